@@ -1,0 +1,36 @@
+"""The games' rules and notation. Everything here is pure: dice are inputs and positions never change."""
+
+from typing import Any
+
+from gammonhall.rules.base import Rules
+from gammonhall.rules.dice import Dice, parse_dice
+from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationError, RulesError, quoted
+from gammonhall.rules.model import Outcome, Play, Step
+from gammonhall.rules.team_gammon import TeamGammon
+from gammonhall.rules.tourne_case import TourneCase, TourneCase1699
+
+__all__ = [
+    "VARIANTS",
+    "Dice",
+    "GameOverError",
+    "IllegalPlayError",
+    "NotationError",
+    "Outcome",
+    "Play",
+    "Rules",
+    "RulesError",
+    "Step",
+    "parse_dice",
+    "variant",
+]
+
+_GAMES: tuple[Rules[Any], ...] = (TeamGammon(), TourneCase(), TourneCase1699())
+VARIANTS: dict[str, Rules[Any]] = {rules.name: rules for rules in _GAMES}
+
+
+def variant(name: str) -> Rules[Any]:
+    """The rules of the game with this name."""
+    try:
+        return VARIANTS[name]
+    except KeyError:
+        raise NotationError(f"There is no game called {quoted(name)}; choose {', '.join(VARIANTS)}.") from None

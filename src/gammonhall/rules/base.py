@@ -1,0 +1,117 @@
+"""What a game must say about itself, and what follows from that for every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Generic
+
+from gammonhall.rules import typed
+from gammonhall.rules.dice import Dice, checked_dice
+from gammonhall.rules.errors import GameOverError
+from gammonhall.rules.model import Draw, Landing, Opening, Outcome, P, Play, Refusal
+from gammonhall.rules.roll import Roll
+
+
+class Rules(ABC, Generic[P]):
+    """A game defines single steps; whole plays, typed plays and step graphs are derived from them."""
+
+    name: str
+    title: str
+    teams: Mapping[str, tuple[str, ...]]
+    """Each team's seats."""
+    version = 1
+    """Stored with every game, so that a later change to a rule cannot alter an old one."""
+    has_matches = False
+    must_play_larger_die = False
+    dice_rule: str
+    """The rule that says how the dice move checkers, as a sentence that ends with its number."""
+    all_dice_rule: str
+    """The number of the rule that as many dice as possible be played."""
+
+    @cached_property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(seat for seats in self.teams.values() for seat in seats)
+
+    @cached_property
+    def _team_by_seat(self) -> dict[str, str]:
+        return {seat: team for team, seats in self.teams.items() for seat in seats}
+
+    def team_of(self, seat: str) -> str:
+        return self._team_by_seat[seat]
+
+    def other_team(self, team: str) -> str:
+        return next(other for other in self.teams if other != team)
+
+    def roll(self, position: P, dice: Sequence[int]) -> Roll[P]:
+        """The steps open to the mover with these dice."""
+        if self.outcome(position) is not None:
+            raise GameOverError(f"The game is over in {position}, so there is nothing to play.")
+        return Roll(self, position, checked_dice(dice))
+
+    def legal_plays(self, position: P, dice: Sequence[int]) -> list[Play[P]]:
+        """One play for each distinct result; only a pass when there is no move."""
+        return self.roll(position, dice).plays()
+
+    def parse_play(self, position: P, dice: Sequence[int], text: str) -> Play[P]:
+        """The legal play that the text means."""
+        return typed.read_play(self.roll(position, dice), text)
+
+    @abstractmethod
+    def parse(self, text: str) -> P:
+        """Read a position, refusing one that cannot exist."""
+
+    @abstractmethod
+    def opening(self, draw: Draw) -> Opening[P]:
+        """Set the board up and decide who starts."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome | None:
+        """How the game ended on the board, or None while it goes on."""
+
+    @abstractmethod
+    def forfeit_points(self, position: P, loser: str) -> int:
+        """What it costs a team to resign or run out of time here."""
+
+    @abstractmethod
+    def roller(self, position: P) -> str:
+        """The seat whose roll it is."""
+
+    def mover(self, position: P) -> str:
+        """The seat whose checkers move."""
+        return self.roller(position)
+
+    @abstractmethod
+    def pips(self, position: P) -> dict[str, int]:
+        """How far each seat's checkers have still to go."""
+
+    def notice(self, position: P) -> str | None:
+        """An explanation that players need for this position, if it is an odd one."""
+        return None
+
+    def is_foregone(self, position: P) -> bool:
+        """Whether no roll and no choice can change the result any more."""
+        return False
+
+    @abstractmethod
+    def moves(self, dice: Dice) -> tuple[int, ...]:
+        """The numbers that a roll gives to play, the highest first."""
+
+    @abstractmethod
+    def sources(self, position: P, seat: str) -> Iterable[str]:
+        """The places where the seat has checkers still in play, the farthest from home first."""
+
+    @abstractmethod
+    def step(self, position: P, seat: str, source: str, die: int) -> Landing[P] | Refusal:
+        """Move the seat's checker from one of its sources by one die."""
+
+    @abstractmethod
+    def end_turn(self, position: P) -> P:
+        """Pass the dice on."""
+
+    @abstractmethod
+    def places(self, word: str) -> tuple[str, ...]:
+        """The places that a typed word, in lower case, can stand for; none if it is not a place."""
+
+    @abstractmethod
+    def distance(self, seat: str, source: str, target: str) -> int:
+        """Pips from one place to another; negative if that is backwards for the seat."""

@@ -1,0 +1,32 @@
+"""A roll of two dice, and its notation."""
+
+import re
+from collections.abc import Sequence
+from operator import index
+
+from gammonhall.rules.errors import NotationError, quoted
+
+Dice = tuple[int, int]
+
+FACES = range(1, 7)
+
+_TYPED = re.compile(r"\s*([1-6])\s*[-–,]?\s*([1-6])\s*")
+
+
+def parse_dice(text: str) -> Dice:
+    """Read `64`, `6-4`, `4-6` or `6,4`; the higher die comes first."""
+    match = _TYPED.fullmatch(text)
+    if match is None:
+        raise NotationError(f"{quoted(text)} is not a roll: give two dice from 1 to 6, such as 64 or 6-4.")
+    return checked_dice((int(match[1]), int(match[2])))
+
+
+def checked_dice(dice: Sequence[int]) -> Dice:
+    """The same roll with the higher die first."""
+    try:
+        low, high = sorted(map(index, dice))
+    except (TypeError, ValueError):
+        low = high = 0
+    if low not in FACES or high not in FACES:
+        raise NotationError(f"{quoted(dice)} is not a roll: give two dice from 1 to 6.")
+    return high, low

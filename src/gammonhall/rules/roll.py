@@ -1,0 +1,119 @@
+"""One roll in one position: which steps can be made, and which series of them are legal plays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic
+
+from gammonhall.rules.dice import Dice
+from gammonhall.rules.model import Landing, P, Play, Step
+
+if TYPE_CHECKING:
+    from gammonhall.rules.base import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Node(Generic[P]):
+    """A moment within a turn: the board, and the dice not yet played."""
+
+    position: P
+    dice: tuple[int, ...]
+
+    def after(self, die: int, position: P) -> Node[P]:
+        at = self.dice.index(die)
+        return Node(position, self.dice[:at] + self.dice[at + 1 :])
+
+
+class Roll(Generic[P]):
+    """Explores lazily: checking one play costs a few steps, and only listing all plays walks the whole graph."""
+
+    def __init__(self, rules: Rules[P], position: P, dice: Dice) -> None:
+        self.rules = rules
+        self.dice = dice
+        # Fixed now: a seat that finishes in mid-turn does not hand the remaining dice to its partner (G5).
+        self.seat = rules.mover(position)
+        self.root = Node(position, rules.moves(dice))
+        self._steps: dict[Node[P], list[tuple[Step, Node[P]]]] = {}
+
+    def steps_from(self, node: Node[P], source: str) -> Iterator[tuple[Step, Node[P]]]:
+        """The steps of one of the mover's checkers, whether or not they lead on to a legal play."""
+        for die in dict.fromkeys(node.dice):
+            landing = self.rules.step(node.position, self.seat, source, die)
+            if isinstance(landing, Landing):
+                yield Step(source, landing.target, die), node.after(die, landing.position)
+
+    def steps(self, node: Node[P]) -> list[tuple[Step, Node[P]]]:
+        if not node.dice:
+            return []
+        if node not in self._steps:
+            self._steps[node] = list(self._each_step(node))
+        return self._steps[node]
+
+    def can_move(self) -> bool:
+        return next(self._each_step(self.root), None) is not None
+
+    def plays(self) -> list[Play[P]]:
+        return [self.play(steps, position) for position, steps in self.results.items()]
+
+    def play(self, steps: tuple[Step, ...], position: P) -> Play[P]:
+        return Play(steps, self.rules.end_turn(position))
+
+    def is_result(self, node: Node[P]) -> bool:
+        """Whether a legal play leaves the board like this."""
+        return not node.dice or node.position in self.results
+
+    def leads_to_play(self, node: Node[P]) -> bool:
+        onward = self.steps(node)
+        return any(self.leads_to_play(after) for _, after in onward) if onward else self.is_result(node)
+
+    def results_from(self, node: Node[P]) -> list[P]:
+        """The positions in which a turn that has come this far can end."""
+        return [self.rules.end_turn(end.position) for end in self._ends(node) if self.is_result(end)]
+
+    @cached_property
+    def results(self) -> dict[P, tuple[Step, ...]]:
+        """Each board that a legal play leaves, with the first way to it."""
+        ends = self._ends(self.root)
+        most = max(map(len, ends.values()))
+        longest = {end: steps for end, steps in ends.items() if len(steps) == most}
+        if most == 1 and self.rules.must_play_larger_die:
+            larger = max(steps[0].die for steps in longest.values())
+            longest = {end: steps for end, steps in longest.items() if steps[0].die == larger}
+        results: dict[P, tuple[Step, ...]] = {}
+        for end, steps in longest.items():
+            results.setdefault(end.position, steps)
+        return results
+
+    def duty(self, node: Node[P]) -> str:
+        """Why a turn may not end at, or pass through, this node."""
+        needed = next(iter(self.results.values()))
+        rule = self.rules.all_dice_rule
+        if len(needed) == 1:
+            if node == self.root:
+                return f"There is a legal move, and it must be played ({rule})."
+            return f"Only one die can be played, and then it must be the larger, the {needed[0].die} ({rule})."
+        if len(self.root.dice) == 2:
+            return f"Both dice can be played, so both must be ({rule})."
+        return f"{len(needed)} moves can be played with this double, so {len(needed)} must be ({rule})."
+
+    def _each_step(self, node: Node[P]) -> Iterator[tuple[Step, Node[P]]]:
+        for source in self.rules.sources(node.position, self.seat):
+            yield from self.steps_from(node, source)
+
+    def _ends(self, start: Node[P]) -> dict[Node[P], tuple[Step, ...]]:
+        """Every node from which no step is left, with the first way to it."""
+        ends: dict[Node[P], tuple[Step, ...]] = {}
+        level: dict[Node[P], tuple[Step, ...]] = {start: ()}
+        while level:
+            following: dict[Node[P], tuple[Step, ...]] = {}
+            for node, way in level.items():
+                onward = self.steps(node)
+                if not onward:
+                    ends[node] = way
+                for step, after in onward:
+                    if after not in following:
+                        following[after] = (*way, step)
+            level = following
+        return ends

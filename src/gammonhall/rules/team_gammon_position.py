@@ -1,0 +1,102 @@
+"""A Team Gammon position and its notation: `24x8/18x8/1x8/7x8 SPBG`."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from gammonhall.rules.errors import NotationError, quoted
+
+SEATS = ("silver", "bronze", "pearl", "gold")
+LETTERS = "SBPG"
+STARTS = (24, 18, 1, 7)
+CHECKERS = 8
+POINTS = range(1, 25)
+CIRCLES = tuple(circle[first:] + circle[:first] for circle in ("SPBG", "SGBP") for first in range(4))
+
+_SHAPE = re.compile(r"(.+?) ?([sbpg]{4})")
+_STACK = re.compile(r"([0-9]{1,3})(?:[x×]([0-9]{1,3})|(p))?")
+
+
+def partner(seat: int) -> int:
+    return seat ^ 1
+
+
+def enemies(seat: int) -> tuple[int, int]:
+    return (2, 3) if seat < 2 else (0, 1)
+
+
+class Position(NamedTuple):
+    checkers: tuple[tuple[int, ...], ...]
+    """For each seat, the point of every checker on the board, pinned ones too, ascending."""
+    pins: frozenset[tuple[int, int]]
+    """The seat and the point of each pinned checker."""
+    circle: str
+    """The seats' letters in turn order, from the seat whose roll it is."""
+
+    def __str__(self) -> str:
+        seats = (
+            _seat_text(points, frozenset(point for pinned, point in self.pins if pinned == seat))
+            for seat, points in enumerate(self.checkers)
+        )
+        return f"{'/'.join(seats)} {self.circle}"
+
+
+# Three seats of four are unchanged by a turn, so their text is nearly always here.
+@lru_cache(maxsize=8192)
+def _seat_text(points: tuple[int, ...], pinned: frozenset[int]) -> str:
+    stacks = ((point, points.count(point)) for point in dict.fromkeys(points))
+    return ",".join(f"{at}p" if at in pinned else f"{at}x{n}" if n > 1 else str(at) for at, n in stacks) or "-"
+
+
+def parse(text: str) -> Position:
+    shape = _SHAPE.fullmatch(" ".join(text.lower().split())) if len(text) <= 300 else None
+    if shape is None or shape[1].count("/") != 3:
+        raise NotationError(
+            f"{quoted(text)} is not a Team Gammon position: write four seats and the circle, "
+            "such as 24x8/18x8/1x8/7x8 SPBG."
+        )
+    circle = shape[2].upper()
+    if circle not in CIRCLES:
+        raise NotationError(f"The circle {circle} is impossible: it has each seat once, and the teams alternate (G1).")
+    seats = [_parse_seat(seat, part.strip()) for seat, part in enumerate(shape[1].split("/"))]
+    pins = frozenset((seat, point) for seat, (_, pinned) in enumerate(seats) for point in pinned)
+    position = Position(tuple(points for points, _ in seats), pins, circle)
+    _check(position)
+    return position
+
+
+def _parse_seat(seat: int, text: str) -> tuple[tuple[int, ...], list[int]]:
+    name = SEATS[seat].title()
+    points: list[int] = []
+    pinned: list[int] = []
+    for word in text.split(",") if text != "-" else ():
+        stack = _STACK.fullmatch(word.strip())
+        if stack is None or int(stack[2] or 1) == 0:
+            raise NotationError(f"{quoted(word)} is not a stack of {name}'s: write 5, 5x3 or 5p, or - for none.")
+        point = int(stack[1])
+        if point not in POINTS:
+            raise NotationError(f"{name} has a checker on {point}, but the points run from 1 to 24.")
+        points += [point] * int(stack[2] or 1)
+        if stack[3]:
+            pinned.append(point)
+    if len(points) > CHECKERS:
+        raise NotationError(f"{name} has {len(points)} checkers, but a seat has at most {CHECKERS}.")
+    return tuple(sorted(points)), pinned
+
+
+def _check(position: Position) -> None:
+    checkers = position.checkers
+    if not any(checkers):
+        raise NotationError("Both teams have finished, which cannot happen: the game ends with the first.")
+    for seat, point in sorted(position.pins):
+        subject = f"{SEATS[seat].title()}'s pinned checker on {point}"
+        if checkers[seat].count(point) + checkers[partner(seat)].count(point) > 1:
+            raise NotationError(f"{subject} has a teammate beside it, but only a lone checker is pinned (G8).")
+        if not any(point in checkers[enemy] and (enemy, point) not in position.pins for enemy in enemies(seat)):
+            raise NotationError(f"{subject} has no enemy checker on top of it (G8).")
+        if point == STARTS[seat]:
+            raise NotationError(f"{subject} is on its own start, where it is never pinned (G10).")
+    shared = set(checkers[0] + checkers[1]) & set(checkers[2] + checkers[3])
+    if contested := shared - {point for _, point in position.pins}:
+        point = min(contested)
+        raise NotationError(f"Both teams have free checkers on {point}: mark the pinned one as {point}p (G8).")

@@ -1,0 +1,163 @@
+"""Plays as people type them: `24/14`, `24/18/14`, `1/4(2)`, `24-18`, `13/7*`, `in/3`, in any order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
+from gammonhall.rules.model import P, Play, Refusal, Step, steps_text
+from gammonhall.rules.roll import Node, Roll
+
+if TYPE_CHECKING:
+    from gammonhall.rules.base import Rules
+
+MAX_LENGTH = 200
+MAX_LEGS = 4
+
+_JOINT = re.compile(r"\s*(?:->|[/\-–→])\s*")
+_COUNT = re.compile(r"\s*\(\s*([0-9])\s*\)")
+_MOVE = re.compile(r"([a-z0-9]+(?:/[a-z0-9]+)+)(?:\(([1-9])\))?")
+_PASS = {"pass", "no move", "no play", "cannot move", "can't move"}
+
+
+class Leg(NamedTuple):
+    """A checker's way between two named places, by one die or several. A word like `in` may name two places."""
+
+    sources: tuple[str, ...]
+    targets: tuple[str, ...]
+
+
+Attempt = tuple[Node[P], tuple[Step, ...], tuple[Leg, ...]]
+"""How far a reading has come: the node, the steps to it, and the legs still to be played."""
+
+
+def read_play(roll: Roll[P], text: str) -> Play[P]:
+    """The legal play that the text means."""
+    legs = _legs(roll.rules, text)
+    attempts = []
+    readings: dict[P, tuple[Step, ...]] = {}
+    for attempt in _attempts(roll, legs):
+        attempts.append(attempt)
+        node, steps, left = attempt
+        if left or not roll.is_result(node):
+            continue
+        if not node.dice and len(steps) == len(legs):
+            # Every die is played and every stop was named, so there is no other reading.
+            return roll.play(steps, node.position)
+        # `6/off` with 6-1 means the legal 6/5 5/off, and is written out as that.
+        readings.setdefault(node.position, roll.results[node.position] if roll.steps(node) else steps)
+    position, steps = _only_reading(roll, text, readings, attempts)
+    return roll.play(steps, position)
+
+
+def read_beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]:
+    """The steps of a play that may be unfinished, using as few dice as they can, and where they lead."""
+    attempts = list(_attempts(roll, _legs(roll.rules, text)))
+    readings: dict[P, tuple[Step, ...]] = {}
+    nodes: dict[P, Node[P]] = {}
+    for node, steps, left in sorted(attempts, key=lambda attempt: len(attempt[1])):
+        if not left and node.position not in nodes and roll.leads_to_play(node):
+            readings[node.position], nodes[node.position] = steps, node
+    position, steps = _only_reading(roll, text, readings, attempts)
+    return steps, nodes[position]
+
+
+def _only_reading(
+    roll: Roll[P], text: str, readings: dict[P, tuple[Step, ...]], attempts: list[Attempt[P]]
+) -> tuple[P, tuple[Step, ...]]:
+    if not readings:
+        raise IllegalPlayError(f"{quoted(text.strip())} cannot be played. {_objection(roll, attempts)}")
+    if len(readings) > 1:
+        ways = " or ".join(f"{steps_text(steps)} ({roll.rules.end_turn(at)})" for at, steps in readings.items())
+        raise IllegalPlayError(f"{quoted(text.strip())} could mean {ways}. Name the stop on the way.")
+    return next(iter(readings.items()))
+
+
+def _legs(rules: Rules[P], text: str) -> tuple[Leg, ...]:
+    if len(text) > MAX_LENGTH:
+        raise NotationError(f"A play has at most {MAX_LENGTH} characters.")
+    plain = " ".join(text.lower().replace(",", " ").replace("*", " ").split())
+    if plain in _PASS:
+        return ()
+    if not plain:
+        raise NotationError("The play is empty: write steps such as 13/7, or pass.")
+    legs: list[Leg] = []
+    for word in _COUNT.sub(r"(\1) ", _JOINT.sub("/", plain)).split():
+        match = _MOVE.fullmatch(word)
+        if match is None:
+            raise NotationError(f"{quoted(word)} is not a step: write it as from/to, such as 13/7.")
+        stops = [_places(rules, name) for name in match[1].split("/")]
+        legs += list(map(Leg, stops, stops[1:])) * int(match[2] or 1)
+    if len(legs) > MAX_LEGS:
+        raise IllegalPlayError(f"{quoted(text.strip())} has more steps than there are dice. {rules.dice_rule}")
+    return tuple(legs)
+
+
+def _places(rules: Rules[P], name: str) -> tuple[str, ...]:
+    places = rules.places(name)
+    if not places:
+        raise NotationError(f"There is no point {quoted(name)} in {rules.title}.")
+    return places
+
+
+def _attempts(roll: Roll[P], legs: tuple[Leg, ...]) -> Iterator[Attempt[P]]:
+    """Play the legs in every order and with every split of the dice, the order as typed first."""
+    stack: list[Attempt[P]] = [(roll.root, (), legs)]
+    seen = set()
+    while stack:
+        node, steps, left = attempt = stack.pop()
+        yield attempt
+        occupied = tuple(roll.rules.sources(node.position, roll.seat))
+        onward: list[Attempt[P]] = []
+        for at, leg in enumerate(left):
+            for source in leg.sources if leg not in left[:at] else ():
+                for step, after in roll.steps_from(node, source) if source in occupied else ():
+                    rest = () if step.target in leg.targets else (Leg((step.target,), leg.targets),)
+                    remaining = left[:at] + rest + left[at + 1 :]
+                    if _goes_toward(roll, step, leg) and (after, remaining) not in seen:
+                        seen.add((after, remaining))
+                        onward.append((after, (*steps, step), remaining))
+        stack += reversed(onward)
+
+
+def _goes_toward(roll: Roll[P], step: Step | Refusal, leg: Leg) -> bool:
+    if step.target is None or step.target in leg.targets:
+        return True
+    return roll.rules.distance(roll.seat, step.target, leg.targets[0]) > 0
+
+
+def _objection(roll: Roll[P], attempts: list[Attempt[P]]) -> str:
+    """The rule that stops the reading that came farthest."""
+    attempts = sorted(attempts, key=lambda attempt: (len(attempt[2]), -len(attempt[1])))
+    node, _, left = attempts[0]
+    if not left:
+        return roll.duty(node)
+    closest = [attempt for attempt in attempts if len(attempt[2]) == len(left)]
+    for node, _, left in closest:
+        for leg in left:
+            if reason := _refusal(roll, node, leg):
+                return reason
+    node, _, left = closest[-1]
+    occupied = set(roll.rules.sources(node.position, roll.seat))
+    leg = next((leg for leg in left if occupied.intersection(leg.sources)), None)
+    if leg is None:
+        return f"{roll.seat.title()} has no checker to move from {left[0].sources[0]}. {roll.rules.dice_rule}"
+    source, target = next(source for source in leg.sources if source in occupied), leg.targets[0]
+    if roll.rules.distance(roll.seat, source, target) <= 0:
+        return f"{source}/{target} does not go forward for {roll.seat.title()}. {roll.rules.dice_rule}"
+    return f"With {roll.dice[0]}-{roll.dice[1]} no die is there for {source}/{target}. {roll.rules.dice_rule}"
+
+
+def _refusal(roll: Roll[P], node: Node[P], leg: Leg) -> str | None:
+    """The rule against a step along the leg, if the dice do fit the leg."""
+    for source in roll.rules.sources(node.position, roll.seat):
+        for die in node.dice if source in leg.sources else ():
+            refusal = roll.rules.step(node.position, roll.seat, source, die)
+            if not isinstance(refusal, Refusal) or not _goes_toward(roll, refusal, leg):
+                continue
+            needed = roll.rules.distance(roll.seat, source, leg.targets[0])
+            if refusal.target is None or refusal.target in leg.targets or needed <= sum(node.dice):
+                return refusal.reason
+    return None
