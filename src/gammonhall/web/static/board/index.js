@@ -1,0 +1,86 @@
+/**
+ * The boards of all games, behind one interface. Pages import from this file only.
+ *
+ *     const board = new Board(element, { variant: "team-gammon", position, team: "top" });
+ *     await board.roll([6, 4], "silver");
+ *     board.offer(graph);
+ *     board.on("complete", ({ play }) => send(play));
+ *
+ * The board takes the largest size that fits `element`, and centres itself in it. Give the element a height (a grid
+ * cell, flex: 1); without one it is 4:3. Positions and plays are the API's text. A board follows the `speed` and
+ * `mirrored` settings of lib/settings.js by itself.
+ *
+ * ## new Board(element, {variant, position, team?, diagram?})
+ * `team` is the one seen from ("top", "bottom", "white", "black"; the game's first by default). A `diagram` is a
+ * picture: it takes no input or focus, and is never mirrored.
+ *
+ * ## Showing
+ * - `position`: the text last set or animated to, without unsent steps.
+ * - `setPosition(text, {glide}?)`: shows it at once, or gliding. Ends any animation and withdraws the offer.
+ * - `animate(play, after)`: a promise. Glides the play's steps from `position`, dimming the dice, and settles on the
+ *   position `after`. Withdraws the offer; steps that were already made on this board are not shown again.
+ * - `setDice(dice | null, seat?, {spent}?)`: shows a roll such as [6, 4] in the roller's colour, dimmed if `spent`.
+ * - `roll(dice, seat)`: a promise. The same after a short tumble.
+ * - `rollOpening([white, black])`: a promise. Tourne-Case's one die each; they stay until the next dice.
+ * - `pause(milliseconds)`: a promise. A wait that scales with the speed setting (but lasts even when motion is off,
+ *   so that a roll is seen) and is nothing in a hidden tab.
+ * - `skip()`: ends every animation and pause now. Their promises always resolve.
+ * - `team`, `setTeam(team)`, `flip()`.
+ * - `setArrows(layer, play | null, seat?)`: layers are "last" (white), "suggestion" (green, dashed), "draft" (the
+ *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default the mover's.
+ * - `light(place | null)`: lights up one point, such as "13".
+ * - `toSVG()`: the board as a standalone file's text. `focus()`. `destroy()`.
+ *
+ * ## Moving
+ * - `offer(graph, {suggest}?)`: lets the player build a play from a step graph, whose first position is shown. With
+ *   `suggest` the steps grow green dashed arrows. Set the dice yourself. `withdraw()` ends it and takes steps back.
+ * - `draft`: `{play, complete, position, suggest}` or null without an offer; `play` is "" before the first step.
+ * - `undo()` takes back the last click or drop, and `clear()` all of them.
+ * - `setSteps(play)`: replaces the steps with those of a whole or partial play in standard form; false, and nothing
+ *   changes, if the graph lacks them.
+ * - `lock(on)`: keeps the steps on show but takes no input, as while a play is being sent. A new offer unlocks.
+ * - `setEditing(on)`: clicks only raise "place".
+ *
+ * ## Drawing
+ * Right-drag draws an arrow and right-click a circle; the same again removes it, and a plain click on an idle point
+ * removes all. A mark is `[from, to]`, in strings of at most 12 characters that only boards read.
+ * - `marks`, `setMarks(marks)`, `setPartnerMarks(marks)`.
+ * - `setDrawing(on)`: taps, drags and the keyboard draw in place of moving.
+ *
+ * ## on(event, listener), which returns a function that stops listening
+ * - "change": the draft, with `cause` "step", "undo", "clear" or "set".
+ * - "complete": the same, after a change that leaves no step to make.
+ * - "step": `{seat, from, to, effect}` as a checker lands, by input or animation; `effect` is "pin", "hit", "off" or
+ *   null. For sounds.
+ * - "refuse": `{reason}`. The board has already shown and announced it, as it announces the player's own steps.
+ * - "marks": the player's marks, after they changed them.
+ * - "place": `{place, side, secondary}` while editing. `side` is the team whose tray or row it is, or null;
+ *   `secondary` is a right-click, or Shift or Delete on the keyboard.
+ *
+ * ## For tests
+ * `.board` has data-position (as shown), data-team, data-input ("play", "suggest", "edit", "draw" or "none") and
+ * data-busy while animating. `.place` has data-place, data-side and data-state ("movable", "selected", "target").
+ * `.checker` has data-seat, data-at and data-pinned; `.die` data-value, data-seat and data-used; `.arrow` data-layer,
+ * data-from and data-to. A refusal is in `.board-message`, and the ways to a point are buttons in `.board-ways`.
+ *
+ * ## Helpers
+ * - `pips(position)`: by seat. `circle(position)`: the seats in turn order, from the roller. `mover(position)`.
+ * - `teams(variant)`: seats by team. `teamOf(seat)`. `seatName(seat)`, also of a team.
+ * - `checkerBadge(seat)`, `diceBadge(dice, seat)`: small pictures, as tall as a line of text.
+ * - `describePosition(position)` and `describePlay(before, play, after)`: sentences for a screen reader.
+ * - `forcedPlay(graph)`: the play, if every way through the graph ends alike; otherwise null.
+ * - `readPosition(text)`: `{checkers: {seat, place, pinned}[], circle}`, checkers borne off included.
+ *
+ * @module
+ */
+
+/** @typedef {import("./draft.js").Graph} Graph */
+/** @typedef {import("./draft.js").DraftState} DraftState */
+/** @typedef {import("./marks.js").Mark} Mark */
+
+export { Board } from "./board.js";
+export { forcedPlay } from "./draft.js";
+export { checkerBadge, diceBadge } from "./figures.js";
+export { circle, mover, pips, readPosition } from "./position.js";
+export { seatName, teamOf, teams } from "./seats.js";
+export { describePlay, describePosition } from "./words.js";

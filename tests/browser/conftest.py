@@ -1,0 +1,55 @@
+"""Real Chromium: one browser for the session, and a separate context for each visitor."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import PATIENCE, SIZES
+
+QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("GAMMONHALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.fail("Chromium is not on PATH: install it, or name its program in GAMMONHALL_CHROMIUM.")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page with cookies and storage of its own. Any console error or uncaught exception fails the test.
+
+    `size` is "desktop", "phone" or "sideways". `expected` lists parts of the error messages that the test provokes.
+    Motion is reduced, so that nothing waits for a glide, unless `motion` is true.
+    """
+    contexts, errors = [], []
+
+    def open_page(url=None, *, size="desktop", theme="light", motion=False, expected=(), **options):
+        def note(text):
+            if not any(part in text for part in expected):
+                errors.append(text)
+
+        reduced = "no-preference" if motion else "reduce"
+        context = browser.new_context(**SIZES[size] | options, color_scheme=theme, reduced_motion=reduced)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda line: line.type == "error" and note(f"{line.text} ({line.location['url']})"))
+        context.on("weberror", lambda failure: note(f"{failure.error.message}\n{failure.error.stack}"))
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "The browser reported errors:\n" + "\n".join(errors)
