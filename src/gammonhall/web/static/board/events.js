@@ -1,0 +1,29 @@
+/** What a board tells its page. */
+
+/** @typedef {import("./draft.js").DraftState & {cause: "step" | "undo" | "clear" | "set"}} Change */
+/**
+ * @typedef {object} Details
+ * @property {Change} change
+ * @property {Change} complete
+ * @property {{seat: string, from: string, to: string, effect: import("./position.js").Effect}} step
+ * @property {{reason: string}} refuse
+ * @property {import("./marks.js").Mark[]} marks
+ * @property {{place: string, side: string | null, secondary: boolean}} place
+ */
+
+export class Events {
+  #target = new EventTarget();
+
+  /** @template {keyof Details} K @param {K} name @param {(detail: Details[K]) => unknown} listener */
+  on(name, listener) {
+    /** @param {Event} event */
+    const relay = (event) => void listener(/** @type {CustomEvent} */ (event).detail);
+    this.#target.addEventListener(name, relay);
+    return () => this.#target.removeEventListener(name, relay);
+  }
+
+  /** @template {keyof Details} K @param {K} name @param {Details[K]} detail */
+  emit(name, detail) {
+    this.#target.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

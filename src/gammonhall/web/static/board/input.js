@@ -1,0 +1,148 @@
+/** The player's side of the board: the offered roll, the steps made so far, and what a tap means just now. */
+
+import { announce } from "../lib/announce.js";
+import { leaving } from "./dice.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Pen } from "./marks.js";
+import { moving } from "./motion.js";
+import { Mover } from "./mover.js";
+import { Overlays } from "./overlays.js";
+import { listenToPointer } from "./pointer.js";
+import { effectOf, readPosition } from "./position.js";
+import { describeSteps } from "./words.js";
+
+/** @typedef {import("./stacks.js").Spot} Spot */
+/**
+ * Places are named by their keys, and null is off the board.
+ * @typedef {object} Tool
+ * @property {(key: string, secondary: boolean) => void} tap
+ * @property {(from: string, over: string | null, spot: Spot) => void} [drag]
+ * @property {(from: string, to: string) => void} [drop] on another place than it came from
+ * @property {() => void} [abandon] ends a drag as if it had not begun
+ * @property {(key: string | null) => void} [hover]
+ * @property {() => boolean} [release] lets go of what is selected, and says whether anything was
+ */
+
+/** @typedef {"locked" | "editing" | "drawing"} Mode */
+
+const GLIDE = 200;
+
+export class Input {
+  /** @type {import("./draft.js").Draft | null} */
+  draft = null;
+  #modes = { locked: false, editing: false, drawing: false };
+  /** @type {Tool} */
+  #idle = { tap: () => void this.pen.wipe() };
+  #tool = this.#idle;
+  /** @type {Tool} */
+  #editor = {
+    tap: (key, secondary) => {
+      const [place, side = null] = key.split(":");
+      this.events.emit("place", { place, side, secondary });
+    },
+  };
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {import("./events.js").Events} events
+   * @param {(glide: number) => void} redraw shows the draft's position
+   */
+  constructor(view, events, redraw) {
+    this.view = view;
+    this.events = events;
+    this.redraw = redraw;
+    this.overlays = new Overlays(view.element);
+    this.pen = new Pen(view, (marks) => events.emit("marks", marks));
+  }
+
+  listen() {
+    /** @param {boolean} secondary */
+    const toolFor = (secondary) => secondary && this.#tool !== this.#editor ? this.pen : this.#tool;
+    const touched = () => this.overlays.close();
+    listenToPointer(this.view, toolFor, touched);
+    listenToKeyboard(this.view, toolFor, touched, () => this.#tool instanceof Mover && this.undo());
+  }
+
+  /** @param {import("./draft.js").Draft | null} draft */
+  begin(draft) {
+    this.draft = draft;
+    this.#modes.locked = false;
+    this.#equip();
+  }
+
+  /** Setting a mode as it already is leaves a checker in the player's hand. @param {Mode} mode @param {boolean} on */
+  setMode(mode, on) {
+    if (this.#modes[mode] === on) return;
+    this.#modes[mode] = on;
+    this.#tool.abandon?.();
+    this.#equip();
+  }
+
+  #equip() {
+    const { locked, editing, drawing } = this.#modes;
+    const draft = locked ? null : this.draft;
+    this.overlays.close();
+    this.pen.release();
+    this.view.show({ hints: {} });
+    const input = editing ? "edit" : drawing ? "draw" : !draft ? "none" : draft.suggest ? "suggest" : "play";
+    this.view.element.dataset.input = input;
+    this.#tool = editing ? this.#editor : drawing ? this.pen : draft ? this.#mover(draft) : this.#idle;
+  }
+
+  /** The dice, with those that the steps have spent dimmed. @param {import("./dice.js").Die[]} dice */
+  dim(dice) {
+    return this.draft?.steps.length ? leaving(dice, this.draft.node.dice) : dice;
+  }
+
+  undo() {
+    if (!this.draft?.undo()) return false;
+    announce("Move taken back.");
+    this.#changed(this.draft, "undo");
+    return true;
+  }
+
+  /** @param {string} play @param {"set" | "clear"} cause */
+  setSteps(play, cause) {
+    if (!this.draft?.set(play)) return false;
+    this.#changed(this.draft, cause);
+    return true;
+  }
+
+  /** @param {import("./draft.js").Draft} draft */
+  #mover(draft) {
+    return new Mover(this.view, draft, {
+      overlays: this.overlays,
+      take: (way) => this.#take(draft, way),
+      putBack: () => this.redraw(moving(GLIDE)),
+      wipe: () => this.pen.wipe(),
+      refuse: (reason, key) => {
+        this.overlays.say(reason, this.view.layout.places.get(key)?.grows === -1);
+        this.events.emit("refuse", { reason });
+      },
+    });
+  }
+
+  /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Way} way */
+  #take(draft, way) {
+    const [{ seat }, before] = [draft.graph, draft.node.position];
+    draft.take(way);
+    const { position: after, dice, steps } = draft.node;
+    const [from, to] = [way[0].from, way[way.length - 1].to];
+    const effect = effectOf(readPosition(before).checkers, readPosition(after).checkers, seat, to);
+    announce(`${describeSteps(before, way, after, seat)}.${steps.length ? ` Left to play: ${dice.join(", ")}.` : ""}`);
+    this.events.emit("step", { seat, from, to, effect });
+    this.#changed(draft, "step");
+  }
+
+  /** @param {import("./draft.js").Draft} draft @param {import("./events.js").Change["cause"]} cause */
+  #changed(draft, cause) {
+    this.#equip();
+    this.redraw(moving(GLIDE));
+    const change = { ...draft.state, cause };
+    this.events.emit("change", change);
+    // A listener may have withdrawn the offer, or changed the steps again.
+    if (change.complete && this.draft === draft && draft.state.play === change.play) {
+      this.events.emit("complete", change);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** The arrows and circles that a player draws. */
+
+import { announce } from "../lib/announce.js";
+
+/** @typedef {import("./input.js").Tool} Tool */
+/** @typedef {import("./view.js").View} View */
+/** Two places, the same one twice for a circle. @typedef {[string, string]} Mark */
+
+const MOST = 24;
+
+/** The marks with one added, or without it if it was there. @param {Mark[]} marks @param {Mark} mark */
+function toggled(marks, mark) {
+  const others = marks.filter(([from, to]) => from !== mark[0] || to !== mark[1]);
+  return others.length < marks.length ? others : [...marks, mark].slice(-MOST);
+}
+
+/** @param {Mark} mark */
+function describeMark([from, to]) {
+  const [source, target] = [from, to].map((key) => key.split(":")[0]);
+  return from === to ? `circle on ${source}` : `arrow from ${source} to ${target}`;
+}
+
+/** Draws with a drag, or with a tap on each end. @implements {Tool} */
+export class Pen {
+  /** @type {Mark[]} */
+  marks = [];
+  /** @type {string | null} */
+  #from = null;
+
+  /** @param {View} view @param {(marks: Mark[]) => void} changed */
+  constructor(view, changed) {
+    this.view = view;
+    this.changed = changed;
+  }
+
+  /** @param {Mark[]} marks */
+  set(marks) {
+    this.marks = marks;
+    this.abandon();
+  }
+
+  /** Removes every mark, and says whether there was one. */
+  wipe() {
+    if (!this.marks.length) return false;
+    this.set([]);
+    this.changed([]);
+    return true;
+  }
+
+  /** @param {string} key @param {boolean} secondary */
+  tap(key, secondary) {
+    if (secondary || this.#from) return this.drop(secondary ? key : this.#from ?? key, key);
+    this.view.show({ hints: { selected: this.#from = key } });
+    announce("Choose where the arrow ends, or the same place for a circle.");
+  }
+
+  /** @param {string} from @param {string | null} over */
+  drag(from, over) {
+    this.view.show({ mine: over ? [...this.marks, [from, over]] : this.marks });
+  }
+
+  /** @param {string} from @param {string} to */
+  drop(from, to) {
+    const marks = toggled(this.marks, [from, to]);
+    announce(`${marks.length < this.marks.length ? "Removed" : "Drew"} the ${describeMark([from, to])}.`);
+    this.release();
+    this.set(marks);
+    this.changed(marks);
+  }
+
+  abandon() {
+    this.view.show({ mine: this.marks });
+  }
+
+  release() {
+    const held = this.#from !== null;
+    this.#from = null;
+    if (held) this.view.show({ hints: {} });
+    return held;
+  }
+}

@@ -1,0 +1,121 @@
+/** Moves checkers: picks one up, shows where it can go, and puts it down or says why not. */
+
+import { announce } from "../lib/announce.js";
+import { whyNotFrom, whyNotTo } from "./refusals.js";
+import { placeKey } from "./seats.js";
+import { describeEffects, listed, placeWords } from "./words.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Way} Way */
+/** @typedef {import("./input.js").Tool} Tool */
+/** @typedef {import("./stacks.js").Spot} Spot */
+/** @typedef {import("./view.js").View} View */
+
+/** @implements {Tool} */
+export class Mover {
+  /** @type {string | null} */
+  #selected = null;
+  #dragging = false;
+
+  /**
+   * @param {View} view
+   * @param {Draft} draft
+   * @param {object} board
+   * @param {(way: Way) => void} board.take
+   * @param {(reason: string, key: string) => void} board.refuse
+   * @param {import("./overlays.js").Overlays} board.overlays
+   * @param {() => void} board.putBack returns a checker that was being carried
+   * @param {() => boolean} board.wipe removes the player's marks, and says whether there were any
+   */
+  constructor(view, draft, board) {
+    this.view = view;
+    this.draft = draft;
+    this.board = board;
+    this.seat = draft.graph.seat;
+    this.#hint(null);
+  }
+
+  /** @param {string} key */
+  tap(key) {
+    const selected = this.#selected;
+    if (key === selected) return void this.release();
+    if (selected && (this.#waysFrom(selected).has(key) || !this.#source(key))) return this.#move(selected, key);
+    if (this.#source(key)) {
+      this.#hint(this.#selected = key);
+      const goals = [...this.#waysFrom(key).values()].map(([way]) => placeWords(this.seat, way[way.length - 1].to));
+      announce(`Can go to ${listed(goals, "or")}.`);
+    } else if (this.view.stacks.get(key)?.length || !this.board.wipe()) {
+      this.board.refuse(whyNotFrom(this.draft, key), key);
+    }
+  }
+
+  /** @param {string} from @param {string | null} over @param {Spot} spot */
+  drag(from, over, spot) {
+    const piece = this.view.stacks.get(from)?.findLast((it) => it.seat === this.seat);
+    if (!piece || !this.#source(from)) return;
+    if (!this.#dragging || over !== this.view.scene.hints.over) this.#hint(from, over);
+    this.#dragging = true;
+    this.view.checkers.carry(piece, spot);
+  }
+
+  /** @param {string} from @param {string} to */
+  drop(from, to) {
+    if (!this.#source(from)) return this.tap(from);
+    this.#selected = null;
+    this.#move(from, to);
+  }
+
+  abandon() {
+    if (this.#dragging) this.board.putBack();
+    this.#dragging = false;
+    this.#hint(this.#selected);
+  }
+
+  /** @param {string | null} key */
+  hover(key) {
+    if (key !== this.view.scene.hints.over) this.#hint(this.#selected, key);
+  }
+
+  release() {
+    const held = this.#selected !== null;
+    this.#selected = null;
+    this.abandon();
+    return held;
+  }
+
+  /** @param {string} from @param {string} to */
+  #move(from, to) {
+    const ways = this.#waysFrom(from).get(to) ?? [];
+    if (ways.length === 1) return this.board.take(ways[0]);
+    this.abandon();
+    if (!ways.length) return this.board.refuse(whyNotTo(this.draft, this.#source(from) ?? from, to), to);
+    const answers = ways.map((way) => ({ label: this.#describe(way), choose: () => this.board.take(way) }));
+    this.board.overlays.ask("Which way?", answers);
+  }
+
+  /** @param {Way} way */
+  #describe(way) {
+    const stops = way.slice(0, -1).map((step) => step.to);
+    const end = this.draft.graph.nodes[way[way.length - 1].node].position;
+    return [`Via ${listed(stops)}`, ...describeEffects(this.draft.node.position, end, this.seat)].join(", ");
+  }
+
+  /** The place's name in the graph, if a checker can move from it. @param {string | null} key */
+  #source(key) {
+    return this.draft.sources.find((source) => placeKey(this.seat, source) === key);
+  }
+
+  /** @param {string | null} key */
+  #waysFrom(key) {
+    const source = this.#source(key);
+    return new Map(Array.from(source ? this.draft.ways(source) : [], ([to, ways]) => [placeKey(this.seat, to), ways]));
+  }
+
+  /** @param {string | null} selected @param {string | null} over */
+  #hint(selected, over = null) {
+    const ways = this.#waysFrom(selected ?? over);
+    const targets = new Map(Array.from(ways, ([key, [way]]) => [key, way.map((step) => step.die)]));
+    const movable = this.draft.sources.map((source) => placeKey(this.seat, source));
+    this.view.show({ hints: { seat: this.seat, movable, selected, targets, over } });
+  }
+}

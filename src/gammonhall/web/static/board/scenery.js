@@ -1,0 +1,82 @@
+/** The empty board: frame, fields, points and wells. */
+
+import { svg } from "../lib/dom.js";
+import { SEATS } from "./seats.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("./layout.js").Place} Place */
+
+/** The paints that a board refers to by `id`, which must be the page's only one. @param {string} id */
+export function paints(id) {
+  /** @param {number} offset @param {string} colour @param {number} opacity */
+  const stop = (offset, colour, opacity) => svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity });
+  const fibres = Array.from({ length: 26 }, (_, n) => {
+    const [x, sway] = [8 + (n * 97) % 317, (n * 7) % 19 - 9];
+    const [stroke, width] = [n % 3 ? "#2a1505" : "#fff", 1 + n % 4];
+    return svg("path", { d: `M${x} 0q${sway} 225 0 450t0 450`, stroke, "stroke-width": width });
+  });
+  return svg(
+    "defs",
+    {},
+    svg(
+      "radialGradient",
+      { id: `${id}-sheen`, cx: 0.38, cy: 0.28, r: 0.8 },
+      [stop(0, "#fff", 0.24), stop(0.5, "#fff", 0), stop(0.5, "#000", 0), stop(1, "#000", 0.2)],
+    ),
+    svg(
+      "pattern",
+      { id: `${id}-grain`, width: 333, height: 900, patternUnits: "userSpaceOnUse" },
+      svg("g", { fill: "none", "stroke-opacity": 0.04 }, fibres),
+    ),
+    svg("pattern", { id: `${id}-crossgrain`, href: `#${id}-grain`, patternTransform: "rotate(90)" }),
+  );
+}
+
+/** @param {Layout} layout @param {string} id of the paints */
+export function scenery({ width, height, rim, fields, places }, id) {
+  const all = [...places.values()];
+  const whole = { width, height, rx: 20 };
+  return [
+    svg("rect", { class: "frame", ...whole }),
+    svg("rect", { ...whole, fill: `url(#${id}-crossgrain)` }),
+    svg("rect", { class: "bevel", x: 3, y: 3, width: width - 6, height: height - 6, rx: 17 }),
+    ...fields.map((field) => svg("rect", { class: "felt", ...field })),
+    ...all.map((place) => place.kind === "point" ? point(place) : well(place)),
+    ...fields.map((field) => svg("rect", { ...field, fill: `url(#${id}-grain)` })),
+    ...fields.map((field) => svg("rect", { class: "recess", ...field, rx: 2 })),
+    ...all.flatMap((place) => inscriptions(place, rim)),
+  ];
+}
+
+/** A point's triangle, or a well's hollow. @param {Place} place */
+export function outline({ kind, x, base, grows, length, width }) {
+  const [left, right] = [x - width / 2, x + width / 2];
+  if (kind === "point") return `M${left + 2} ${base}H${right - 2}L${x} ${base + grows * length}z`;
+  const [top, r] = [grows > 0 ? base : base - length, 10];
+  return `M${left + r} ${top}H${right - r}q${r} 0 ${r} ${r}V${top + length - r}q0 ${r} ${-r} ${r}` +
+    `H${left + r}q${-r} 0 ${-r} ${-r}V${top + r}q0 ${-r} ${r} ${-r}z`;
+}
+
+/** @param {Place} place */
+function point(place) {
+  const tone = place.inlay ? "home" : Number(place.name) % 2 ? "odd" : "even";
+  return svg("path", { class: `point ${tone}`, d: outline(place) });
+}
+
+/** @param {Place} place */
+function well(place) {
+  return svg("path", { class: "well", d: outline(place) });
+}
+
+/** @param {Place} place @param {number} rim */
+function inscriptions({ key, kind, x, base, grows, length, label, inlay }, rim) {
+  const tip = base + grows * length;
+  const starter = Object.keys(SEATS).find((seat) => SEATS[seat].start === key);
+  return [
+    label && svg("text", { class: "number", x, y: base - grows * rim / 2, dy: "0.35em" }, label),
+    inlay &&
+    svg("text", { class: `inlay on-${kind}`, x, y: tip + grows * (kind === "point" ? 20 : -24), dy: "0.3em" }, inlay),
+    // A seat's own start shelters its lone checker, so the point carries the seat's colour at its tip.
+    starter && svg("path", { class: "start", "data-seat": starter, d: `M${x} ${tip - 19}l14 19l-14 19l-14-19z` }),
+  ].filter((part) => part instanceof SVGElement);
+}

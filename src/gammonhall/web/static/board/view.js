@@ -1,0 +1,123 @@
+/** Draws a board from what it is told to show. It decides nothing. */
+
+import { assign, fill, html, svg } from "../lib/dom.js";
+import { LAYERS, markFigures, playArrows } from "./arrows.js";
+import { Checkers } from "./checkers.js";
+import { Dice } from "./dice.js";
+import { layOut } from "./layout.js";
+import { Places } from "./places.js";
+import { paints, scenery } from "./scenery.js";
+import { arrange } from "./stacks.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./position.js").Checker[]} checkers
+ * @property {import("./position.js").Checker[]} settled the checkers without unsent steps, which arrows refer to
+ * @property {import("./dice.js").Die[]} dice
+ * @property {import("./places.js").Hints} hints
+ * @property {string | null} lit
+ * @property {Partial<Record<import("./arrows.js").Layer, import("./arrows.js").Play>>} plays
+ * @property {import("./marks.js").Mark[]} mine
+ * @property {import("./marks.js").Mark[]} partner
+ */
+
+const KEYS = "Tab visits the checkers that can move, and Enter picks one up or puts it down. " +
+  "The arrow keys visit every place. Escape lets go, and Backspace takes a move back.";
+
+let boards = 0;
+
+export class View {
+  #id = `board-${++boards}`;
+  #scenery = svg("g", { "aria-hidden": "true" });
+  #arrows = svg("g", { "aria-hidden": "true" });
+  #resizing = new ResizeObserver(() => this.#layOut());
+  #outlook;
+  checkers = new Checkers(`url(#${this.#id}-sheen)`);
+  dice = new Dice();
+  /** @type {Scene} */
+  scene = { checkers: [], settled: [], dice: [], hints: {}, lit: null, plays: {}, mine: [], partner: [] };
+  /** @type {Map<string, import("./stacks.js").Piece[]>} */
+  stacks = new Map();
+
+  /** @param {Element} parent @param {import("./layout.js").Outlook} outlook @param {boolean} diagram */
+  constructor(parent, outlook, diagram) {
+    const help = !diagram && html("p", { id: `${this.#id}-keys`, hidden: true }, KEYS);
+    this.places = new Places(!diagram);
+    this.svg = svg(
+      "svg",
+      { role: diagram ? "img" : "group", "aria-label": "Board", "aria-describedby": help && help.id },
+      [paints(this.#id), this.#scenery, this.places.glow, this.dice.element, this.checkers.element, this.#arrows],
+      [this.places.rings, this.checkers.hand, this.places.element],
+    );
+    this.element = parent.appendChild(html("div", { class: "board" }, this.svg, help));
+    this.#outlook = outlook;
+    this.layout = this.#measure();
+    this.#drawAll();
+    this.#resizing.observe(this.element);
+  }
+
+  get outlook() {
+    return this.#outlook;
+  }
+
+  /** @param {Partial<import("./layout.js").Outlook>} change */
+  turn(change) {
+    this.#outlook = { ...this.#outlook, ...change };
+    this.layout = this.#measure();
+    this.#drawAll();
+  }
+
+  /** Redraws what the change touches. @param {Partial<Scene>} change @param {number} [glide] in milliseconds */
+  show(change, glide = 0) {
+    const { layout } = this;
+    const scene = Object.assign(this.scene, change);
+    if (change.checkers) {
+      this.stacks = arrange(scene.checkers, layout.places);
+      this.checkers.show(this.stacks, layout, glide);
+    }
+    if (change.dice) this.dice.show(scene.dice, layout, this.#outlook.team);
+    if (change.checkers || change.hints || "lit" in change) {
+      this.places.show(layout, this.stacks, scene.hints, scene.lit);
+    }
+    if (change.settled || change.plays || change.mine || change.partner) {
+      const stacks = arrange(scene.settled, layout.places);
+      const plays = LAYERS.flatMap((layer) => {
+        const play = scene.plays[layer[0]];
+        return play ? playArrows(layer, play, stacks, layout) : [];
+      });
+      fill(this.#arrows, plays, markFigures("partner", scene.partner, layout), markFigures("mine", scene.mine, layout));
+    }
+  }
+
+  /** Where an event happened, in the board's units. @param {{clientX: number, clientY: number}} event */
+  spotOf({ clientX, clientY }) {
+    const { left, top, width, height } = this.svg.getBoundingClientRect();
+    const scale = Math.min(width / this.layout.width, height / this.layout.height);
+    return {
+      x: (clientX - left - width / 2) / scale + this.layout.width / 2,
+      y: (clientY - top - height / 2) / scale + this.layout.height / 2,
+    };
+  }
+
+  destroy() {
+    this.#resizing.disconnect();
+    this.element.remove();
+  }
+
+  #measure() {
+    return layOut(this.#outlook, this.element.clientWidth, this.element.clientHeight);
+  }
+
+  #layOut() {
+    const [old, now] = [this.layout, this.#measure()];
+    if (old.width !== now.width || old.height !== now.height || old.compact !== now.compact) this.turn({});
+  }
+
+  #drawAll() {
+    const { width, height, compact } = this.layout;
+    assign(this.element, { "data-team": this.#outlook.team, "data-compact": compact });
+    assign(this.svg, { viewBox: `0 0 ${width} ${height}` });
+    fill(this.#scenery, scenery(this.layout, this.#id));
+    this.show(this.scene);
+  }
+}
