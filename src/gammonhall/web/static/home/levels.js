@@ -1,0 +1,2 @@
+/** The bots' levels, from 1 up. */
+export const LEVELS = ["Beginner", "Casual", "Steady", "Strong", "Master"].map((name, at) => `Bot ${at + 1}: ${name}`);

@@ -1,0 +1,94 @@
+// The form that sets up a table. It remembers the last choices for each game.
+
+import { checkerBadge, seatName, teams } from "../board/index.js";
+import { fill, find, html } from "../lib/dom.js";
+import { Setting } from "../lib/settings.js";
+import { LEVELS } from "./levels.js";
+import { showProblem } from "./problem.js";
+
+const OCCUPANTS = [["me", "Me"], ["open", "A friend"], ...LEVELS.map((label, at) => [`bot:${at + 1}`, label])];
+const remembered = new Setting("set-up", /** @type {Record<string, Record<string, string>>} */ ({}));
+
+/** @param {string} variant */
+function seatFields(variant) {
+  return Object.entries(teams(variant)).map(([team, seats], side) =>
+    html(
+      "fieldset",
+      {},
+      html("legend", { class: seats.length > 1 ? null : "sr-only" }, `${seatName(team)} team`),
+      seats.map((seat, at) => {
+        const usual = side + at === 0 ? "me" : "open";
+        const options = OCCUPANTS.map(([value, label]) => html("option", { value, selected: value === usual }, label));
+        const label = html("span", {}, checkerBadge(seat), ` ${seatName(seat)}`);
+        return html("label", { class: "field" }, label, html("select", { name: seat }, options));
+      }),
+    )
+  );
+}
+
+/** @param {Record<string, string>} values */
+function clockOf({ clock, minutes, seconds }) {
+  if (!clock) return undefined;
+  const [base, increment] = (clock === "other" ? [minutes, seconds] : clock.split("+")).map(Number);
+  return { initial: Math.round(base * 60), increment };
+}
+
+/**
+ * @param {(request: object) => Promise<void>} openTable
+ * @returns {(variant: string, start?: string) => void} opens the form
+ */
+export function setUpForm(openTable) {
+  const dialog = find("#set-up", HTMLDialogElement), form = find("form", HTMLFormElement, dialog);
+  const game = find("[name=variant]", HTMLSelectElement), start = find("[name=start]", HTMLInputElement);
+  const problem = find("#set-up-problem");
+  const read = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const seats = () => Object.values(teams(game.value)).flat();
+
+  function recall() {
+    fill(find("#seats"), seatFields(game.value));
+    const values = remembered.get()[game.value];
+    for (const field of values ? form.querySelectorAll("input, select") : []) {
+      if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = field.name in values;
+      else if ((field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field !== start) {
+        field.value = values[field.name] ?? field.value;
+      }
+    }
+  }
+
+  function adapt() {
+    const values = read(), inviting = seats().some((seat) => values[seat] === "open");
+    const other = find("#other-clock", HTMLFieldSetElement);
+    other.hidden = other.disabled = values.clock !== "other";
+    find("#length").hidden = !game.selectedOptions[0].hasAttribute("data-matches");
+    find("#create").textContent = inviting ? "Open the table" : "Start the game";
+    document.querySelector("#local-only")?.toggleAttribute("hidden", !inviting);
+    problem.hidden = true;
+  }
+
+  game.addEventListener("change", recall);
+  form.addEventListener("change", adapt);
+  find("#cancel").addEventListener("click", () => dialog.close());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const values = read();
+    remembered.set({ ...remembered.get(), [game.value]: values });
+    openTable({
+      variant: game.value,
+      seats: Object.fromEntries(seats().map((seat) => [seat, values[seat]])),
+      clock: clockOf(values),
+      start: start.value.trim() || undefined,
+      hints: "hints" in values,
+      match_to: !find("#length").hidden && Number(values.match_to) || undefined,
+    }).catch((error) => showProblem(problem, error));
+  });
+
+  return (variant, position = "") => {
+    game.value = variant;
+    if (!game.value) game.selectedIndex = 0;
+    start.value = position;
+    find("#start").hidden = !position;
+    recall();
+    adapt();
+    dialog.showModal();
+  };
+}

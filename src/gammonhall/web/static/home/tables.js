@@ -1,0 +1,45 @@
+// The player's open and recent tables.
+
+/** @import { View } from "../table/view.js" */
+import { seatName } from "../board/index.js";
+import { fill, find, html } from "../lib/dom.js";
+import { url } from "../lib/site.js";
+import { occupant } from "../table/view.js";
+
+/** @typedef {Pick<View, "id" | "variant" | "status" | "seats" | "result"> & {moving: boolean}} Summary */
+
+/** @param {Summary} table @param {string} player */
+function standing({ status, seats, result, moving }, player) {
+  if (!result) return moving ? "Your turn" : status === "waiting" ? "Waiting" : "Playing";
+  if (!result.winner) return result.reason === "aborted" ? "Called off" : "Drawn";
+  const mine = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map((seat) => seat.team));
+  return mine.size !== 1 ? `${seatName(result.winner)} won` : mine.has(result.winner) ? "Won" : "Lost";
+}
+
+/** @param {Summary} table @param {string} player */
+function entry(table, player) {
+  const sides = Map.groupBy(Object.keys(table.seats), (seat) => table.seats[seat].team);
+  const names = [...sides.values()].map((seats) => seats.map((seat) => occupant(table, seat)).join(" & "));
+  const title = document.querySelector(`[name=variant] [value="${table.variant}"]`)?.textContent;
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { href: url(`/t/${table.id}`) },
+      html("strong", {}, title),
+      html("span", { class: "tag", "data-moving": table.moving }, standing(table, player)),
+      html("span", { class: "sides" }, names.join(" against ")),
+    ),
+  );
+}
+
+/** @param {Summary[]} tables @param {string} player */
+export function showTables(tables, player) {
+  const open = tables.filter(({ result }) => !result).sort((a, b) => Number(b.moving) - Number(a.moving));
+  const groups = { "#open-tables": open, "#recent-tables": tables.filter(({ result }) => result) };
+  for (const [selector, group] of Object.entries(groups)) {
+    find(selector).hidden = !group.length;
+    fill(find(`${selector} ul`), group.map((table) => entry(table, player)));
+  }
+}

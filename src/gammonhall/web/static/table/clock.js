@@ -1,0 +1,31 @@
+/** @import { View } from "./view.js" */
+
+/**
+ * A team's seconds, so long after the view's clocks were true.
+ * @param {Pick<View, "clocks" | "running">} view @param {string} team @param {number} elapsed seconds
+ */
+export function secondsLeft({ clocks, running }, team, elapsed) {
+  const spent = running?.team === team ? Math.max(0, elapsed - running.grace) : 0;
+  return Math.max(0, (clocks?.[team] ?? 0) - spent);
+}
+
+/** Where a clock turns red: a fifth of the base time, but between 5 and 30 seconds. @param {number} initial */
+export function lowTime(initial) {
+  return Math.min(30, Math.max(5, initial / 5));
+}
+
+/** "4:07", with tenths under ten seconds, and hours or days where there are any. @param {number} seconds */
+export function clockText(seconds) {
+  if (seconds < 10) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
+  const whole = Math.floor(seconds), minutes = Math.floor(whole / 60), hours = Math.floor(minutes / 60);
+  const two = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours ? `${hours}:${two(minutes)}:${two(whole)}` : `${minutes}:${two(whole)}`;
+}
+
+/** @param {View["time_control"]} control */
+export function controlText(control) {
+  if (!control) return "No clock";
+  const base = control.initial % 60 ? `${control.initial} s` : `${control.initial / 60} min`;
+  return control.increment ? `${base} + ${control.increment} s` : base;
+}

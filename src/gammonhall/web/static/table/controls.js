@@ -1,0 +1,73 @@
+// Ties the actions to their buttons and keys.
+
+/** @import { Action } from "./actions.js" */
+/** @import { Table } from "./main.js" */
+import { assign } from "../lib/dom.js";
+import { isOpen } from "./actions.js";
+import { prefs } from "./prefs.js";
+
+/** @type {Record<string, string[]>} */
+const KEYS = {
+  u: ["undo"],
+  Backspace: ["undo"],
+  x: ["clear"],
+  c: ["confirm", "go"],
+  a: ["adopt"],
+  h: ["hint"],
+  r: ["replay"],
+  ArrowLeft: ["back"],
+  ArrowRight: ["forward"],
+  ",": ["back"],
+  ".": ["forward"],
+  Home: ["first"],
+  End: ["last"],
+  d: ["draw"],
+  f: ["flip"],
+  "/": ["type"],
+  b: ["board"],
+  p: ["read"],
+  t: ["chat"],
+  m: ["menu"],
+  "?": ["menu"],
+};
+
+/** @param {Table} table @param {Record<string, Action>} actions */
+export function mountControls({ board, refresh }, actions) {
+  const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
+  const actionOf = (/** @type {HTMLElement} */ button) => actions[button.dataset.action ?? ""];
+
+  /** @param {Action} action */
+  function run(action) {
+    action.run();
+    refresh();
+  }
+
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      button.closest("dialog")?.close();
+      if (isOpen(actionOf(button))) run(actionOf(button));
+    });
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select")) {
+      if (event.key === "Escape" && isOpen(actions.board)) board.focus();
+      return;
+    }
+    const action = prefs.keys.get() && KEYS[event.key]?.map((name) => actions[name]).find(isOpen);
+    if (!action) return;
+    event.preventDefault();
+    run(action);
+  });
+
+  return () => {
+    for (const button of buttons) {
+      const action = actionOf(button), hidden = action.shown ? !action.shown() : false;
+      if (hidden && button === document.activeElement) board.focus();
+      const pressed = action.pressed && String(action.pressed());
+      assign(button, { hidden, "aria-disabled": !hidden && !isOpen(action) && "true", "aria-pressed": pressed });
+    }
+  };
+}

@@ -1,0 +1,128 @@
+// The table's page. The session holds the server's view, the playback decides what the board shows, the hand holds
+// the player's steps, and every other part renders itself from those three whenever any of them changes.
+
+/** @import { View } from "./view.js" */
+import { Board, teamOf } from "../board/index.js";
+import { announce } from "../lib/announce.js";
+import { assign, find } from "../lib/dom.js";
+import { actionsOf } from "./actions.js";
+import { mountAlerts, sound, tellTurn } from "./alerts.js";
+import { mountControls } from "./controls.js";
+import { Hand } from "./hand.js";
+import { Session } from "./net/session.js";
+import { Shelf } from "./net/shelf.js";
+import { Playback } from "./playback.js";
+import { prefs } from "./prefs.js";
+import { mountSketching } from "./sketching.js";
+import { unlockOnTouch } from "./sounds.js";
+import { mountBar } from "./ui/bar.js";
+import { mountCards } from "./ui/cards.js";
+import { mountChat } from "./ui/chat.js";
+import { mountClocks } from "./ui/clocks.js";
+import { toast } from "./ui/kit.js";
+import { mountMoves } from "./ui/moves.js";
+import { mountResult } from "./ui/result.js";
+import { mountRoom } from "./ui/room.js";
+import { mountSettings } from "./ui/settings.js";
+import { mountTeams } from "./ui/teams.js";
+import { myTeams } from "./view.js";
+import { openingWords } from "./words.js";
+
+/** @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, refresh(): void}} Table */
+
+const root = find("#table");
+const id = root.dataset.id ?? "";
+/** @type {ReturnType<typeof layTable> | null} */
+let page = null;
+let due = false;
+
+const session = new Session(id, {
+  view(view, before, afresh) {
+    page ??= layTable(view);
+    page.update(view, before, afresh);
+    refresh();
+  },
+  change: refresh,
+  refused: toast,
+});
+
+function refresh() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    if (page) page.render();
+    else if (session.link === "offline") find("#hint").textContent = "You are offline. Reconnecting…";
+  });
+}
+
+/** @param {View} first */
+function layTable(first) {
+  const { variant, position, you } = first;
+  const board = new Board(find("#board"), { variant, position, team: you.team ?? undefined });
+  const playback = new Playback(board, () => session.view, new Shelf(id, "seen"), {
+    change: refresh,
+    roll: () => sound("roll"),
+    opening(dice) {
+      sound("roll");
+      announce(Object.values(openingWords(session.view, dice)).join(". "));
+    },
+    turn(turn, before) {
+      tellTurn(turn, before);
+      // Marks are a plan for the team's next play, and have served once it is made.
+      if (teamOf(turn.mover) === session.view.you.team && turn.play !== "pass") board.setMarks([]);
+    },
+  });
+  const hand = new Hand(board, session, playback);
+  const table = { session, board, playback, hand, refresh };
+  const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
+  const result = mountResult(table);
+  const parts = [
+    sketching.render,
+    mountRoom(table),
+    mountTeams(table),
+    mountClocks(table),
+    mountBar(table),
+    mountCards(table),
+    mountMoves(table),
+    mountSettings(table),
+    chat.render,
+    result.render,
+    mountControls(table, { ...actionsOf(table), chat: chat.action, result: result.action }),
+    alerts.render,
+  ];
+  board.on("change", refresh);
+  board.on("marks", refresh);
+  board.on("step", ({ effect }) => sound(effect === "pin" || effect === "hit" ? "pin" : "step"));
+  // Offers and the wait for a match's next game count down.
+  setInterval(refresh, 500);
+  let facing = you.team;
+
+  /** S2, also for two people at one device. @param {View} view */
+  function faceThePlayer(view) {
+    const shared = myTeams(view).length > 1;
+    if (shared && (!prefs.turning.get() || !view.you.moving || playback.mode !== "live")) return;
+    const team = shared && view.to_move ? teamOf(view.to_move) : view.you.team;
+    if (team && team !== facing) board.setTeam(facing = team);
+  }
+
+  return {
+    /** @param {View} view @param {View | null} before @param {boolean} afresh */
+    update(view, before, afresh) {
+      root.dataset.status = view.start && view.status !== "waiting" ? view.status : "waiting";
+      if (afresh) sketching.resend();
+      playback.update(before);
+      for (const part of [alerts, chat, result]) part.update(before);
+    },
+    render() {
+      const { view } = session;
+      faceThePlayer(view);
+      hand.sync();
+      for (const render of parts) render();
+      assign(root, { "data-turn": view.turn, "data-mode": playback.mode, "data-link": session.link });
+    },
+  };
+}
+
+unlockOnTouch();
+session.start();

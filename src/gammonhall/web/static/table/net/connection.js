@@ -1,0 +1,128 @@
+// Keeps one live socket open for as long as the page is, and knows within five seconds when it is not.
+
+const QUIET_BEFORE_PING = 1500;
+const PING_PATIENCE = 2500;
+const SILENCE_BEFORE_REDIAL = 3000;
+const DIAL_PATIENCE = 10000;
+const BLIP = 700;
+const RETRY_DELAYS = [100, 400, 1000, 2000];
+const CROWDED_DELAY = 5000;
+const NO_TABLE = 4404, UNKNOWN_TOKEN = 4401, TOO_MANY_SOCKETS = 4429;
+
+/** @typedef {"connecting" | "online" | "offline" | "crowded" | "gone"} Link */
+/** @typedef {{type: string} & Record<string, any>} Message */
+
+export class Connection {
+  /** @type {Link} */
+  link = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #clockGap = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watch;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #blip;
+
+  /**
+   * @param {() => WebSocket} open
+   * @param {{message(message: Message): void, link(link: Link): void}} on
+   */
+  constructor(open, on) {
+    this.open = open;
+    this.on = on;
+  }
+
+  /** Starts afresh, which also brings a new snapshot and presents the current cookie. */
+  dial() {
+    this.#hangUp();
+    this.#clockGap = Date.now() - performance.now();
+    const socket = this.#socket = this.open();
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onclose = (event) => this.#closed(event.code);
+    this.#after(DIAL_PATIENCE, () => this.dial());
+    this.#doubt(PING_PATIENCE);
+  }
+
+  /** For a page that comes back to life: it should not sit out a delay before it knows where it stands. */
+  wake() {
+    if (this.link === "gone") return;
+    if (this.link !== "online" || this.#slept()) this.dial();
+    else if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
+  }
+
+  /** @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Message} message */
+  #heard(message) {
+    this.#failures = 0;
+    clearTimeout(this.#blip);
+    this.#blip = undefined;
+    this.#after(QUIET_BEFORE_PING, () => this.#slept() ? this.dial() : this.#ping());
+    this.#set("online");
+    this.on.message(message);
+  }
+
+  #ping() {
+    this.send({ type: "ping" });
+    this.#after(PING_PATIENCE, () => {
+      this.#set("offline");
+      // A slow line may yet answer, and dialling again would only make it slower.
+      this.#after(SILENCE_BEFORE_REDIAL, () => this.dial());
+    });
+  }
+
+  /** The monotonic clock can stand still while a device sleeps, which would leave the game's clocks behind. */
+  #slept() {
+    return Math.abs(Date.now() - performance.now() - this.#clockGap) > 1000;
+  }
+
+  /** @param {number} code */
+  #closed(code) {
+    this.#hangUp();
+    if (code === NO_TABLE) return this.#set("gone");
+    if (code === TOO_MANY_SOCKETS || code === UNKNOWN_TOKEN) {
+      this.#set(code === TOO_MANY_SOCKETS ? "crowded" : "offline");
+      return this.#after(CROWDED_DELAY, () => this.dial());
+    }
+    this.#doubt(BLIP);
+    const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    // The jitter spreads out the crowd that a restarted server meets.
+    this.#after(delay * (0.5 + Math.random()), () => this.dial());
+  }
+
+  /**
+   * A connection that is back at once is not worth alarming anybody.
+   * @param {number} delay
+   */
+  #doubt(delay) {
+    this.#blip ??= setTimeout(() => this.link === "crowded" || this.link === "gone" || this.#set("offline"), delay);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#watch);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} then
+   */
+  #after(delay, then) {
+    clearTimeout(this.#watch);
+    this.#watch = setTimeout(then, delay);
+  }
+
+  /** @param {Link} link */
+  #set(link) {
+    if (link === this.link) return;
+    this.link = link;
+    this.on.link(link);
+  }
+}

@@ -1,0 +1,132 @@
+// The page's side of one table: the latest view, how old its times are, and the way to send commands.
+
+/** @import { View } from "../view.js" */
+/** @import { Link, Message } from "./connection.js" */
+import { Problem, url } from "../../lib/site.js";
+import { rollKey } from "../view.js";
+import { Connection } from "./connection.js";
+import { merged } from "./merge.js";
+import { Outbox } from "./outbox.js";
+import { Shelf } from "./shelf.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, before: View | null, afresh: boolean) => void} view `afresh` on a new socket
+ * @property {() => void} change of the link, the database or the outbox
+ * @property {(detail: string) => void} refused a command from before a reload
+ */
+
+export class Session {
+  /** @type {View | null} */
+  #view = null;
+  /** When the view's clocks and its offers were true, and when its roll arrived live, by `performance.now()`. */
+  stamps = { clocks: 0, offers: 0, roll: /** @type {number | null} */ (null) };
+  /** When the database was found to be down, which stops the clocks. @type {number | null} */
+  stalledAt = null;
+  #on;
+  #connection;
+  #outbox;
+
+  /** @param {string} id @param {Listener} on */
+  constructor(id, on) {
+    this.id = id;
+    this.#on = on;
+    const address = new URL(url(`/api/tables/${id}/live`, { steps: "true" }), location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    this.#connection = new Connection(() => new WebSocket(address), {
+      message: (message) => this.#receive(message),
+      link: on.change,
+    });
+    this.#outbox = new Outbox(
+      new Shelf(id, "outbox"),
+      (command) => this.#connection.send(command),
+      (refusal) => refusal && on.refused(refusal.detail),
+    );
+  }
+
+  start() {
+    this.#connection.dial();
+    const wake = () => {
+      if (document.hidden) return;
+      // The visitor may have taken a name in another tab meanwhile.
+      if (this.#view && !this.#view.you.id) this.reconnect();
+      else this.#connection.wake();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+  }
+
+  get view() {
+    if (!this.#view) throw new Error("The table has not arrived yet.");
+    return this.#view;
+  }
+
+  /** @returns {Link} */
+  get link() {
+    return this.#connection.link;
+  }
+
+  /** A socket knows only the identity that it was opened with. */
+  reconnect() {
+    this.#outbox.close();
+    this.#connection.dial();
+  }
+
+  /**
+   * Resolves once the command is stored, however many connections that takes.
+   * @param {string} type @param {Record<string, unknown>} [body]
+   * @throws {Problem}
+   */
+  async send(type, body = {}) {
+    const answer = this.#outbox.add(type, body);
+    this.#on.change();
+    const refusal = await answer;
+    if (refusal) throw new Problem(refusal.status, refusal.detail);
+  }
+
+  /** For what is not worth sending again. @param {Message} message */
+  whisper(message) {
+    this.#connection.send(message);
+  }
+
+  /** The commands of a type that the server has not yet answered. @param {string} type */
+  pending(type) {
+    return this.#outbox.commands.filter((command) => command.type === type);
+  }
+
+  /** @param {Message} message */
+  #receive({ type, ...body }) {
+    if (type === "snapshot") {
+      this.#take(/** @type {View} */ (body), body, true);
+      this.#outbox.open();
+    } else if (type === "update") this.#take(merged(this.view, body), body, false);
+    else if (type === "pong") this.#stall(!body.database);
+    else {
+      if (type === "ack" || body.status === 503) this.#stall(type !== "ack");
+      this.#outbox.answered(body.command_id, type === "ack" ? null : { status: body.status, detail: body.detail });
+      this.#on.change();
+    }
+  }
+
+  /** @param {View} view @param {Partial<View>} news @param {boolean} afresh */
+  #take(view, news, afresh) {
+    const before = this.#view, now = performance.now();
+    this.#view = view;
+    if ("clocks" in news) this.stamps.clocks = now;
+    if ("offers" in news) this.stamps.offers = now;
+    if (!before || rollKey(before) !== rollKey(view) || before.status !== view.status) {
+      this.stamps.roll = afresh ? null : now;
+    }
+    this.#on.view(view, before, afresh);
+  }
+
+  /** @param {boolean} stalled */
+  #stall(stalled) {
+    if (stalled === (this.stalledAt !== null)) return;
+    const now = performance.now();
+    if (this.stalledAt !== null) this.stamps.clocks += now - Math.max(this.stalledAt, this.stamps.clocks);
+    this.stalledAt = stalled ? now : null;
+    this.#on.change();
+  }
+}

@@ -1,0 +1,52 @@
+// The line under the board: whose turn it is, the turn circle, and the box for typed plays.
+
+/** @import { Table } from "../main.js" */
+import { checkerBadge, circle, seatName } from "../../board/index.js";
+import { announce } from "../../lib/announce.js";
+import { assign, find, html } from "../../lib/dom.js";
+import { isSeated, positionAfter } from "../view.js";
+import { status, terms } from "../words.js";
+import { rebuild, report, setText } from "./kit.js";
+
+/** @param {Table} table */
+export function mountBar(table) {
+  const { session, playback, hand } = table;
+  const bar = find("#bar"), headline = find("#headline"), hint = find("#hint"), ring = find("#circle");
+  const form = find("#typed", HTMLFormElement), typed = find("#typed-play", HTMLInputElement);
+  let troubled = false;
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = typed.value;
+    if (text.trim()) report(hand.type(text).then(() => typed.value === text && form.reset()));
+  });
+
+  function renderCircle() {
+    const { view } = session, order = circle(positionAfter(view, 0));
+    const roller = playback.turn?.roller ?? circle(positionAfter(view, playback.count))[0];
+    const over = view.result !== null && playback.mode === "live";
+    ring.hidden = order.length <= 2 || over;
+    rebuild(ring, [order, roller], () =>
+      order.map((seat) =>
+        html(
+          "li",
+          { "data-seat": seat, "aria-current": seat === roller && "step", title: seatName(seat) },
+          checkerBadge(seat),
+          html("span", { class: "sr-only" }, seatName(seat)),
+        )
+      ));
+  }
+
+  return () => {
+    const { view } = session, words = status(table), trouble = words.tone === "trouble";
+    setText(headline, words.headline);
+    setText(hint, words.hint);
+    assign(bar, { "data-tone": words.tone });
+    if (trouble !== troubled) announce(trouble ? words.hint : "You are connected again.");
+    troubled = trouble;
+    form.hidden = view.status !== "playing" || !isSeated(view);
+    renderCircle();
+    for (const list of document.querySelectorAll(".terms")) setText(list, terms(view).join(" · "));
+    find("#hints-on").hidden = !view.hints;
+  };
+}

@@ -1,0 +1,118 @@
+// Questions and notices that wait for the player: requests, absent players, and C11.
+
+/** @import { Table } from "../main.js" */
+import { announce } from "../../lib/announce.js";
+import { find, html } from "../../lib/dom.js";
+import { sound } from "../alerts.js";
+import { isMine, isSeated, occupant } from "../view.js";
+import { listed } from "../words.js";
+import { button, rebuild, report, setText } from "./kit.js";
+
+/** A partner who reloads the page is away for a moment, which is not news. */
+const SECONDS_BEFORE_NEWS = 3;
+
+/** @typedef {[label: string, command: string, body?: Record<string, unknown>]} Choice */
+/** @typedef {{id: string, text: string, wait?: number, choices?: Choice[], asks?: boolean}} Card */
+
+/** @param {Table} table @returns {Card[]} */
+function requestCards({ session: { view } }) {
+  const { resignation, takeback } = view;
+  /** @type {Card[]} */
+  const cards = [];
+  if (resignation) {
+    /** @type {(label: string) => Choice} */
+    const decline = (label) => [label, "decline", { what: "resign" }];
+    cards.push(
+      isMine(view, resignation.seat)
+        ? { id: "resign", text: "You have asked your partner to resign.", choices: [decline("Withdraw")] }
+        : {
+          id: "resign",
+          text: `${occupant(view, resignation.seat)} would like to resign.`,
+          choices: [["Agree and resign", "resign"], decline("Play on")],
+          asks: true,
+        },
+    );
+  }
+  if (takeback) {
+    const mine = isMine(view, takeback.seat), asks = takeback.waiting_for.some((seat) => isMine(view, seat));
+    const text = `${mine ? "You ask" : `${occupant(view, takeback.seat)} asks`} to take back turn ${takeback.turn}.`;
+    const waiting = ` Waiting for ${listed(takeback.waiting_for.map((seat) => occupant(view, seat)))}.`;
+    /** @type {Choice} */
+    const decline = [mine ? "Withdraw" : "Decline", "decline", { what: "takeback" }];
+    /** @type {Choice[]} */
+    const choices = asks ? [["Allow", "takeback"], decline] : mine ? [decline] : [];
+    cards.push({ id: "takeback", text: asks ? text : text + waiting, choices, asks });
+  }
+  return cards;
+}
+
+/** @param {Table} table @returns {Card[]} */
+function absenceCards({ session: { view, stamps } }) {
+  const { cover, abandon, abort } = view.offers, elapsed = (performance.now() - stamps.offers) / 1000;
+  const onTurn = view.to_move ? occupant(view, view.to_move) : "";
+  /** @type {Card[]} */
+  const cards = [];
+  /** @param {Card} card @param {number} seconds @param {string} meanwhile */
+  const offer = (card, seconds, meanwhile) => {
+    if (seconds <= elapsed) cards.push(card);
+    else if (elapsed > SECONDS_BEFORE_NEWS) {
+      cards.push({ id: card.id, text: `${card.text} ${meanwhile}`, wait: Math.ceil(seconds - elapsed) });
+    }
+  };
+  for (const [seat, seconds] of Object.entries(cover)) {
+    const name = occupant(view, seat), by = view.seats[seat].cover;
+    /** @type {Choice[]} */
+    const choices = [];
+    if (by !== "partner") choices.push(["Play their turns", "cover", { seat, by: "me" }]);
+    if (by !== "bot" && !view.rated) choices.push(["Let a bot play", "cover", { seat, by: "bot" }]);
+    const text = by ? `${by === "bot" ? "A bot plays" : "You play"} until ${name} is back.` : `${name} is away.`;
+    offer({ id: "cover", text, choices, asks: !by }, seconds, "You can take over in");
+  }
+  if (abort !== null && abort <= elapsed) {
+    cards.push({ id: "abort", text: `${onTurn} has made no first play.`, choices: [["Call the game off", "abort"]] });
+  } else if (abandon !== null) {
+    const card = { id: "abandon", text: `${onTurn} has left.`, asks: true };
+    offer({ ...card, choices: [["Claim the win", "abandon"]] }, abandon, "You can claim the win in");
+  }
+  return cards;
+}
+
+/** @param {Table} table @returns {Card[]} */
+function noticeCards({ session: { view }, playback }) {
+  if (!view.notice || playback.mode === "browsing") return [];
+  /** @type {Choice[]} */
+  const choices = view.foregone && isSeated(view) ? [["Play it out", "playout"]] : [];
+  return [{ id: "notice", text: view.notice, choices }];
+}
+
+/** @param {Table} table */
+export function mountCards(table) {
+  const { session } = table, element = find("#cards");
+  /** @type {string[]} */
+  let told = [];
+
+  /** @param {Card} card */
+  const build = ({ id, text, wait, choices = [], asks }) =>
+    html(
+      "div",
+      { class: asks ? "notice warn" : "notice", "data-card": id },
+      html("p", {}, text, wait !== undefined && html("span", { class: "wait" })),
+      choices.map(([label, command, body], at) =>
+        button(label, () => report(session.send(command, body)), asks && !at ? "small primary" : "small")
+      ),
+    );
+
+  return () => {
+    const playing = session.view.status === "playing";
+    const cards = playing ? [...requestCards(table), ...absenceCards(table), ...noticeCards(table)] : [];
+    rebuild(element, cards.map((card) => ({ ...card, wait: 0 })), () => cards.map(build));
+    cards.forEach(({ text, wait, asks }, at) => {
+      const countdown = element.children[at].querySelector(".wait");
+      if (countdown) setText(countdown, ` ${wait} s.`);
+      if (told.includes(text)) return;
+      announce(countdown ? `${text} ${wait} seconds.` : text);
+      if (asks) sound("message");
+    });
+    told = cards.map(({ text }) => text);
+  };
+}

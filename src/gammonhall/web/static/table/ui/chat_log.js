@@ -1,0 +1,69 @@
+// One channel's messages. The number of a point in them lights it up on the board.
+
+/** @import { Table } from "../main.js" */
+/** @import { Channel, ChatMessage } from "../view.js" */
+import { checkerBadge } from "../../board/index.js";
+import { find, html } from "../../lib/dom.js";
+import { rebuild } from "./kit.js";
+
+const LIT_BY_A_TAP = 2500;
+const EMPTY = {
+  team: "Only your partner can read this.",
+  table: "Everybody at the table can read this, spectators too.",
+};
+
+/** @param {Table} table */
+export function chatLog({ session, board }) {
+  const log = find("#chat-log");
+  const points = new Set([...find("#board").querySelectorAll("[data-place]")].map((p) => p.getAttribute("data-place")));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let shown = "";
+
+  /** @param {string | null} point */
+  function light(point) {
+    clearTimeout(timer);
+    board.light(point);
+  }
+
+  /** @param {string} point */
+  const pointer = (point) =>
+    html("span", {
+      class: "point",
+      onpointerenter: () => light(point),
+      onpointerleave(/** @type {PointerEvent} */ { pointerType }) {
+        timer = setTimeout(() => light(null), pointerType === "mouse" ? 0 : LIT_BY_A_TAP);
+      },
+    }, point);
+
+  /** @param {string} text */
+  const words = (text) =>
+    text.split(/\b([1-9]\d?)\b/).map((part, at) => at % 2 && points.has(part) ? pointer(part) : part);
+
+  /** @param {ChatMessage} message */
+  const line = ({ player, seat, text }) =>
+    html(
+      "p",
+      { class: "message" },
+      seat && checkerBadge(seat),
+      html("bdi", { class: "speaker" }, player.name),
+      !seat && html("span", { class: "muted" }, " (watching)"),
+      " ",
+      html("bdi", { class: "said" }, words(text)),
+    );
+
+  /** @param {Channel} channel @param {ChatMessage[]} messages @param {boolean} muted */
+  return (channel, messages, muted) => {
+    const sending = session.pending("chat").filter((command) => command.channel === channel).map(({ text }) => text);
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+    const note = muted ? "This chat is muted." : !messages.length && !sending.length && EMPTY[channel];
+    const changed = rebuild(log, [messages.length, messages.at(-1)?.id, sending, note], () => [
+      ...messages.map(line),
+      ...sending.map((text) => html("p", { class: "muted" }, `Sending: ${text}`)),
+      note && html("p", { class: "muted" }, note),
+    ]);
+    const frame = `${channel} ${log.clientHeight}`;
+    if (frame !== shown || (changed && (atEnd || sending.length))) log.scrollTop = log.scrollHeight;
+    shown = frame;
+  };
+}

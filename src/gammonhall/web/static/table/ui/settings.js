@@ -1,0 +1,40 @@
+// The menu's fields, each named after its setting, and the switch that makes a bot partner wait.
+
+/** @import { Setting } from "../../lib/settings.js" */
+/** @import { Table } from "../main.js" */
+import { find } from "../../lib/dom.js";
+import { prefs } from "../prefs.js";
+import { myTeams, partnerSeat, playedByBot } from "../view.js";
+import { report } from "./kit.js";
+
+/** @param {Table} table */
+export function mountSettings({ session, refresh }) {
+  for (const field of find("#settings").querySelectorAll("input")) {
+    const setting = /** @type {Record<string, Setting<any>>} */ (prefs)[field.name], isRadio = field.type === "radio";
+    const show = () => {
+      field.checked = isRadio ? setting.get() === field.value : setting.get();
+      refresh();
+    };
+    field.addEventListener("change", () => setting.set(isRadio ? field.value : field.checked));
+    setting.watch(show);
+    show();
+  }
+
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // A click on the backdrop counts as one on the dialog itself, outside its box.
+    dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+    });
+  }
+
+  const wait = find("#bot-waits input", HTMLInputElement);
+  wait.addEventListener("change", () => report(session.send("wait", { on: wait.checked })));
+
+  return () => {
+    const { view } = session;
+    find("#turning").hidden = myTeams(view).length < 2;
+    find("#bot-waits").hidden = view.status !== "playing" || !playedByBot(view, partnerSeat(view));
+    wait.checked = session.pending("wait").at(-1)?.on ?? view.bots_wait;
+  };
+}

@@ -1,0 +1,62 @@
+// The two teams, one on each side of the board: who sits there, whether they are connected, pips and score.
+
+/** @import { Table } from "../main.js" */
+/** @import { View } from "../view.js" */
+import { checkerBadge, mover, pips, seatName, teams } from "../../board/index.js";
+import { assign, find, html } from "../../lib/dom.js";
+import { isMine, occupant, positionAfter, seatsOf } from "../view.js";
+import { rebuild } from "./kit.js";
+
+/** @param {View} view @param {string} seat @param {number} left */
+function standing(view, seat, left) {
+  const { cover } = view.seats[seat];
+  if (left === 0) return "finished";
+  if (cover && !view.result) return `${cover} plays`;
+  return view.presence[seat] === false ? `away · ${left}` : `${left} pips`;
+}
+
+/** @param {View} view @param {string} seat @param {number} left @param {boolean} onTurn */
+function seatChip(view, seat, left, onTurn) {
+  const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
+  const name = occupant(view, seat), mine = isMine(view, seat);
+  return html(
+    "div",
+    { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-mine": mine },
+    html("span", { class: "seat-badge", title: presence }, checkerBadge(seat)),
+    html("bdi", { class: "seat-name", title: name }, name),
+    html(
+      "span",
+      { class: "seat-facts" },
+      html("span", { class: "seat-colour" }, `${seatName(seat)}${mine ? " (you)" : ""} · `),
+      html("span", { class: "pips" }, standing(view, seat, left)),
+      presence === "connected" && html("span", { class: "sr-only" }, ", connected"),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function mountTeams({ session, board, playback, hand }) {
+  const sides = { near: find("#near"), far: find("#far") };
+  return () => {
+    const { view } = session, { series } = view, shown = positionAfter(view, playback.count);
+    const left = pips(hand.draft && !hand.draft.suggest ? hand.draft.position : shown);
+    const onTurn = playback.turn?.mover ?? (view.result && playback.mode === "live" ? null : mover(shown));
+    for (const team of Object.keys(teams(view.variant))) {
+      const side = team === board.team ? sides.near : sides.far, seats = seatsOf(view, team);
+      assign(side, { "data-team": team, "aria-label": seats.length > 1 ? `${seatName(team)} team` : seatName(team) });
+      const scores = seats.map((seat) => series.score[seat] ?? 0);
+      const scored = series.match_to !== null || series.game > 1;
+      const facts = [seats.map((seat) => [view.seats[seat], view.presence[seat], left[seat]]), view.you.seats];
+      rebuild(find(".seats", HTMLElement, side), [facts, seats, onTurn, scores, view.status], () => [
+        ...seats.map((seat) => seatChip(view, seat, left[seat], seat === onTurn)),
+        scored && html(
+          "span",
+          { class: "score", title: "Score" },
+          html("span", { class: "sr-only" }, "Score: "),
+          [...new Set(scores)].join(", "),
+          series.match_to && html("small", {}, `/${series.match_to}`),
+        ),
+      ]);
+    }
+  };
+}

@@ -1,0 +1,122 @@
+// The server's view of a table (docs/api.md), and the questions that the page asks of it.
+
+/** @typedef {{id: string, name: string}} Player */
+/** @typedef {{team: string, player: Player | null, bot: number | null, host: boolean, cover: string | null}} Seat */
+/** @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string}} Turn */
+/** @typedef {"team" | "table"} Channel */
+/** @typedef {{id: string, channel: Channel, player: Player, seat: string | null, text: string}} ChatMessage */
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {string} variant
+ * @property {boolean} rated
+ * @property {boolean} hints
+ * @property {{initial: number, increment: number} | null} time_control
+ * @property {"waiting" | "playing" | "finished"} status
+ * @property {Record<string, Seat>} seats
+ * @property {Record<string, boolean>} presence
+ * @property {{id: string | null, seats: string[], team: string | null, host: boolean, moving: boolean,
+ *   suggesting: boolean}} you
+ * @property {string | null} start
+ * @property {boolean} set_up
+ * @property {number[][]} opening_rolls
+ * @property {number} turn
+ * @property {string} position
+ * @property {number[] | null} dice
+ * @property {string | null} roller
+ * @property {string | null} to_move
+ * @property {string | null} notice
+ * @property {boolean} foregone
+ * @property {Turn[]} turns
+ * @property {number} takebacks
+ * @property {Record<string, number> | null} clocks
+ * @property {{team: string, grace: number} | null} running
+ * @property {{winner: string | null, points: number, reason: string} | null} result
+ * @property {ChatMessage[]} chat
+ * @property {{turn: number, seat: string | null, play: string, complete: boolean, hint: boolean} | null} suggestion
+ * @property {{seat: string, marks: [string, string][], turn: number | null, draft: string}[]} sketches
+ * @property {{seat: string} | null} resignation
+ * @property {boolean} bots_wait
+ * @property {{seat: string, turn: number, waiting_for: string[]} | null} takeback
+ * @property {{cover: Record<string, number>, abandon: number | null, abort: number | null}} offers
+ * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} series
+ * @property {{swap: boolean, agreed: string[]} | null} rematch
+ * @property {string | null} next
+ * @property {import("../board/index.js").Graph | null} steps
+ */
+
+/** @param {View} view @param {string | null} seat */
+export function isMine(view, seat) {
+  return seat !== null && view.you.seats.includes(seat);
+}
+
+/** @param {View} view */
+export function isSeated(view) {
+  return view.you.seats.length > 0;
+}
+
+/** @param {View} view @param {string | null} team */
+export function seatsOf(view, team) {
+  return Object.keys(view.seats).filter((seat) => view.seats[seat].team === team);
+}
+
+/** The teams on which this device plays: both when two people share it. @param {View} view */
+export function myTeams(view) {
+  return [...new Set(view.you.seats.map((seat) => view.seats[seat].team))];
+}
+
+/** The seat on the viewer's team that is somebody else's. @param {View} view */
+export function partnerSeat(view) {
+  return seatsOf(view, view.you.team).find((seat) => !isMine(view, seat)) ?? null;
+}
+
+/** @param {View} view */
+export function humanPartner(view) {
+  const seat = partnerSeat(view);
+  return seat ? view.seats[seat].player : null;
+}
+
+/** @param {View} view @param {string | null} seat */
+export function playedByBot(view, seat) {
+  return seat !== null && (view.seats[seat].bot !== null || view.seats[seat].cover === "bot");
+}
+
+/** @param {Pick<View, "seats">} view @param {string} seat */
+export function occupant(view, seat) {
+  const { player, bot } = view.seats[seat];
+  return player?.name ?? (bot ? `Bot ${bot}` : "Open seat");
+}
+
+/** Whether anybody but the viewer has a seat. @param {View} view */
+export function hasOtherPeople(view) {
+  return Object.values(view.seats).some(({ player }) => player && player.id !== view.you.id);
+}
+
+/**
+ * Whether the viewer makes this seat's plays, as its owner or for a partner who is away.
+ * @param {View} view @param {string} seat
+ */
+export function iPlay(view, seat) {
+  const { team, cover } = view.seats[seat];
+  return isMine(view, seat) || (cover === "partner" && team === view.you.team);
+}
+
+/** How many turns had been played when the viewer's last play was; 0 if they have made none. @param {View} view */
+export function myLastPlay(view) {
+  return view.turns.findLastIndex(({ mover, play }) => play !== "pass" && iPlay(view, mover)) + 1;
+}
+
+/** The position after so many turns. @param {View} view @param {number} count */
+export function positionAfter(view, count) {
+  return view.turns[count - 1]?.position ?? view.start ?? view.position;
+}
+
+/** What tells this roll from every other, also across a takeback. @param {View} view */
+export function rollKey(view) {
+  return `${view.turn} ${view.takebacks}`;
+}
+
+/** @param {View} view */
+export function matchGoesOn({ series, result }) {
+  return series.match_to !== null && !series.match_over && result?.reason !== "aborted";
+}

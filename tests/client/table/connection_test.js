@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Connection } from "../../../src/gammonhall/web/static/table/net/connection.js";
+
+/** A connection on sockets that do only what the test tells them to. */
+function line() {
+  /** @type {any[]} */
+  const sockets = [];
+  /** @type {string[]} */
+  const links = [];
+  const connection = new Connection(() => {
+    /** @type {any} */
+    const socket = { readyState: WebSocket.OPEN, sent: [], close() {} };
+    socket.send = (/** @type {string} */ text) => socket.sent.push(JSON.parse(text).type);
+    sockets.push(socket);
+    return socket;
+  }, { message() {}, link: (link) => links.push(link) });
+  connection.dial();
+  const hear = () => sockets.at(-1).onmessage({ data: '{"type": "pong"}' });
+  hear();
+  return { sockets, links, hear, connection };
+}
+
+/** @param {string} name @param {(wait: (milliseconds: number) => void) => void} body */
+function timed(name, body) {
+  test(name, ({ mock }) => {
+    mock.timers.enable({ apis: ["setTimeout"] });
+    body((milliseconds) => {
+      for (let passed = 0; passed < milliseconds; passed += 50) mock.timers.tick(50);
+    });
+    mock.timers.reset();
+  });
+}
+
+timed("a socket that goes silent is called offline within five seconds, and then replaced", (wait) => {
+  const { sockets, links } = line();
+  wait(4500);
+  assert.deepEqual(links, ["online", "offline"]);
+  assert.deepEqual(sockets[0].sent, ["ping"]);
+  wait(3000);
+  assert.equal(sockets.length, 2);
+});
+
+timed("a slow answer brings the same socket back", (wait) => {
+  const { sockets, links, hear } = line();
+  wait(5000);
+  hear();
+  wait(3000);
+  assert.deepEqual([links, sockets.length], [["online", "offline", "online"], 1]);
+});
+
+timed("a connection that is back at once alarms nobody", (wait) => {
+  const { sockets, links, hear } = line();
+  sockets[0].onclose({ code: 1006 });
+  wait(200);
+  hear();
+  wait(1000);
+  assert.deepEqual([links, sockets.length], [["online"], 2]);
+});
+
+timed("a table that does not exist is not dialled again", (wait) => {
+  const { sockets, links } = line();
+  sockets[0].onclose({ code: 4404 });
+  wait(60000);
+  assert.deepEqual([links, sockets.length], [["online", "gone"], 1]);
+});
+
+timed("a device that has slept takes a new snapshot, even if its socket lives", () => {
+  const { sockets, connection } = line(), now = Date.now;
+  connection.wake();
+  assert.equal(sockets.length, 1);
+  Date.now = () => now() + 60000;
+  connection.wake();
+  Date.now = now;
+  assert.equal(sockets.length, 2);
+});
