@@ -58,7 +58,10 @@ export function markFigures(layer, marks, layout) {
   });
 }
 
-/** @param {Spot} from @param {Spot} to @param {number} curve @param {Layout} layout @param {Record<string, string>} data */
+/**
+ * @param {Spot} from @param {Spot} to @param {number} curve @param {Layout} layout
+ * @param {Record<string, string>} data
+ */
 function arrow(from, to, curve, { width, height }, data) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };

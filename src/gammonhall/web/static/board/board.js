@@ -112,7 +112,7 @@ export class Board {
     this.#view.show({ dice: this.#input.dim(this.#dice) });
   }
 
-  /** @param {number[]} dice @param {string} seat */
+  /** @param {number[]} dice @param {string | null} [seat] */
   roll(dice, seat) {
     this.setDice(dice, seat);
     return this.#tumble();

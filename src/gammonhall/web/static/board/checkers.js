@@ -78,13 +78,16 @@ export class Checkers {
       svg("rect", { class: "edge-on", x: -43, width: 86, rx: 7 }),
       svg("circle", { class: "shadow", cy: 4, r: 47 }),
       disc(piece.seat, this.sheen),
-      svg("circle", { class: "pin", r: 43 }),
+      svg("g", { class: "pin" }, svg("circle", { r: 43 }), svg("circle", { class: "lining", r: 36 })),
     );
     return { element, piece, at: piece };
   }
 }
 
-/** The element is at its goal at once; the glide is only how it is seen to get there. @param {Sprite} sprite @param {Spot} to @param {number} duration */
+/**
+ * The element is at its goal at once; the glide is only how it is seen to get there.
+ * @param {Sprite} sprite @param {Spot} to @param {number} duration
+ */
 function move(sprite, { x, y }, duration) {
   const { element, at, glide } = sprite;
   if (at.x === x && at.y === y) return;

@@ -6,7 +6,10 @@ import { clamp } from "./layout.js";
 import { seatName, teamOf } from "./seats.js";
 import { listed } from "./words.js";
 
-/** An `idle` die is one that the game never plays. @typedef {{value: number, seat: string, idle: boolean, used: boolean}} Die */
+/**
+ * An `idle` die is one that the game never plays.
+ * @typedef {{value: number, seat: string, idle: boolean, used: boolean}} Die
+ */
 
 /** @param {string} variant @param {number[]} roll @param {string} seat @returns {Die[]} */
 export function diceOf(variant, roll, seat) {

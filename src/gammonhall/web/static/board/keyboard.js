@@ -59,7 +59,10 @@ export function listenToKeyboard(view, toolFor, touched, undo) {
   });
 }
 
-/** The next place in a direction, or the same one at the edge. @param {View} view @param {Place} from @param {[number, number]} direction */
+/**
+ * The next place in a direction, or the same one at the edge.
+ * @param {View} view @param {Place} from @param {[number, number]} direction
+ */
 function neighbour(view, from, [dx, dy]) {
   const ahead = [...view.layout.places.values()].flatMap((place) => {
     const [x, y] = [place.x - from.x, place.base - from.base];

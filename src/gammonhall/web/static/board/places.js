@@ -81,7 +81,9 @@ export class Places {
 
 /** @param {import("./stacks.js").Spot} spot @param {string} state */
 function ring({ x, y }, state) {
-  const circles = ["halo", "line"].map((part) => svg("circle", { class: part, cx: x, cy: y, r: 47 }));
+  const circles = ["halo", "line"].map((part) =>
+    svg("circle", { class: part, cx: x, cy: y, r: state === "selected" ? 51 : 47 })
+  );
   return svg("g", { class: `ring ${state}` }, circles);
 }
 

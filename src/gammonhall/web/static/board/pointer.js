@@ -3,7 +3,9 @@
 import { nearest } from "./layout.js";
 
 /** @typedef {import("./input.js").Tool} Tool */
-/** @typedef {{id: number, key: string, x: number, y: number, tool: Tool, secondary: boolean, dragged: boolean}} Press */
+/**
+ * @typedef {{id: number, key: string, x: number, y: number, tool: Tool, secondary: boolean, dragged: boolean}} Press
+ */
 
 /** How many pixels a press may drift and still be a tap. */
 const DRIFT = { mouse: 4, finger: 12 };

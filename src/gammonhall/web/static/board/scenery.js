@@ -33,7 +33,8 @@ export function paints(id) {
 }
 
 /** @param {Layout} layout @param {string} id of the paints */
-export function scenery({ width, height, rim, fields, places }, id) {
+export function scenery(layout, id) {
+  const { width, height, fields, places } = layout;
   const all = [...places.values()];
   const whole = { width, height, rx: 20 };
   return [
@@ -44,7 +45,7 @@ export function scenery({ width, height, rim, fields, places }, id) {
     ...all.map((place) => place.kind === "point" ? point(place) : well(place)),
     ...fields.map((field) => svg("rect", { ...field, fill: `url(#${id}-grain)` })),
     ...fields.map((field) => svg("rect", { class: "recess", ...field, rx: 2 })),
-    ...all.flatMap((place) => inscriptions(place, rim)),
+    ...all.flatMap((place) => inscriptions(place, layout)),
   ];
 }
 
@@ -68,14 +69,15 @@ function well(place) {
   return svg("path", { class: "well", d: outline(place) });
 }
 
-/** @param {Place} place @param {number} rim */
-function inscriptions({ key, kind, x, base, grows, length, label, inlay }, rim) {
+/** @param {Place} place @param {Layout} layout */
+function inscriptions({ key, kind, x, base, grows, length, label, inlay }, { rim, height }) {
   const tip = base + grows * length;
   const starter = Object.keys(SEATS).find((seat) => SEATS[seat].start === key);
   return [
     label && svg("text", { class: "number", x, y: base - grows * rim / 2, dy: "0.35em" }, label),
-    inlay &&
-    svg("text", { class: `inlay on-${kind}`, x, y: tip + grows * (kind === "point" ? 20 : -24), dy: "0.3em" }, inlay),
+    inlay && kind === "well" && svg("text", { class: "inlay", x, y: tip - grows * 24, dy: "0.3em" }, inlay),
+    // Facing points share one word between their tips.
+    inlay && kind === "point" && grows > 0 && svg("text", { class: "inlay on-point", x, y: height / 2 + 9 }, inlay),
     // A seat's own start shelters its lone checker, so the point carries the seat's colour at its tip.
     starter && svg("path", { class: "start", "data-seat": starter, d: `M${x} ${tip - 19}l14 19l-14 19l-14-19z` }),
   ].filter((part) => part instanceof SVGElement);

@@ -1,0 +1,17 @@
+/** Draws a rules page's diagrams with the real board. */
+
+import { Board, checkerBadge } from "../board/index.js";
+import { find } from "../lib/dom.js";
+
+const { variant = "" } = find(".rules").dataset;
+
+for (const figure of document.querySelectorAll("figure")) {
+  const { position = "", dice, play, team, layer } = figure.dataset;
+  const board = new Board(find("div", HTMLElement, figure), { variant, position, team: team || null, diagram: true });
+  if (dice) board.setDice([...dice].map(Number));
+  if (play) board.setArrows(layer === "suggestion" ? layer : "best", play);
+}
+
+for (const cell of document.querySelectorAll("th")) {
+  if (cell.dataset.badge) cell.prepend(checkerBadge(cell.dataset.badge), " ");
+}
