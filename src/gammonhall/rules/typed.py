@@ -141,10 +141,10 @@ def _objection(roll: Roll[P], attempts: list[Attempt[P]]) -> str:
                 return reason
     node, _, left = closest[-1]
     occupied = set(roll.rules.sources(node.position, roll.seat))
-    leg = next((leg for leg in left if occupied.intersection(leg.sources)), None)
-    if leg is None:
+    movable = [(source, leg.targets[0]) for leg in left for source in leg.sources if source in occupied]
+    if not movable:
         return f"{roll.seat.title()} has no checker to move from {left[0].sources[0]}. {roll.rules.dice_rule}"
-    source, target = next(source for source in leg.sources if source in occupied), leg.targets[0]
+    source, target = movable[0]
     if roll.rules.distance(roll.seat, source, target) <= 0:
         return f"{source}/{target} does not go forward for {roll.seat.title()}. {roll.rules.dice_rule}"
     return f"With {roll.dice[0]}-{roll.dice[1]} no die is there for {source}/{target}. {roll.rules.dice_rule}"

@@ -1,0 +1,67 @@
+"""Taking a slip back: at once against bots, by consent against people."""
+
+from msgspec.structs import replace
+
+from gammonhall.table import commands as c
+from gammonhall.table import events as e
+from gammonhall.table.decision import Decision
+from gammonhall.table.errors import InvalidError, NotNowError, TooManyError
+from gammonhall.table.limits import GRACE_PER_TURN, MAX_TAKEBACKS
+from gammonhall.table.state import Game, Table
+from gammonhall.table.values import TakebackRequest
+
+
+def consenting_seats(table: Table, request: TakebackRequest) -> list[str]:
+    """The seats whose consent would bring the request nearer; one person speaks for their team."""
+    asker = table.owner(request.seat)
+    return [
+        seat
+        for seat, player in table.people.items()
+        if player.id != asker and table.rules.team_of(seat) in request.waiting_for
+    ]
+
+
+def takeback(decision: Decision, command: c.Takeback) -> None:
+    table, own = decision.table, decision.own_seats()
+    if table.setup.rated:
+        raise InvalidError("A rated game has no takebacks.")
+    game, _ = decision.running_game()
+    request = table.takeback
+    if request is None:
+        request = _request(decision, game, own[0])
+    elif own[0] in consenting_seats(table, request):
+        team = table.rules.team_of(own[0])
+        request = replace(request, waiting_for=tuple(other for other in request.waiting_for if other != team))
+    elif request.seat in own:
+        return
+    else:
+        raise NotNowError(f"{request.seat.title()} has already asked for a takeback.")
+    if request.waiting_for:
+        decision.emit(e.TakebackSet(request))
+    else:
+        decision.emit(e.TookBack(request.turn))
+        decision.emit(e.Rolled(game.turns[request.turn - 1].dice, decision.now + GRACE_PER_TURN))
+
+
+def decline_takeback(decision: Decision) -> None:
+    decision.own_seats()
+    if decision.table.takeback is None:
+        raise NotNowError("Nobody has asked for a takeback.")
+    decision.emit(e.TakebackSet(None))
+
+
+def _request(decision: Decision, game: Game, seat: str) -> TakebackRequest:
+    table, me = decision.table, decision.player_id
+    if len(game.taken_back) >= MAX_TAKEBACKS:
+        raise TooManyError(f"A game can have {MAX_TAKEBACKS} takebacks.")
+    turn = max((number for number, played in enumerate(game.turns, 1) if played.by == me), default=0)
+    if not turn:
+        raise NotNowError("You have made no play that could be taken back.")
+    undone = {played.by for played in game.turns[turn:]}
+    own_team = table.rules.team_of(seat)
+    concerned = (
+        table.rules.team_of(other)
+        for other, player in table.people.items()
+        if player.id != me and (player.id in undone or table.rules.team_of(other) != own_team)
+    )
+    return TakebackRequest(seat, turn, tuple(dict.fromkeys(concerned)))

@@ -1,0 +1,92 @@
+"""Starting the game, playing turns, and the rolls and passes between them."""
+
+from typing import Any
+
+from gammonhall.rules import Play
+from gammonhall.rules.fair import game_key
+from gammonhall.rules.roll import Roll
+from gammonhall.rules.typed import read_play
+from gammonhall.table import commands as c
+from gammonhall.table import events as e
+from gammonhall.table.decision import Decision
+from gammonhall.table.errors import NotNowError, NotYoursError
+from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
+from gammonhall.table.state import Game, Table
+
+
+def current_roll(table: Table) -> Roll[Any]:
+    game = table.game
+    if game is None or game.dice is None:
+        raise NotNowError("No dice are on the table.")
+    return Roll(table.rules, game.position, game.dice)
+
+
+def start_if_full(decision: Decision) -> None:
+    table = decision.table
+    if not all(table.seats.values()):
+        return
+    if table.setup.start:
+        decision.emit(e.Started(table.setup.start))
+    else:
+        draw = decision.given.chance.opening_draw(game_key(seed for _, seed in table.seeds))
+        opening = table.rules.opening(draw)
+        decision.emit(e.Started(str(opening.position), opening.rolls))
+    _roll_on(decision)
+
+
+def play(decision: Decision, command: c.Play) -> None:
+    table, player = decision.table, decision.player_id
+    seats = decision.own_seats() if player else []
+    refund = _lag_refund(table.game, command.thought, decision.now)
+    game, mover = decision.current_turn(command.turn, refund)
+    if command.position is not None and command.position != game.text:
+        raise NotNowError(f"A takeback has changed turn {game.turn}: the position is now {game.text}.")
+    if mover not in seats and table.person_playing(mover) != player:
+        raise NotYoursError(f"It is {mover.title()}'s turn, and that is not your seat.")
+    chosen = read_play(current_roll(table), command.play)
+    decision.emit(e.Played(str(chosen), str(chosen.result), player, refund))
+    end_covers(decision, seats)
+    _roll_on(decision)
+
+
+def playout(decision: Decision, command: c.Playout) -> None:
+    decision.own_seats()
+    game, _ = decision.running_game()
+    if not decision.table.rules.is_foregone(game.position):
+        raise NotNowError("The result is still open, so the game must be played.")
+    while not decision.table.result:
+        _make(decision, current_roll(decision.table).plays()[0])
+        _roll_on(decision)
+
+
+def end_covers(decision: Decision, seats: list[str]) -> None:
+    for seat in seats:
+        if seat in decision.table.covers:
+            decision.emit(e.CoverSet(seat, None))
+
+
+def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:
+    """The part of the turn that the player never saw, because it was spent on the network."""
+    if game is None or thought is None:
+        return 0.0
+    return round(min(max(now - game.began - thought, 0.0), MAX_LAG_REFUND), 3)
+
+
+def _make(decision: Decision, chosen: Play[Any]) -> None:
+    decision.emit(e.Played(str(chosen), str(chosen.result)))
+
+
+def _roll_on(decision: Decision) -> None:
+    """Roll until somebody has a move to make (G4) or the game is over."""
+    while game := decision.table.game:
+        if outcome := decision.table.rules.outcome(game.position):
+            decision.emit(e.Ended(outcome.winner, outcome.points, outcome.reason))
+            return
+        # A person who has just played has seen all the turns before theirs.
+        seen = decision.now if game.turns and game.turns[-1].by else max(decision.now, game.ready)
+        ready = min(seen + GRACE_PER_TURN, decision.now + MAX_GRACE)
+        decision.emit(e.Rolled(decision.given.chance.turn_dice(game.key, game.turn), ready))
+        roll = current_roll(decision.table)
+        if roll.can_move():
+            return
+        _make(decision, roll.play((), game.position))

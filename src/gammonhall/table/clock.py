@@ -1,0 +1,30 @@
+"""The teams' clocks (T1, T2), as a value."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+
+class Clock(Struct, frozen=True):
+    left: dict[str, float]
+    """Seconds by team; for the running one, as of `starts`."""
+    running: str | None = None
+    starts: float = 0.0
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self.running is None else self.starts + self.left[self.running]
+
+    def left_at(self, now: float) -> dict[str, float]:
+        if self.running is None or now <= self.starts:
+            return self.left
+        return {**self.left, self.running: max(0.0, self.left[self.running] - (now - self.starts))}
+
+    def stopped(self, now: float) -> Clock:
+        return Clock(self.left_at(now))
+
+    def started(self, team: str | None, starts: float) -> Clock:
+        return Clock(self.left, team, starts)
+
+    def credited(self, team: str, seconds: float) -> Clock:
+        return Clock({**self.left, team: self.left[team] + seconds}, self.running, self.starts)

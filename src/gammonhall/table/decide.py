@@ -1,0 +1,57 @@
+"""The one way into a table: a command and its circumstances give events, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gammonhall.table import commands as c
+from gammonhall.table.actions import covering, endings, rematches, seating, takebacks, teamwork, turns
+from gammonhall.table.decision import Circumstances, Decision
+from gammonhall.table.evolve import acted
+from gammonhall.table.state import Table
+
+_DECLINES = {
+    "resign": endings.decline_resignation,
+    "takeback": takebacks.decline_takeback,
+    "rematch": rematches.decline_rematch,
+}
+
+_ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
+    c.Join: seating.join,
+    c.Leave: seating.leave,
+    c.Assign: seating.assign,
+    c.Play: turns.play,
+    c.Playout: turns.playout,
+    c.Chat: teamwork.chat,
+    c.Suggest: teamwork.suggest,
+    c.Hint: teamwork.hint,
+    c.Wait: teamwork.wait,
+    c.Resign: endings.resign,
+    c.Abandon: endings.abandon,
+    c.Abort: endings.abort,
+    c.Tick: endings.tick,
+    c.Excuse: endings.excuse,
+    c.Cover: covering.cover,
+    c.Return: covering.come_back,
+    c.Takeback: takebacks.takeback,
+    c.Rematch: rematches.rematch,
+    c.Decline: lambda decision, command: _DECLINES[command.what](decision),
+}
+
+
+def decide(table: Table, command: c.Command, given: Circumstances) -> Decision:
+    """The decision holds the entry to store and the table as it will be then. With no events there is nothing to do."""
+    decision = Decision(table, given)
+    _ACTIONS[type(command)](decision, command)
+    return _concluded(decision)
+
+
+def decide_opening(table_id: str, request: c.OpenTable, given: Circumstances) -> Decision:
+    return _concluded(seating.open_table(table_id, request, given))
+
+
+def _concluded(decision: Decision) -> Decision:
+    if decision.events:
+        decision.table = acted(decision.table, decision.player_id, decision.now)
+    if decision.sequel:
+        _concluded(decision.sequel)
+    return decision

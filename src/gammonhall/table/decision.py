@@ -1,0 +1,110 @@
+"""A command being decided: who sent it and when, and the events that it has caused so far."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from gammonhall.rules import Dice, fair
+from gammonhall.rules.errors import quoted
+from gammonhall.rules.fair import Seed
+from gammonhall.rules.model import Draw
+from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.table.events import FORMAT, Entry, Event
+from gammonhall.table.evolve import evolve
+from gammonhall.table.presence import Presence
+from gammonhall.table.state import Game, Table
+from gammonhall.table.values import Player
+
+
+class Chance(Protocol):
+    """Where a game's openings and dice come from. The `fair` module is the real one."""
+
+    def opening_draw(self, key: bytes) -> Draw: ...
+
+    def turn_dice(self, key: bytes, turn: int) -> Dice: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """Everything from outside the table that a decision depends on."""
+
+    now: float
+    player: Player | None = None
+    """None when the server or a bot acts."""
+    seed: Seed | None = None
+    presence: Presence = Presence()  # noqa: RUF009 (it is immutable)
+    chance: Chance = fair
+
+
+class Decision:
+    def __init__(self, table: Table, given: Circumstances) -> None:
+        self.table = table
+        self.given = given
+        self.now = given.now
+        self.player_id = given.player.id if given.player else None
+        self.events: list[Event] = []
+        self.sequel: Decision | None = None
+        """The opening of the next game's table, which must be stored together with this."""
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(FORMAT, self.now, tuple(self.events), self.player_id)
+
+    @property
+    def player(self) -> Player:
+        if self.given.player is None:
+            raise NotYoursError("Only a person can do that.")
+        return self.given.player
+
+    @property
+    def seed(self) -> Seed:
+        if self.given.seed is None:
+            raise NotYoursError("A seat needs a share in the dice.")
+        return self.given.seed
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.table = evolve(self.table, event, self.now)
+
+    def known_seat(self, seat: str) -> str:
+        if seat not in self.table.seats:
+            raise InvalidError(f"There is no seat {quoted(seat)}; this table has {', '.join(self.table.seats)}.")
+        return seat
+
+    def own_seats(self) -> list[str]:
+        if seats := self.table.seats_of(self.player_id):
+            return seats
+        raise NotYoursError("You have no seat at this table.")
+
+    def own_seat(self, named: str | None) -> str:
+        """The caller's seat, which they must name if they sit on both teams."""
+        seats = self.own_seats()
+        if named is None:
+            if len(set(map(self.table.rules.team_of, seats))) > 1:
+                raise InvalidError(f"You sit on both teams, so say which seat this is for: {', '.join(seats)}.")
+            return seats[0]
+        if self.known_seat(named) not in seats:
+            raise NotYoursError(f"{named.title()} is not your seat.")
+        return named
+
+    def running_game(self, refund: float = 0.0) -> tuple[Game, str]:
+        """The game, if it is being played, and the seat on turn."""
+        game, clock = self.table.game, self.table.clock
+        if self.table.result:
+            raise NotNowError("The game is over.")
+        if game is None or game.mover is None:
+            raise NotNowError("The game has not started: a seat is still open.")
+        if clock and (deadline := clock.deadline) is not None and self.now - refund >= deadline:
+            raise NotNowError(f"The game is over: {game.mover.title()}'s time has run out.")
+        return game, game.mover
+
+    def current_turn(self, turn: int, refund: float = 0.0) -> tuple[Game, str]:
+        game, mover = self.running_game(refund)
+        if turn != game.turn:
+            raise NotNowError(f"That is for turn {turn}, but the table is at turn {game.turn}.")
+        return game, mover
+
+    def wait_until(self, allowed: float, what: str) -> None:
+        if self.now < allowed:
+            raise NotNowError(f"You can {what} in {allowed - self.now:.0f} seconds.")

@@ -1,0 +1,152 @@
+"""What happens at a table. Events are stored for ever: add fields with defaults, and never change a meaning."""
+
+import msgspec
+from msgspec import Struct
+
+from gammonhall.rules import Dice
+from gammonhall.rules.fair import Seed
+from gammonhall.table.values import Message, Setup, Sitter, Suggestion, TakebackRequest
+
+FORMAT = 1
+
+
+class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Opened(_Event, frozen=True):
+    setup: Setup
+
+
+class Seated(_Event, frozen=True):
+    seat: str
+    sitter: Sitter | None
+
+
+class Started(_Event, frozen=True):
+    position: str
+    opening_rolls: tuple[Dice, ...] = ()
+
+
+class Rolled(_Event, frozen=True):
+    dice: Dice
+    ready: float
+    """When the turns before this one will have been shown, and a person's clock starts."""
+
+
+class Played(_Event, frozen=True):
+    play: str
+    position: str
+    by: str | None = None
+    """The person who made the play; None for a bot and for the server's passes."""
+    refund: float = 0.0
+
+
+class Ended(_Event, frozen=True):
+    winner: str | None
+    points: int
+    reason: str
+
+
+class Excused(_Event, frozen=True):
+    """No server ran from start to end."""
+
+    start: float
+    end: float
+
+
+class Said(_Event, frozen=True):
+    message: Message
+
+
+class Suggested(_Event, frozen=True):
+    suggestion: Suggestion | None
+
+
+class HintAsked(_Event, frozen=True):
+    pass
+
+
+class WaitSet(_Event, frozen=True):
+    team: str
+    on: bool
+
+
+class ResignationSet(_Event, frozen=True):
+    """A seat asks its partner to resign; with no seat, the request is off."""
+
+    team: str
+    seat: str | None
+
+
+class TakebackSet(_Event, frozen=True):
+    request: TakebackRequest | None
+
+
+class TookBack(_Event, frozen=True):
+    turn: int
+
+
+class CoverSet(_Event, frozen=True):
+    seat: str
+    by: str | None
+
+
+class RematchAgreed(_Event, frozen=True):
+    player: str
+    seed: Seed
+    swap: bool
+
+
+class RematchDeclined(_Event, frozen=True):
+    pass
+
+
+class Continued(_Event, frozen=True):
+    table: str
+
+
+Event = (
+    Opened
+    | Seated
+    | Started
+    | Rolled
+    | Played
+    | Ended
+    | Excused
+    | Said
+    | Suggested
+    | HintAsked
+    | WaitSet
+    | ResignationSet
+    | TakebackSet
+    | TookBack
+    | CoverSet
+    | RematchAgreed
+    | RematchDeclined
+    | Continued
+)
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One line of a table's log: everything that one command caused."""
+
+    format: int
+    at: float
+    events: tuple[Event, ...]
+    by: str | None = None
+
+
+_encoder = msgspec.json.Encoder()
+_decoder = msgspec.json.Decoder(Entry)
+
+
+def encode(entry: Entry) -> str:
+    return _encoder.encode(entry).decode()
+
+
+def decode(text: str) -> Entry:
+    entry = _decoder.decode(text)
+    if entry.format > FORMAT:
+        raise ValueError(f"This table was stored in format {entry.format}, by a newer release than this one.")
+    return entry

@@ -1,0 +1,171 @@
+"""How each event changes a table. Nothing is decided here, so a stored log always gives the same state."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar, assert_never
+
+from msgspec.structs import replace
+
+from gammonhall.rules import Outcome, variant
+from gammonhall.rules.fair import game_key
+from gammonhall.table import events as e
+from gammonhall.table.clock import Clock
+from gammonhall.table.limits import RECENT_MESSAGES
+from gammonhall.table.state import NOTHING, Conversation, Game, RematchOffer, Table, Turn
+from gammonhall.table.values import Message, Setup
+
+V = TypeVar("V")
+
+
+def opened(setup: Setup, at: float) -> Table:
+    rules = variant(setup.variant)
+    if setup.rules_version > rules.version:
+        raise ValueError(f"This table uses version {setup.rules_version} of the rules, from a newer release.")
+    clock = Clock(dict.fromkeys(rules.teams, setup.time_control.initial)) if setup.time_control else None
+    return Table(setup, rules, at, dict.fromkeys(rules.seats), clock=clock)
+
+
+def replay(entries: Iterable[e.Entry], table: Table | None = None) -> Table:
+    """The table after these entries of its log, which begin at the first unless a table is given."""
+    for entry in entries:
+        for event in entry.events:
+            if isinstance(event, e.Opened):
+                table = opened(event.setup, entry.at)
+            elif table:
+                table = evolve(table, event, entry.at)
+        table = table and acted(table, entry.by, entry.at)
+    if table is None:
+        raise ValueError("A table's log begins with its opening.")
+    return table
+
+
+def acted(table: Table, player: str | None, at: float) -> Table:
+    return replace(table, last_acted={**table.last_acted, player: at}) if player else table
+
+
+def evolve(table: Table, event: e.Event, at: float) -> Table:
+    match event:
+        case e.Played():
+            return _played(table, event, at)
+        case e.Rolled():
+            game = _game(table)
+            mover = table.rules.mover(game.position)
+            game = replace(game, dice=event.dice, mover=mover, began=at, ready=event.ready)
+            return _clock_set(replace(table, game=game), at)
+        case e.Opened():
+            return opened(event.setup, at)
+        case e.Seated():
+            return replace(table, seats={**table.seats, event.seat: event.sitter})
+        case e.Started():
+            key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
+            return replace(table, game=Game(key, event.position, event.opening_rolls, at, position, event.position))
+        case e.Ended():
+            return _ended(table, Outcome(event.winner, event.points, event.reason), at)
+        case e.Excused():
+            clock = table.clock and table.clock.stopped(event.start).started(table.clock.running, event.end)
+            return replace(table, clock=clock)
+        case e.Said():
+            return _said(table, event.message)
+        case e.Suggested():
+            answered = event.suggestion is not None and event.suggestion.hint
+            return replace(table, suggestion=event.suggestion, hint_asked=table.hint_asked and not answered)
+        case e.HintAsked():
+            return replace(table, hint_asked=True)
+        case e.WaitSet():
+            teams = table.waiting_teams | {event.team} if event.on else table.waiting_teams - {event.team}
+            return replace(table, waiting_teams=teams)
+        case e.ResignationSet():
+            return replace(table, resignations=_with(table.resignations, event.team, event.seat))
+        case e.TakebackSet():
+            return replace(table, takeback=event.request)
+        case e.TookBack():
+            return _took_back(table, event.turn)
+        case e.CoverSet():
+            return _clock_set(replace(table, covers=_with(table.covers, event.seat, event.by)), at)
+        case e.RematchAgreed():
+            earlier = table.rematch.seeds if table.rematch and table.rematch.swap == event.swap else NOTHING
+            return replace(table, rematch=RematchOffer(event.swap, {**earlier, event.player: event.seed}))
+        case e.RematchDeclined():
+            return replace(table, rematch=None)
+        case e.Continued():
+            return replace(table, rematch=None, next=event.table)
+    assert_never(event)
+
+
+def _game(table: Table) -> Game:
+    if table.game is None:
+        raise ValueError("This log has a turn before the game's start.")
+    return table.game
+
+
+def _with(mapping: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
+    others = {other: kept for other, kept in mapping.items() if other != key}
+    return others if value is None else {**others, key: value}
+
+
+def _clock_set(table: Table, at: float) -> Table:
+    """Run the clock of the team on turn if a person must play, and otherwise none (T1)."""
+    game = table.game
+    if table.clock is None or game is None or game.mover is None:
+        return table
+    team = table.rules.team_of(game.mover) if table.person_playing(game.mover) else None
+    return replace(table, clock=table.clock.stopped(at).started(team, max(at, game.ready)))
+
+
+def _played(table: Table, event: e.Played, at: float) -> Table:
+    game, rules, clock = _game(table), table.rules, table.clock
+    if game.dice is None or game.mover is None:
+        raise ValueError("This log has a play without a roll.")
+    team = rules.team_of(game.mover)
+    turn = Turn(
+        rules.roller(game.position), game.mover, game.dice, event.play, event.position, event.by, table.suggestion
+    )
+    if clock and table.setup.time_control:
+        clock = clock.stopped(at - event.refund).credited(team, table.setup.time_control.increment)
+    game = replace(
+        game,
+        position=rules.parse(event.position),
+        text=event.position,
+        turns=(*game.turns, turn),
+        dice=None,
+        mover=None,
+    )
+    table = replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
+    if event.by is None:
+        return table
+    return replace(
+        table,
+        last_played={**table.last_played, event.by: at},
+        resignations=table.resignations and _with(table.resignations, team, None),
+        takeback=None,
+    )
+
+
+def _ended(table: Table, result: Outcome, at: float) -> Table:
+    return replace(
+        table,
+        result=result,
+        game=table.game and replace(table.game, dice=None, mover=None),
+        clock=table.clock and table.clock.stopped(at),
+        covers=NOTHING,
+        suggestion=None,
+        hint_asked=False,
+        resignations=NOTHING,
+        takeback=None,
+    )
+
+
+def _took_back(table: Table, turn: int) -> Table:
+    game = _game(table)
+    kept = game.turns[: turn - 1]
+    text = kept[-1].position if kept else game.start
+    taken_back = (*game.taken_back, (turn, game.turns[turn - 1]))
+    game = replace(game, position=table.rules.parse(text), text=text, turns=kept, taken_back=taken_back)
+    return replace(table, game=game, suggestion=None, hint_asked=False, takeback=None)
+
+
+def _said(table: Table, message: Message) -> Table:
+    earlier = table.chat.get(message.readers, Conversation())
+    conversation = Conversation(earlier.count + 1, (*earlier.recent[1 - RECENT_MESSAGES :], message))
+    author = message.player.id
+    sent = {**table.messages_sent, author: table.messages_sent.get(author, 0) + 1}
+    return replace(table, chat={**table.chat, message.readers: conversation}, messages_sent=sent)

@@ -1,0 +1,28 @@
+"""The table's stated times, in seconds, and sizes. docs/limits.md lists them for players and operators."""
+
+DAY = 24 * 60 * 60
+
+GRACE_PER_TURN = 0.8
+"""How long a page shows each turn just played, before the next person's clock starts (T1)."""
+MAX_GRACE = 3.0
+MAX_LAG_REFUND = 1.0
+MAX_CLOCK = 30 * DAY
+
+PRESENT_AFTER_ACTING = 60.0
+"""G14: a partner without a connection still has a say for this long after their last command."""
+COVER_AFTER = 30.0
+ABANDON_AFTER = 120.0
+ABORT_AFTER = 45.0
+BOT_WAITS = 30.0
+"""The longest that a bot waits for a suggestion. No clock runs meanwhile, so it cannot be for ever."""
+IDLE_WAITING_ROOM = DAY
+IDLE_GAME = 30 * DAY
+
+MAX_NAME = 30
+MAX_MESSAGE = 500
+MAX_MESSAGES_PER_PLAYER = 1000
+RECENT_MESSAGES = 100
+MAX_MARKS = 24
+MAX_MATCH = 25
+MAX_TAKEBACKS = 50
+BEST_BOT = 5

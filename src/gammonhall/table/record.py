@@ -1,0 +1,48 @@
+"""A table's game as a record, which anybody may read: it holds only what a spectator sees."""
+
+from collections import defaultdict
+from datetime import UTC, datetime
+
+from gammonhall.rules.record import Record, RecordedTurn
+from gammonhall.table.errors import NotNowError
+from gammonhall.table.state import Game, Table
+from gammonhall.table.view.public import seeds_view
+
+
+def record_of(table: Table) -> Record:
+    game, rules = table.game, table.rules
+    if game is None:
+        raise NotNowError("The game has not started, so there is no record.")
+    comments = defaultdict(list)
+    for number, undone in game.taken_back:
+        comment = f"{undone.mover.title()} took back {undone.play} on turn {number}; the dice stayed as they fell."
+        comments[min(number - 1, len(game.turns))].append(comment)
+    position = start = rules.parse(game.start)
+    turns = []
+    for number, turn in enumerate(game.turns, 1):
+        play = rules.parse_play(position, turn.dice, turn.play)
+        turns.append(RecordedTurn(turn.dice, play, tuple(comments[number])))
+        position = play.result
+    return Record(rules, start, tuple(turns), table.result, _tags(table, game), tuple(comments[0]))
+
+
+def _tags(table: Table, game: Game) -> dict[str, str]:
+    setup, seeds = table.setup, seeds_view(table)
+    names = {
+        seat.title(): sitter.player.name if sitter.player else f"Bot level {sitter.bot}"
+        for seat, sitter in table.seats.items()
+        if sitter
+    }
+    optional = {
+        "SetUp": setup.start and "1",
+        "Clock": setup.time_control and f"{setup.time_control.initial:.10g}+{setup.time_control.increment:.10g}",
+        "Rated": setup.rated and "1",
+        "Hints": setup.hints and "1",
+        "MatchTo": setup.match_to,
+        "Takebacks": len(game.taken_back),
+        "DiceHashes": " ".join(seed["hash"] for seed in seeds),
+        "DiceContributions": " ".join(seed["contribution"] or "-" for seed in seeds),
+        "DiceSecrets": " ".join(seed["secret"] for seed in seeds if seed["secret"]),
+    }
+    date = datetime.fromtimestamp(game.started, UTC).date().isoformat()
+    return {**names, "Date": date, "Table": setup.id} | {name: str(value) for name, value in optional.items() if value}

@@ -1,0 +1,70 @@
+"""Small values that are part of both a table's state and its stored events. Their fields are a stored format."""
+
+from msgspec import Struct
+
+from gammonhall.rules.fair import Seed
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Player(Value, frozen=True):
+    id: str
+    name: str
+
+
+class Sitter(Value, frozen=True):
+    """Who has a seat: a person, with their share in the dice, or a bot."""
+
+    player: Player | None = None
+    seed: Seed | None = None
+    bot: int | None = None
+
+
+class TimeControl(Value, frozen=True):
+    initial: float
+    increment: float
+
+
+class Setup(Value, frozen=True):
+    """What is settled when a table opens."""
+
+    id: str
+    variant: str
+    rules_version: int
+    host: Player
+    host_seed: Seed
+    """Used only if every seat goes to a bot."""
+    time_control: TimeControl | None = None
+    start: str | None = None
+    rated: bool = False
+    hints: bool = False
+    match_to: int | None = None
+    game: int = 1
+    score: dict[str, int] = {}
+    """By seat, from the earlier games of this series."""
+
+
+class Suggestion(Value, frozen=True):
+    seat: str | None
+    play: str
+    complete: bool
+    go: bool = False
+    hint: bool = False
+
+
+class Message(Value, frozen=True):
+    player: Player
+    seat: str | None
+    text: str
+    at: float
+    readers: tuple[str, ...] | None = None
+    """The players who may ever read it (T3); None for the table's chat."""
+
+
+class TakebackRequest(Value, frozen=True):
+    seat: str
+    turn: int
+    waiting_for: tuple[str, ...]
+    """The teams that have still to consent."""

@@ -1,0 +1,167 @@
+"""The part of the view that is the same for everybody. It reads nothing that a team keeps to itself."""
+
+from itertools import count
+
+from gammonhall.rules.fair import commitment
+from gammonhall.table.actions.takebacks import consenting_seats
+from gammonhall.table.state import Game, Table
+from gammonhall.table.values import Player
+from gammonhall.table.view.scene import Json, Scene
+
+
+def changes(before: Scene | None, scene: Scene, now: float) -> Json:
+    """The keys that differ from the earlier scene's, or all of them. Untouched state is shared, so `is` tells."""
+    table = scene.table
+    old = before.table if before else None
+    changed: Json = {} if old else _setup(table)
+    if old is None or old.status != table.status:
+        changed |= _stage(table)
+    if old is None or old.seats is not table.seats or old.covers is not table.covers:
+        changed |= {"seats": _seats(table), "seeds": seeds_view(table)}
+    if before is None or before.presence is not scene.presence or before.table.seats is not table.seats:
+        presence = _presence(scene)
+        if before is None or presence != _presence(before):
+            changed["presence"] = presence
+    if old is None or old.game is not table.game:
+        changed |= _board(table) | _turns(old, table)
+    if old is None or old.clock is not table.clock:
+        changed |= _clocks(table, now)
+    if old is None or old.takeback is not table.takeback or old.rematch is not table.rematch or old.next != table.next:
+        changed |= _requests(table)
+    return changed
+
+
+def outline(table: Table) -> Json:
+    """Enough for a line in a list of tables."""
+    return {**_setup(table), "status": table.status, "seats": _seats(table), "result": _result(table)}
+
+
+def player_view(player: Player) -> Json:
+    return {"id": player.id, "name": player.name}
+
+
+def seeds_view(table: Table) -> list[Json]:
+    return [
+        {
+            "seat": seat,
+            "hash": commitment(seed.secret),
+            "contribution": seed.contribution or None,
+            "secret": seed.secret if table.result else None,
+        }
+        for seat, seed in table.seeds
+    ]
+
+
+def _setup(table: Table) -> Json:
+    setup, control = table.setup, table.setup.time_control
+    return {
+        "id": setup.id,
+        "variant": setup.variant,
+        "rated": setup.rated,
+        "hints": setup.hints,
+        "set_up": setup.start is not None,
+        "time_control": control and {"initial": control.initial, "increment": control.increment},
+    }
+
+
+def _stage(table: Table) -> Json:
+    setup, game = table.setup, table.game
+    return {
+        "status": table.status,
+        "start": game.start if game else setup.start,
+        "opening_rolls": game.opening_rolls if game else (),
+        "result": _result(table),
+        "series": {
+            "game": setup.game,
+            "match_to": setup.match_to,
+            "score": table.score,
+            "match_over": table.match_over,
+        },
+        "seeds": seeds_view(table),
+    }
+
+
+def _result(table: Table) -> Json | None:
+    result = table.result
+    return {"winner": result.winner, "points": result.points, "reason": result.reason} if result else None
+
+
+def _seats(table: Table) -> Json:
+    return {
+        seat: {
+            "team": table.rules.team_of(seat),
+            "player": player_view(sitter.player) if sitter and sitter.player else None,
+            "bot": sitter and sitter.bot,
+            "host": table.owner(seat) == table.setup.host.id,
+            "cover": table.covers.get(seat),
+        }
+        for seat, sitter in table.seats.items()
+    }
+
+
+def _presence(scene: Scene) -> Json:
+    return {seat: player.id in scene.presence.connected for seat, player in scene.table.people.items()}
+
+
+def _board(table: Table) -> Json:
+    game, rules, start = table.game, table.rules, table.setup.start
+    if game:
+        position = game.position
+    else:
+        # Any opening will do for a picture of the board; counting keeps a tie from being rolled again for ever.
+        draws = count()
+        position = rules.parse(start) if start else rules.opening(lambda sides: -next(draws) % sides).position
+    mover = table.mover
+    return {
+        "turn": game.turn if game else 1,
+        "position": game.text if game else str(position),
+        "dice": game and game.dice,
+        "roller": mover and rules.roller(position),
+        "to_move": mover,
+        "pips": rules.pips(position),
+        "notice": mover and rules.notice(position),
+        "foregone": mover is not None and rules.is_foregone(position),
+        "takebacks": len(game.taken_back) if game else 0,
+    }
+
+
+def _turns(old: Table | None, table: Table) -> Json:
+    game, earlier = table.game, old.game if old else None
+    first = len(earlier.turns) if earlier and game and earlier.taken_back is game.taken_back else 0
+    turns = {"turns": _turn_views(game, first) if game else []}
+    return turns if old is None else {**turns, "turns_from": first}
+
+
+def _turn_views(game: Game, first: int) -> list[Json]:
+    return [
+        {
+            "turn": number,
+            "roller": turn.roller,
+            "mover": turn.mover,
+            "dice": turn.dice,
+            "play": turn.play,
+            "position": turn.position,
+        }
+        for number, turn in enumerate(game.turns[first:], first + 1)
+    ]
+
+
+def _clocks(table: Table, now: float) -> Json:
+    clock = table.clock
+    if clock is None:
+        return {"clocks": None, "running": None}
+    return {
+        "clocks": {team: round(left, 3) for team, left in clock.left_at(now).items()},
+        "running": clock.running and {"team": clock.running, "grace": round(max(0.0, clock.starts - now), 3)},
+    }
+
+
+def _requests(table: Table) -> Json:
+    request, offer = table.takeback, table.rematch
+    return {
+        "takeback": request
+        and {"seat": request.seat, "turn": request.turn, "waiting_for": consenting_seats(table, request)},
+        "rematch": offer
+        and {"swap": offer.swap, "agreed": [seat for seat, person in table.people.items() if person.id in offer.seeds]},
+        "next": table.next,
+    }
