@@ -1,0 +1,1 @@
+"""Runs commands against the store: tables, timers, bots' turns, players and who is connected."""

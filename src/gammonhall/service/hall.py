@@ -1,0 +1,63 @@
+"""The running service: its parts, wired together, and its background work."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from gammonhall.rules import fair
+from gammonhall.service.attendance import Attendance
+from gammonhall.service.live import Live
+from gammonhall.service.players import Players
+from gammonhall.service.pulse import BEAT, Pulse
+from gammonhall.service.rates import Rates
+from gammonhall.service.referee import Referee
+from gammonhall.service.rooms import Rooms
+from gammonhall.service.settings import Settings
+from gammonhall.service.steward import Steward
+from gammonhall.service.tables import Tables
+from gammonhall.service.tasks import Tasks
+from gammonhall.service.thinkers import Thinkers
+from gammonhall.store.database import Database
+from gammonhall.table.decision import Chance
+
+
+class Hall:
+    def __init__(self, settings: Settings, now: Callable[[], float] = time.time, chance: Chance = fair) -> None:
+        """Needs a running event loop, and a database that `store.database.prepared` has made ready."""
+        self.settings = settings
+        self.now = now
+        self.tasks = Tasks()
+        self.database = database = Database(settings.url)
+        self.pulse = Pulse(database, now)
+        self.rates = Rates(database, now, enforced=not settings.no_rate_limits)
+        self.players = Players(database, self.rates, now)
+        self.attendance = Attendance(database.notices, now, limited=self.rates.enforced)
+        self.rooms = Rooms(database, self.attendance, self.tasks, now)
+        self.referee = Referee(database, self.rooms, self.pulse, now, chance, settings.bot_pause)
+        self.tables = Tables(database, self.rooms, self.referee, self.players, self.rates, now)
+        self.live = Live(self.rooms, self.referee, self.attendance, database.notices, self.tasks)
+        self._thinkers = Thinkers()
+        self._steward = Steward(database, self.rooms, self.referee, self._thinkers, self.tasks, now)
+        self.pulse.on_outage = self._steward.give_time_back
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Hall"]:
+        try:
+            self._thinkers.start()
+            await self.pulse.beat()
+            self.tasks.spawn(self.database.notices.run())
+            self.tasks.every(BEAT, self._beat)
+            self.tasks.every(1.0, self._say_alive)
+            self.tasks.every(1.0, self.rooms.keep_up)
+            yield self
+        finally:
+            await self.tasks.close()
+            self._thinkers.close()
+            await self.database.close()
+
+    async def _beat(self) -> None:
+        await self.pulse.beat()
+        await self._steward.sweep()
+
+    async def _say_alive(self) -> None:
+        self.attendance.keep_up()

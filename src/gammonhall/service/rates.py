@@ -1,0 +1,54 @@
+"""How often one player or one address may do the things that cost the site something. docs/limits.md lists them."""
+
+import hashlib
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gammonhall.store import counters
+from gammonhall.store.database import Database
+from gammonhall.table.errors import TooManyError
+
+MINUTE, HOUR = 60, 3600
+
+
+class Rate(NamedTuple):
+    most: int
+    seconds: int
+    what: str
+
+
+GUESTS = Rate(120, HOUR, "new guests from one address")
+CLAIMS = Rate(20, 10 * MINUTE, "private links from one address")
+TABLES_BY_PLAYER = Rate(60, 10 * MINUTE, "new tables by one player")
+TABLES_BY_ADDRESS = Rate(300, 10 * MINUTE, "new tables from one address")
+MESSAGES = Rate(15, 10, "chat messages by one player")
+SUGGESTIONS = Rate(240, MINUTE, "suggestions by one player")
+OTHER_COMMANDS = Rate(120, MINUTE, "requests to a table by one player")
+
+MAX_UNFINISHED_TABLES = 50
+MAX_SOCKETS_PER_PLAYER = 20
+MAX_SOCKETS_PER_ADDRESS = 400
+
+
+class Rates:
+    def __init__(self, database: Database, now: Callable[[], float], *, enforced: bool) -> None:
+        self.enforced = enforced
+        self._database = database
+        self._now = now
+        self._refused_until: dict[str, float] = {}
+
+    async def spend(self, rate: Rate, who: str) -> None:
+        if not self.enforced:
+            return
+        key, now = hashlib.sha256(f"{rate.what}:{who}".encode()).hexdigest()[:32], self._now()
+        # Whoever is past a limit is refused from memory, so that a flood costs no writes.
+        ends = self._refused_until.get(key, now)
+        if ends <= now:
+            total, ends = await self._database.write(counters.count, key, now, rate.seconds)
+            if total <= rate.most:
+                return
+            self._refused_until = {other: until for other, until in self._refused_until.items() if until > now}
+            self._refused_until[key] = ends
+        wait = math.ceil(ends - now)
+        raise TooManyError(f"The limit is {rate.most} {rate.what} in {rate.seconds} s. Try again in {wait} s.", wait)

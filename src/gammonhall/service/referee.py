@@ -1,0 +1,116 @@
+"""Runs a command against a table: decide, store, and only then show."""
+
+from collections.abc import Callable
+
+from gammonhall.rules import RulesError
+from gammonhall.rules.fair import Seed
+from gammonhall.service.listings import changed_listing
+from gammonhall.service.pulse import Pulse
+from gammonhall.service.room import Room
+from gammonhall.service.rooms import Rooms
+from gammonhall.store.database import Database
+from gammonhall.store.errors import ConflictError
+from gammonhall.store.log import Append
+from gammonhall.table import commands as c
+from gammonhall.table import events
+from gammonhall.table.decide import decide, decide_opening
+from gammonhall.table.decision import Chance, Circumstances, Decision
+from gammonhall.table.errors import RefusedError
+from gammonhall.table.state import Table
+from gammonhall.table.timers import next_due
+from gammonhall.table.values import Player
+
+
+def receipt_of(player: Player | None, command: c.Command) -> str | None:
+    """Receipts are per player, so that nobody can use up, or probe for, another's command ids."""
+    return f"{player.id}:{command.command_id}" if player and command.command_id else None
+
+
+class Referee:
+    def __init__(
+        self, database: Database, rooms: Rooms, pulse: Pulse, now: Callable[[], float], chance: Chance, bot_pause: float
+    ) -> None:
+        self.on_stored: Callable[[str, float | None], None] = lambda table_id, due: None
+        self.commands_stored = 0
+        self._database = database
+        self._rooms = rooms
+        self._pulse = pulse
+        self._now = now
+        self._chance = chance
+        self._bot_pause = bot_pause
+
+    def due(self, table: Table) -> float | None:
+        return next_due(table, self._bot_pause)
+
+    async def open(self, table_id: str, request: c.OpenTable, player: Player, seed: Seed) -> None:
+        decision = decide_opening(table_id, request, Circumstances(self._now(), player, seed, chance=self._chance))
+        await self._store([self._append(decision, None, 1, None)])
+
+    async def submit(
+        self,
+        room: Room,
+        command: c.Command,
+        player: Player | None = None,
+        seed: Seed | None = None,
+        still_wanted: Callable[[Table], bool] | None = None,
+    ) -> None:
+        """Returns once the command's effects are durable and shown, or raises a refusal with nothing changed."""
+        receipt = receipt_of(player, command)
+        async with room.turnstile:
+            if room.in_doubt:
+                await self._rooms.catch_up(room)
+            while receipt not in room.receipts and (still_wanted is None or still_wanted(room.table)):
+                if not self._pulse.is_fresh:
+                    await self._pulse.assure()
+                try:
+                    if excuse := self.owed_time(room.table):
+                        await self._attempt(room, excuse, None, None, None)
+                    elif await self._attempt(room, command, player, seed, receipt) or not await self._was_behind(room):
+                        return
+                except ConflictError:
+                    await self._rooms.catch_up(room)
+                except (RefusedError, RulesError):
+                    if not await self._was_behind(room):
+                        raise
+
+    def owed_time(self, table: Table) -> c.Excuse | None:
+        """The first outage that the running clock has not been given back."""
+        clock = table.clock
+        if clock is None or clock.running is None or clock.starts >= self._pulse.last_outage_end:
+            return None
+        outage = next(outage for outage in self._pulse.outages if outage.ended > clock.starts)
+        return c.Excuse(start=outage.began, end=outage.ended)
+
+    async def _was_behind(self, room: Room) -> bool:
+        """A command that looks wrong or idle may be right for a table that another process has moved on."""
+        return self._database.shared and await self._rooms.catch_up(room)
+
+    async def _attempt(
+        self, room: Room, command: c.Command, player: Player | None, seed: Seed | None, receipt: str | None
+    ) -> bool:
+        given = Circumstances(self._now(), player, seed, room.scene.presence, self._chance)
+        decision = decide(room.table, command, given)
+        if not decision.events:
+            return False
+        appends = [self._append(decision, room.table, room.head + 1, receipt)]
+        if decision.sequel:
+            appends.append(self._append(decision.sequel, None, 1, None))
+        try:
+            await self._store(appends)
+        except BaseException:
+            # A commit whose answer was lost may still have happened.
+            room.in_doubt = True
+            raise
+        room.advance(decision.table, receipt)
+        return True
+
+    async def _store(self, appends: list[Append]) -> None:
+        await self._database.append(appends)
+        self.commands_stored += 1
+        for append in appends:
+            self.on_stored(append.table_id, append.due)
+
+    def _append(self, decision: Decision, before: Table | None, seq: int, receipt: str | None) -> Append:
+        table = decision.table
+        listing = changed_listing(before, table, decision.now)
+        return Append(table.setup.id, seq, events.encode(decision.entry), receipt, self.due(table), listing)

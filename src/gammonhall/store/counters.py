@@ -1,0 +1,25 @@
+"""Counting in fixed windows, in the database so that a rate limit holds across processes and restarts."""
+
+from sqlalchemy import Connection, case
+
+from gammonhall.store.engine import upsert
+from gammonhall.store.schema import counters
+
+
+def count(connection: Connection, key: str, now: float, window: float) -> tuple[int, float]:
+    """Count one more, and return the total in the current window and when that window ends."""
+    over = counters.c.expires <= now
+    statement = (
+        upsert(connection, counters)
+        .values(key=key, count=1, expires=now + window)
+        .on_conflict_do_update(
+            index_elements=["key"],
+            set_={
+                "count": case((over, 1), else_=counters.c.count + 1),
+                "expires": case((over, now + window), else_=counters.c.expires),
+            },
+        )
+        .returning(counters.c.count, counters.c.expires)
+    )
+    total, expires = connection.execute(statement).one()
+    return total, expires

@@ -1,0 +1,71 @@
+"""Connecting to SQLite or PostgreSQL, and the few things that differ between them."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from gammonhall.store.errors import UnusableError
+
+SQLITE_FILE = "gammonhall.sqlite3"
+READERS = 4
+
+# A server that has vanished must fail a call within seconds, or players would wait without being told.
+POSTGRESQL_TIMEOUTS = {
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 8000,
+}
+
+
+def database_url(database: str | None, data: Path) -> URL:
+    """The PostgreSQL database that is named, or else the SQLite file in the data folder."""
+    if not database:
+        return URL.create("sqlite", database=str(data / SQLITE_FILE))
+    try:
+        url = make_url(database)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        raise UnusableError(
+            "The database must be given as postgresql://USER:PASSWORD@HOST/NAME; for SQLite use --data."
+        )
+    return url.set(drivername="postgresql+psycopg")
+
+
+def open_engine(url: URL) -> Engine:
+    # Parameters are hidden because they hold chat and token hashes, and errors are logged.
+    options: dict[str, Any] = {"pool_size": READERS + 1, "max_overflow": 2, "hide_parameters": True}
+    if url.get_backend_name() != "sqlite":
+        timeouts = {name: value for name, value in POSTGRESQL_TIMEOUTS.items() if name not in url.query}
+        return create_engine(url, connect_args=timeouts, pool_pre_ping=True, **options)
+    engine = create_engine(url, connect_args={"timeout": 10, "isolation_level": None}, **options)
+    event.listen(engine, "connect", _prepare_sqlite)
+    event.listen(engine, "begin", _begin_sqlite)
+    return engine
+
+
+def writing(connection: Connection) -> Connection:
+    """Mark the connection as one that writes, so that SQLite takes its lock at once and cannot fail halfway."""
+    return connection.execution_options(writes=True)
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # FULL: with anything less, a power cut could take a play that has been acknowledged.
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    writes = connection.get_execution_options().get("writes")
+    connection.connection.cursor().execute("BEGIN IMMEDIATE" if writes else "BEGIN")

@@ -1,0 +1,91 @@
+"""Each table's log: appending on condition that its head has not moved, and reading it back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from gammonhall.store.engine import upsert
+from gammonhall.store.schema import log, members, tables, timers
+
+
+class Listing(NamedTuple):
+    """What lists need to know of a table without reading its log."""
+
+    variant: str
+    status: str
+    rated: bool
+    summary: str
+    created: float
+    changed: float
+    members: Mapping[str, bool]
+    """The host and the players, by id, and whether each has a seat."""
+
+
+class Append(NamedTuple):
+    table_id: str
+    seq: int
+    """One more than the head that the entry was decided on. The primary key refuses it if the head has moved."""
+    entry: str
+    receipt: str | None
+    due: float | None
+    listing: Listing | None = None
+    """Given with the first entry, and whenever it changes."""
+
+
+class Line(NamedTuple):
+    seq: int
+    entry: str
+    receipt: str | None
+
+
+_INSERT = insert(log)
+_SET_DUE = update(timers).where(timers.c.table_id == bindparam("id")).values(due=bindparam("at"))
+_LINES = (
+    select(log.c.seq, log.c.entry, log.c.receipt)
+    .where(log.c.table_id == bindparam("id"), log.c.seq > bindparam("after"))
+    .order_by(log.c.seq)
+)
+
+
+def write(connection: Connection, appends: Sequence[Append]) -> None:
+    """Raises IntegrityError if any head has moved."""
+    # One order everywhere, so that two processes cannot wait for each other's rows.
+    appends = sorted(appends, key=lambda append: append.table_id)
+    connection.execute(
+        _INSERT, [{"table_id": a.table_id, "seq": a.seq, "receipt": a.receipt, "entry": a.entry} for a in appends]
+    )
+    for append in appends:
+        if append.listing:
+            _list(connection, append.table_id, append.listing, is_new=append.seq == 1)
+    connection.execute(_SET_DUE, [{"id": append.table_id, "at": append.due} for append in appends])
+
+
+def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:
+    return [Line(*row) for row in connection.execute(_LINES, {"id": table_id, "after": after})]
+
+
+def claim_due(connection: Connection, due_by: float, again_at: float, most: int) -> list[str]:
+    """Tables whose time has come. They come up again at `again_at`, unless something has been appended by then."""
+    overdue = select(timers.c.table_id).where(timers.c.due <= due_by).order_by(timers.c.due).limit(most)
+    claimed = connection.scalars(overdue.with_for_update(skip_locked=True)).all()
+    if claimed:
+        connection.execute(update(timers).where(timers.c.table_id.in_(claimed)).values(due=again_at))
+    return list(claimed)
+
+
+def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bool) -> None:
+    row = listing._asdict()
+    del row["members"]
+    connection.execute(
+        upsert(connection, tables).values(id=table_id, **row).on_conflict_do_update(index_elements=["id"], set_=row)
+    )
+    if is_new:
+        connection.execute(insert(timers).values(table_id=table_id))
+    else:
+        connection.execute(delete(members).where(members.c.table_id == table_id))
+    shared = {"table_id": table_id, "finished": listing.status == "finished", "changed": listing.changed}
+    rows = [{"player_id": player, "seated": seated, **shared} for player, seated in listing.members.items()]
+    connection.execute(insert(members), rows)

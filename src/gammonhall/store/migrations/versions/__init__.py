@@ -1,0 +1,1 @@
+"""One file for each step. A released one never changes."""

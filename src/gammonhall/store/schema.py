@@ -1,0 +1,94 @@
+"""The tables as they are today. Every change to them also needs a migration. Times are Unix seconds."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("active", Double, nullable=False),
+    Index("players_by_active", "active"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("expires", Double),
+    Index("tokens_by_player", "player_id"),
+    Index("tokens_by_expiry", "expires"),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("changed", Double, nullable=False),
+    Index("tables_by_status", "status", "changed"),
+)
+
+# Apart from `tables`, because every play writes here, and a narrow row is cheap to write.
+timers = Table(
+    "timers",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("due", Double),
+    Index("timers_by_due", "due", sqlite_where=text("due IS NOT NULL"), postgresql_where=text("due IS NOT NULL")),
+    sqlite_with_rowid=False,
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("receipt", Text),
+    Column("entry", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("seated", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("changed", Double, nullable=False),
+    Index("members_by_player", "player_id", "finished", "changed"),
+)
+
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("ended", Double, primary_key=True),
+    Column("began", Double, nullable=False),
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("count", Integer, nullable=False),
+    Column("expires", Double, nullable=False),
+    Index("counters_by_expiry", "expires"),
+)
