@@ -1,0 +1,41 @@
+"""`gammonhall serve`."""
+
+from typing import Annotated
+
+import typer
+
+from gammonhall.cli.options import Data, Database, settings_from
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="0.0.0.0 opens the site to the network. [127.0.0.1]")] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes any free one. [8000]")] = None,
+    data: Data = None,
+    database: Database = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes; more than one needs --database. [1]")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address, path included, that links and QR codes carry.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Addresses or networks whose X-Forwarded-For is believed.")
+    ] = None,
+    bot_pause: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="How long a bot waits before it plays. [1]")
+    ] = None,
+    no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For scripts and load runs.")] = False,
+) -> None:
+    """Run the site. Every option is also a variable, such as GAMMONHALL_PUBLIC_URL."""
+    settings = settings_from(
+        host=host,
+        port=port,
+        data=data,
+        database=database,
+        workers=workers,
+        public_url=public_url,
+        trusted_proxies=trusted_proxies,
+        bot_pause=bot_pause,
+        no_rate_limits=no_rate_limits or None,
+    )
+    from gammonhall.web import server
+
+    server.serve(settings, lambda text: print(text, flush=True))

@@ -1,0 +1,75 @@
+"""What a route can ask for: the hall, and who is calling from where."""
+
+import ipaddress
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from gammonhall.service.errors import UnidentifiedError
+from gammonhall.service.hall import Hall
+from gammonhall.service.players import Identity
+
+COOKIE = "gammonhall"
+COOKIE_LIFE = 400 * 24 * 3600
+
+# Only for the OpenAPI description: a cookie serves as well, so the header is read by hand.
+_bearer = HTTPBearer(auto_error=False)
+
+
+async def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+async def address_of(connection: HTTPConnection) -> str:
+    """What limits count by. An IPv6 customer has a whole /64, so that counts as one address."""
+    host = connection.client.host if connection.client else "unknown"
+    try:
+        address = ipaddress.IPv6Address(host) if ":" in host else None
+    except ValueError:
+        return host
+    if address is None:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+async def identify(connection: HTTPConnection) -> Identity | None:
+    """A wrong token is refused, but a stale cookie is ignored: the browser cannot help sending it."""
+    players = (await hall_of(connection)).players
+    if header := connection.headers.get("authorization"):
+        scheme, _, token = header.partition(" ")
+        # A password proxy in front of the site makes browsers send Basic credentials, which are not ours.
+        if scheme.lower() != "basic":
+            identity = await players.identify(token.strip()) if scheme.lower() == "bearer" else None
+            if identity is None:
+                raise UnidentifiedError("That token is unknown. Send `Authorization: Bearer TOKEN`.")
+            return identity
+    cookie = connection.cookies.get(COOKIE)
+    return await players.identify(cookie) if cookie else None
+
+
+async def _anybody(request: Request, _: Annotated[object, Depends(_bearer)]) -> Identity | None:
+    return await identify(request)
+
+
+async def _somebody(identity: Annotated[Identity | None, Depends(_anybody)]) -> Identity:
+    if identity is None:
+        raise UnidentifiedError("Say who you are: get a token from POST /api/guests and send it as a Bearer token.")
+    return identity
+
+
+def remember(request: Request, response: Response, token: str) -> None:
+    """Give a browser its cookie. Programs get none, or one cookie jar would mix up all the players that it made."""
+    if "origin" in request.headers:
+        settings = request.app.state.hall.settings
+        secure = request.headers["origin"].startswith("https:")
+        path = settings.root or "/"
+        response.set_cookie(COOKIE, token, COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="lax")
+
+
+TheHall = Annotated[Hall, Depends(hall_of)]
+Address = Annotated[str, Depends(address_of)]
+Anybody = Annotated[Identity | None, Depends(_anybody)]
+Somebody = Annotated[Identity, Depends(_somebody)]

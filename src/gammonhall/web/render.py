@@ -1,0 +1,37 @@
+"""Pages, from Jinja templates."""
+
+from pathlib import Path
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from gammonhall.rules import VARIANTS
+from gammonhall.service.settings import Settings
+from gammonhall.web.assets import asset_path, imports_of
+
+
+def templates(settings: Settings) -> Environment:
+    def static(name: str) -> str:
+        return settings.root + asset_path(name)
+
+    def script(name: str) -> Markup:
+        preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in imports_of(name))
+        return Markup("\n").join([*preloads, Markup('<script type="module" src="{}"></script>').format(static(name))])
+
+    loader = FileSystemLoader(Path(__file__).with_name("templates"))
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    environment.globals |= {
+        "root": settings.root,
+        "static": static,
+        "script": script,
+        "variants": VARIANTS,
+        "local_only": settings.local_only,
+    }
+    return environment
+
+
+def render(request: Request, template: str, **context: object) -> HTMLResponse:
+    environment: Environment = request.app.state.templates
+    return HTMLResponse(environment.get_template(template).render(request=request, **context))

@@ -1,0 +1,83 @@
+"""The real server on a loopback port, inside the test's process, so that the test controls its time and dice."""
+
+import asyncio
+import threading
+from contextlib import ExitStack
+
+import uvicorn
+
+from gammonhall.service.settings import Settings
+from gammonhall.store.database import prepared
+from gammonhall.web.app import create_app
+from gammonhall.web.server import configured, listen
+from tests.support.client import PATIENCE, TEAM_SEATS, Client, eventually, http_client
+from tests.support.scripted import Dice, Time
+
+
+class Site:
+    def __init__(self, time=None, dice=None, **settings):
+        self.settings = Settings(**{"port": 0, "bot_pause": 0, "no_rate_limits": True, **settings})
+        self.time, self.dice = time or Time(), dice or Dice()
+        self.port = self.settings.port
+        self.http = http_client()
+        self._running = None
+        self.start()
+
+    @property
+    def url(self):
+        """With the public URL's path, if there is one, and no last slash."""
+        return f"http://127.0.0.1:{self.port}{self.settings.root}"
+
+    @property
+    def hall(self):
+        return self.app.state.hall
+
+    @property
+    def stranger(self):
+        """A client with no identity."""
+        return Client(self.url, self.http)
+
+    def guest(self, name="Ada"):
+        return self.stranger.guest(name)
+
+    def four(self, **options):
+        """A Team Gammon game that four guests have started: its id, and the guests by seat."""
+        players = {seat: self.guest(name) for seat, name in zip(TEAM_SEATS, ("Ada", "Bo", "Cy", "Di"), strict=True)}
+        table = players["silver"].open("team-gammon", "me open open open", **options)["id"]
+        for seat in TEAM_SEATS[1:]:
+            players[seat].do(table, "join", seat=seat)
+        return table, players
+
+    def run(self, coroutine):
+        """Run something of the hall's on the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def start(self):
+        self._running = ExitStack()
+        self._running.enter_context(prepared(self.settings.url))
+        listener = self._running.enter_context(listen(self.settings.host, self.port))
+        self.port = listener.getsockname()[1]
+        self.app = create_app(self.settings, self.time, self.dice)
+        config = configured(lambda: self.app, self.settings, log_config=None, timeout_graceful_shutdown=2)
+        self._server = uvicorn.Server(config)
+
+        async def serve():
+            self._loop = asyncio.get_running_loop()
+            await self._server.serve([listener])
+
+        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread.start()
+        eventually(lambda: self._server.started or not self._thread.is_alive(), "the server to start")
+        assert self._server.started
+
+    def stop(self):
+        if self._running:
+            self._server.should_exit = True
+            self._thread.join(PATIENCE)
+            self._running.close()
+            self._running = None
+
+    def restart(self):
+        """A new server on the same port and database, with nothing in its memory."""
+        self.stop()
+        self.start()
