@@ -1,0 +1,99 @@
+"""What every game's engine offers.
+
+`depth` is the number of rolls looked ahead before the evaluator is asked, from 0 to `Engine.deepest`. Depth 0 never
+waits for the compiler. An engine that knows exact values ignores it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+from typing import Any, NamedTuple, Self
+
+from gammonhall.rules import Dice, GameOverError, Play, Rules
+
+Score = tuple[int, int]
+"""In a match, the points that the side on roll still needs, and those that the other side needs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    equity: float
+    """The points that the side can expect."""
+    win: float
+    """Its chance of winning at all, when both sides play for points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A mean and its 95% confidence interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> Self:
+        mean, freedom = fmean(samples), len(samples) - 1
+        # Student's t, to within 2% from three samples on.
+        margin = (1.96 + 2.37 / freedom + 2.82 / freedom**2 + 5.56 / freedom**3) * stdev(samples) / len(samples) ** 0.5
+        return cls(mean, mean - margin, mean + margin)
+
+
+class Style(NamedTuple):
+    """How one level plays."""
+
+    depth: int
+    temptation: float
+    """The points that it gives up for each unit of what attracts a beginner."""
+
+
+class Engine(ABC):
+    deepest: int
+    """The depth at which level 5 plays."""
+    styles: tuple[Style, ...]
+    """One for each level, from 1 up."""
+    exact: bool
+    """Whether its values are the true ones."""
+    fingerprint: str
+    """Changes whenever its weights or tables do."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Do the slow work, such as compiling, that would otherwise hold up the first unhurried search."""
+
+    @abstractmethod
+    def evaluate(self, position: Any, depth: int = 0) -> Evaluation:
+        """The position before the roll, for the side on roll. The game may be over."""
+
+    @abstractmethod
+    def evaluate_plays(self, plays: Sequence[Play[Any]], depth: int = 0) -> list[Evaluation]:
+        """Each play's result, for the side that made it."""
+
+    def rank(self, position: Any, dice: Sequence[int], depth: int = 0) -> list[tuple[Play[Any], Evaluation]]:
+        """Every legal play, best first, each judged at the full depth for the side that rolled."""
+        plays = self.rules.legal_plays(position, dice)
+        judged = zip(plays, self.evaluate_plays(plays, depth), strict=True)
+        return sorted(judged, key=lambda pair: (-pair[1].equity, -pair[1].win))
+
+    @abstractmethod
+    def roll_equities(self, position: Any, depth: int = 0) -> dict[Dice, float]:
+        """The best play's equity for each of the 21 rolls, higher die first.
+
+        Beyond depth 0 only the likeliest plays are searched, so `rank` now and then finds a slightly better one.
+        """
+
+    @abstractmethod
+    def rollout(self, position: Any, games: int, seed: int = 0) -> Estimate:
+        """The equity of the side on roll, from playing the position out with each roll's luck taken off."""
+
+    @abstractmethod
+    def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
+        """One of several plays of the same roll."""
+
+    def _require_unfinished(self, position: Any) -> None:
+        if self.rules.outcome(position):
+            raise GameOverError(f"The game is over in {position}, so there is nothing to roll.")

@@ -1,0 +1,79 @@
+"""Two bots against each other. Games come in pairs, with the same dice and the sides swapped."""
+
+import random
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from gammonhall import bots
+from gammonhall.bots.base import Engine, Estimate
+from gammonhall.bots.levels import LEVELS, Bot
+from gammonhall.rules import quoted
+from gammonhall.rules.dice import checked_dice
+
+
+class Pair(NamedTuple):
+    """The first bot's averages over two games."""
+
+    wins: float
+    points: float
+    skill: float
+    """Points less luck, which has the same expectation and far less noise."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    games: int
+    wins: Estimate
+    points: Estimate
+    skill: Estimate
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> Self:
+        return cls(2 * len(pairs), *map(Estimate.of, zip(*pairs, strict=True)))
+
+
+def contestant(variant: str, name: str) -> Bot:
+    """A level; or in Team Gammon `baseline` or a file of weights, which play without looking ahead."""
+    if name in map(str, LEVELS):
+        return bots.bot(variant, int(name))
+    if variant != "team-gammon" or not (name == "baseline" or name.endswith(".npz")):
+        others = ", baseline, or a network's .npz file" if variant == "team-gammon" else ""
+        raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{others}.")
+    from gammonhall.bots.team.engine import OnePlyEngine
+    from gammonhall.bots.team.network import BASELINE
+
+    return Bot(OnePlyEngine(bots.engine(variant).rules, BASELINE if name == "baseline" else Path(name)), LEVELS[-1])
+
+
+def _game(referee: Engine, players: tuple[Bot, Bot], seed: str, first_starts: bool) -> Pair:
+    rules, draw = referee.rules, random.Random(seed).randrange
+    position = rules.opening(draw).position
+    starters = rules.team_of(rules.roller(position))
+    ours, luck = starters if first_starts else rules.other_team(starters), 0.0
+    while (outcome := rules.outcome(position)) is None:
+        dice, our_turn = checked_dice((draw(6) + 1, draw(6) + 1)), rules.team_of(rules.roller(position)) == ours
+        equities = referee.roll_equities(position)
+        average = sum(equity * (1 if high == low else 2) for (high, low), equity in equities.items()) / 36
+        luck += (equities[dice] - average) * (1 if our_turn else -1)
+        position = players[not our_turn].choose(position, dice).result
+    points = outcome.points if outcome.winner == ours else -outcome.points
+    return Pair(float(points > 0), points, points - luck)
+
+
+def _pair(referee: Engine, players: tuple[Bot, Bot], seed: str) -> Pair:
+    games = (_game(referee, players, seed, first_starts) for first_starts in (True, False))
+    return Pair(*((one + other) / 2 for one, other in zip(*games, strict=True)))
+
+
+def play_pairs(variant: str, first: Bot, second: Bot, pairs: int, seed: int, threads: int = 1) -> Iterator[Pair]:
+    referee = bots.engine(variant)
+    referee.prepare()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        yield from pool.map(partial(_pair, referee, (first, second)), (f"{seed} {pair}" for pair in range(pairs)))
+    finally:
+        pool.shutdown(cancel_futures=True)

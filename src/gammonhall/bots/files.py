@@ -1,0 +1,31 @@
+"""Where the bots' tables and weights are kept."""
+
+import hashlib
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+DATA = Path(__file__).parent / "data"
+
+
+def fingerprint(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+
+
+def save_arrays(path: Path, arrays: dict[str, Any]) -> None:
+    """Replace the file in one step, so that an interrupted write loses nothing."""
+    partial = path.with_name(path.name + ".partial")
+    with partial.open("wb") as file:
+        np.savez_compressed(file, **arrays)
+    partial.replace(path)
+
+
+def make_folder(folder: Path) -> None:
+    """Fail now, and not after the long work whose result belongs there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ValueError(f"Cannot write to the folder {folder}: {error.strerror}.") from error

@@ -1,0 +1,1 @@
+"""Team Gammon: a self-taught network, a race table and search over the dice."""

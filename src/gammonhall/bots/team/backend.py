@@ -1,0 +1,90 @@
+"""The two ways to judge boards: the compiled kernel, and NumPy for as long as that is not loaded."""
+
+import fcntl
+import threading
+from typing import Protocol
+
+import numpy as np
+
+from gammonhall.bots.dice import ROLLS
+from gammonhall.bots.team import cache
+from gammonhall.bots.team.bits import Array, occupied, step
+from gammonhall.bots.team.board import GOING_ON, PINNED, advance, counts_of, in_contact, open_to, result, sources
+from gammonhall.bots.team.network import Network
+from gammonhall.bots.team.race import race_chance, shipped_table
+
+
+class Backend(Protocol):
+    def chances(self, boards: Array) -> Array:
+        """The winning chance of the team on roll on each board, a draw counting half."""
+
+    def replies(self, boards: Array) -> tuple[Array, Array]:
+        """For each board and each of the 21 rolls: the board after the best play, and the roller's chance then."""
+
+
+class NumpyBackend:
+    """Answers at once in a new process, at some ten times the kernel's cost. `replies` needs unfinished games."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+
+    def chances(self, boards: Array) -> Array:
+        chances: Array = result(boards.T)
+        racing = (chances == GOING_ON) & ~in_contact(boards.T) & (not self.network.plain)
+        if racing.any():
+            chances[racing] = race_chance(shipped_table(), boards[racing].T)
+        if (rest := chances == GOING_ON).any():
+            chances[rest] = self.network.chances(boards[rest])
+        return chances
+
+    def replies(self, boards: Array) -> tuple[Array, Array]:
+        children, chances = [], []
+        for board in boards:
+            rolls, after = children_of(board)
+            wins = 1 - self.chances(after)
+            order = np.lexsort((-wins, rolls))
+            best = order[np.searchsorted(rolls[order], np.arange(len(ROLLS)))]
+            children.append(after[best])
+            chances.append(wins[best])
+        return np.array(children), np.array(chances)
+
+
+def children_of(board: Array) -> tuple[Array, Array]:
+    """Every legal play of all 21 rolls: the roll's place in `ROLLS`, and the board that follows."""
+    orders = [(nth, *dice) for nth, roll in enumerate(ROLLS) for dice in dict.fromkeys((roll, roll[::-1]))]
+    ways = np.array([(nth, 0, a, b, a * (a == b), a * (a == b), *counts_of(board, 0)) for nth, a, b in orders]).T
+    reached, landings = [ways], open_to(board, 0)
+    for move in range(4):
+        dice = ways[2 + move]
+        movable = sources(occupied(tuple(ways[6:])), board[PINNED], landings, dice) * (dice > 0)
+        way, bit = np.nonzero(movable[:, None] >> np.arange(24) & 1)
+        ways = ways[:, way]
+        ways[1] += dice[way]
+        ways[6:] = step(tuple(ways[6:]), 1 << bit, dice[way])
+        ways = _distinct(ways)
+        reached.append(ways)
+    ways = np.hstack(reached)
+    # G3 in one sentence: the dice played must add up to as much as possible.
+    most = np.zeros(len(ROLLS), np.int64)
+    np.maximum.at(most, ways[0], ways[1])
+    ways = _distinct(ways[:, ways[1] == most[ways[0]]][[0, 6, 7, 8, 9]])
+    children = np.empty((len(board), ways.shape[1]), np.int64)
+    advance(np.broadcast_to(board[:, None], children.shape), tuple(ways[1:]), children)
+    return ways[0], children.T
+
+
+def _distinct(columns: Array) -> Array:
+    columns = columns[:, np.lexsort(columns)]
+    return columns[:, np.diff(columns, prepend=-1).any(axis=0)]
+
+
+_loading = threading.Lock()
+
+
+def compiled_backend(network: Network) -> Backend:
+    """Takes some seconds the first time on a machine. Processes take turns, so that only one of them compiles."""
+    with _loading, (cache.directory() / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        from gammonhall.bots.team.kernel.batches import KernelBackend
+
+        return KernelBackend(network)

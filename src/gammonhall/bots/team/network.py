@@ -1,0 +1,87 @@
+"""The network's weights: one or two layers of rectified units, both feeding the logit of the winning chance."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, Self
+from zipfile import BadZipFile
+
+import numpy as np
+
+from gammonhall.bots.files import DATA, save_arrays
+from gammonhall.bots.team import features
+from gammonhall.bots.team.bits import Array
+
+SHIPPED = DATA / "team-gammon.npz"
+BASELINE = DATA / "team-gammon-baseline.npz"
+BLOCK = 64
+"""Layers are multiples of this wide: the kernel sums that many units at once."""
+
+
+def aligned(values: Array) -> Array:
+    """A float32 copy that starts on a cache line, so that no vector load straddles two."""
+    room = np.empty(values.size + 16, np.float32)
+    first = -room.ctypes.data % 64 // 4
+    copy = room[first : first + values.size].reshape(values.shape)
+    copy[...] = values
+    return copy
+
+
+class Network(NamedTuple):
+    """Each matrix has a row per input and its bias as the last row."""
+
+    first: Array
+    second: Array
+    output: Array
+
+    @classmethod
+    def random(cls, hidden: int, second: int, *, plain: bool, seed: int) -> Self:
+        if hidden < BLOCK or second < 0 or hidden % BLOCK or second % BLOCK:
+            raise ValueError(f"Layers must be multiples of {BLOCK} units wide, not {hidden} and {second}.")
+        normal = np.random.default_rng(seed).normal
+        inputs = features.PLAIN_INPUTS if plain else features.INPUTS
+        return cls(
+            aligned(normal(0, 0.08, (inputs + 1, hidden))),
+            aligned(normal(0, hidden**-0.5, (hidden + 1, second))),
+            aligned(normal(0, 0.01, (hidden + second + 1, 1))),
+        )
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Array]) -> Self:
+        """Check the shapes, since the kernel does not."""
+        first, second, output = (aligned(arrays[name]) for name in cls._fields)
+        (inputs, hidden), (_, narrow) = first.shape, second.shape
+        fits = inputs - 1 in (features.PLAIN_INPUTS, features.INPUTS) and hidden % BLOCK == narrow % BLOCK == 0
+        if not (fits and len(second) == hidden + 1 and output.shape == (hidden + narrow + 1, 1)):
+            raise ValueError("its layers do not fit together")
+        if not all(np.isfinite(weights).all() for weights in (first, second, output)):
+            raise ValueError("some weights are not numbers")
+        return cls(first, second, output)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            with np.load(path) as stored:
+                return cls.of(stored)
+        except OSError as error:
+            raise ValueError(f"Cannot read {path}: {error.strerror}.") from error
+        except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            raise ValueError(f"{path} is not a Team Gammon network.") from error
+
+    def save(self, path: Path, settings: str) -> None:
+        save_arrays(path, {**{name: w.astype(np.float16) for name, w in self._asdict().items()}, "settings": settings})
+
+    @property
+    def plain(self) -> bool:
+        """Whether it sees only the checkers, and judges races by itself."""
+        return len(self.first) == features.PLAIN_INPUTS + 1
+
+    def upper_layers(self, sums: Array) -> tuple[Array, Array, Array]:
+        """From the first layer's sums: the activity of both layers, and the winning chances."""
+        wide = np.maximum(sums, 0)
+        narrow = np.maximum(wide @ self.second[:-1] + self.second[-1], 0)
+        weights, hidden = self.output[:, 0], wide.shape[1]
+        logits = wide @ weights[:hidden] + narrow @ weights[hidden:-1] + weights[-1]
+        return wide, narrow, 0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2)
+
+    def chances(self, boards: Array) -> Array:
+        return self.upper_layers(features.inputs(boards, plain=self.plain) @ self.first[:-1] + self.first[-1])[2]

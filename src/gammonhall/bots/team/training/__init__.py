@@ -1,0 +1,1 @@
+"""Learning Team Gammon by self-play."""

@@ -1,0 +1,1 @@
+"""Tourne-Case, solved."""

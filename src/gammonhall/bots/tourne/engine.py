@@ -1,0 +1,62 @@
+"""Tourne-Case's engine: it looks the answer up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
+from gammonhall.bots.dice import ROLLS
+from gammonhall.bots.files import fingerprint
+from gammonhall.bots.tourne.solution import Solution, table_file
+from gammonhall.bots.tourne.solver import ROW_NUMBERS
+from gammonhall.rules import Dice, Play, Rules
+from gammonhall.rules.tourne_case_position import BAR, HOME, Position
+
+
+def _place(position: Position) -> tuple[int, int]:
+    return ROW_NUMBERS[position.checkers[position.side]], ROW_NUMBERS[position.checkers[1 - position.side]]
+
+
+def temptation(result: Position) -> float:
+    """What a beginner likes in a play: any hit, and the leading checker run home, however that leaves the others."""
+    ours, theirs = result.checkers[1 - result.side], result.checkers[result.side]
+    return theirs.count(BAR) + ours.count(HOME) + ours[-1] / 4
+
+
+class TourneEngine(Engine):
+    deepest = 0
+    exact = True
+    styles = (Style(0, 2.0), Style(0, 0.4), Style(0, 0.2), Style(0, 0.08), Style(0, 0))
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        super().__init__(rules)
+        self.solution = Solution.shipped(rules)
+        self.fingerprint = fingerprint(table_file(rules))
+
+    def prepare(self) -> None:
+        """Nothing is compiled, and a match's scores are solved as they come."""
+
+    def evaluate(self, position: Position, depth: int = 0) -> Evaluation:
+        ours, theirs = _place(position)
+        win_two, win_one, lose_one, lose_two = self.solution.chances[:, ours, theirs].tolist()
+        return Evaluation(2 * win_two + win_one - lose_one - 2 * lose_two, min(win_two + win_one, 1.0))
+
+    def evaluate_plays(self, plays: Sequence[Play[Any]], depth: int = 0) -> list[Evaluation]:
+        return [Evaluation(0 - theirs.equity, 1 - theirs.win) for theirs in (self.evaluate(p.result) for p in plays)]
+
+    def roll_equities(self, position: Position, depth: int = 0) -> dict[Dice, float]:
+        return {dice: self.rank(position, dice)[0][1].equity for dice in ROLLS}
+
+    def rollout(self, position: Position, games: int, seed: int = 0) -> Estimate:
+        # With exact values, every game less its luck comes to exactly this.
+        equity = self.evaluate(position).equity
+        return Estimate(equity, equity, equity)
+
+    def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
+        if score is None:
+            worth = [ours.equity + 1e-7 * ours.win for ours in self.evaluate_plays(plays)]
+        else:
+            exact = not (hurry or style.temptation)
+            theirs = (self.solution.for_score if exact else self.solution.roughly_for_score)((score[0], score[1]))[1]
+            worth = [-2 * float(theirs[_place(play.result)]) for play in plays]
+        appeal = [value + style.temptation * temptation(play.result) for value, play in zip(worth, plays, strict=True)]
+        return plays[appeal.index(max(appeal))]

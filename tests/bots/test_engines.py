@@ -1,0 +1,136 @@
+"""What every engine and every level promises."""
+
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import gammonhall
+from gammonhall.bots import LEVELS, Estimate, Evaluation, engine
+from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.rules import VARIANTS, GameOverError
+from tests.bots.positions import MIDDLE_GAME, OPENING, TEAM, random_game, throw, unfinished_positions
+
+every_game = pytest.mark.parametrize("variant", VARIANTS)
+
+
+@every_game
+def test_each_level_gives_away_less_than_the_one_below_and_a_beginner_less_than_chance(variant):
+    dice, losses = random.Random(1), [0.0] * (len(LEVELS) + 1)
+    for seed in range(2 if variant == "team-gammon" else 40):
+        position = VARIANTS[variant].opening(random.Random(seed).randrange).position
+        while not VARIANTS[variant].outcome(position):
+            roll = throw(dice)
+            equities = {play: value.equity for play, value in engine(variant).rank(position, roll, 1)}
+            plays = [gammonhall.bot(variant, level).choose(position, roll) for level in LEVELS]
+            worth = [sum(equities.values()) / len(equities), *map(equities.get, plays)]
+            losses = [loss + max(equities.values()) - value for loss, value in zip(losses, worth, strict=True)]
+            position = plays[2].result
+    assert losses == sorted(set(losses), reverse=True)
+
+
+@every_game
+def test_a_bot_chooses_among_the_plays_it_is_given(variant):
+    position = list(random_game(VARIANTS[variant], 1))[0 if variant != "tourne-case-1699" else 6]
+    roll = max(ROLLS, key=lambda roll: len(VARIANTS[variant].legal_plays(position, roll)))
+    worse = [play for play, _ in engine(variant).rank(position, roll)][1:]
+    assert gammonhall.bot(variant).choose(position, roll, among=worse, hurry=True) == worse[0]
+    with pytest.raises(ValueError, match="None of the plays"):
+        gammonhall.bot(variant).choose(position, roll, among=[])
+
+
+@pytest.mark.parametrize("level", [0, 6, "5", 2.5, None])
+def test_an_unknown_level_is_refused(level):
+    with pytest.raises(ValueError, match="no level"):
+        gammonhall.bot("tourne-case", level)
+
+
+@pytest.mark.parametrize("score", [(0, 3), (3, -1), (3,), (1.5, 2)])
+def test_an_impossible_score_is_refused(score):
+    with pytest.raises(ValueError, match="not a score"):
+        gammonhall.bot("tourne-case").choose(VARIANTS["tourne-case"].parse("0,0,0/0,0,0 W"), (2, 1), score)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("-/-/19/21x2 PBGS", Evaluation(-1, 0)),
+        ("-/-/19/21x2 SPBG", Evaluation(1, 1)),
+        ("-/1x2,24p/-/1p,24x3 PBGS", Evaluation(-1, 0)),
+        ("-/1x2,24p/-/1p,24x2 SPBG", Evaluation(0, 0)),
+    ],
+)
+def test_a_finished_game_has_its_result_and_no_rolls(text, value):
+    assert gammonhall.evaluate("team-gammon", TEAM.parse(text)) == value
+    with pytest.raises(GameOverError):
+        gammonhall.bot("team-gammon").choose(TEAM.parse(text), (2, 1))
+    with pytest.raises(GameOverError):
+        engine("team-gammon").roll_equities(TEAM.parse(text))
+
+
+def test_level_five_finds_a_legal_play_in_any_position():
+    dice = random.Random(2)
+    for position in unfinished_positions()[::10]:
+        roll = throw(dice)
+        assert gammonhall.bot("team-gammon").choose(position, roll) in TEAM.legal_plays(position, roll)
+
+
+def test_who_rolls_next_matters():
+    def win(circle):
+        return gammonhall.evaluate("team-gammon", TEAM.parse(f"8x4,24x4/18x8/1x7,3/7x8 {circle}")).win
+
+    assert win("SPBG") > win("BGSP") + 0.01
+
+
+@pytest.mark.parametrize("text", [str(MIDDLE_GAME), "3/-/2/24 SPBG"])
+def test_looking_ahead_is_the_average_of_the_best_plays_one_roll_on(text):
+    team, position = engine("team-gammon"), TEAM.parse(text)
+    best = [team.rank(position, roll)[0] for roll in ROLLS]
+    assert list(team.roll_equities(position).values()) == pytest.approx([v.equity for _, v in best], abs=1e-4)
+    for depth in (1, 2):
+        onward = [-team.evaluate(play.result, depth - 1).equity for play, _ in best]
+        assert team.evaluate(position, depth).equity == pytest.approx(CHANCES @ onward, abs=1e-4)
+
+
+def test_the_best_play_of_each_roll_is_found_at_depth_too():
+    team = engine("team-gammon")
+    best = {roll: team.rank(MIDDLE_GAME, roll, 1)[0][1].equity for roll in ROLLS}
+    assert team.roll_equities(MIDDLE_GAME, 1) == pytest.approx(best, abs=0.02)
+
+
+def test_a_rollout_repeats_with_its_seed_and_is_far_tighter_than_counting_wins():
+    team = engine("team-gammon")
+    estimate = team.rollout(MIDDLE_GAME, 40, seed=3)
+    assert estimate.mean == pytest.approx(team.rollout(MIDDLE_GAME, 40, seed=3).mean)
+    assert estimate.low - 0.05 < team.evaluate(MIDDLE_GAME, 2).equity < estimate.high + 0.05
+    assert 0 < estimate.high - estimate.low < 2 * 1.96 / 40**0.5 / 3
+
+
+@pytest.mark.parametrize(("samples", "margin"), [([0, 1], 6.353), ([0, 1, 2], 2.484), ([0, 1] * 50, 0.0997)])
+def test_an_interval_is_students(samples, margin):
+    estimate = Estimate.of(samples)
+    assert estimate.high - estimate.mean == pytest.approx(margin, rel=0.02)
+
+
+def test_threads_may_share_an_engine():
+    positions = list(random_game(TEAM, 5))
+    with ThreadPoolExecutor(4) as threads:
+        together = list(threads.map(lambda position: gammonhall.evaluate("team-gammon", position), positions))
+    assert together == [gammonhall.evaluate("team-gammon", position) for position in positions]
+
+
+def test_depth_zero_and_tourne_case_need_no_compiler():
+    script = f"""
+import sys
+from gammonhall import bots
+assert "numpy" not in sys.modules
+team, tourne = bots.engine("team-gammon"), bots.engine("tourne-case")
+position = team.rules.parse("{OPENING}")
+team.evaluate(position), team.rank(position, (6, 4)), team.roll_equities(position)
+bots.bot("team-gammon").choose(position, (6, 4), hurry=True)
+bots.bot("tourne-case").choose(tourne.rules.parse("0,0,0/0,0,0 W"), (2, 1))
+assert "numba" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

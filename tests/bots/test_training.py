@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+
+from gammonhall.bots.team.board import GOING_ON, OPENINGS, from_positions, result
+from gammonhall.bots.team.kernel.games import random_games
+from gammonhall.bots.team.kernel.moves import room_for_plays
+from gammonhall.bots.team.network import SHIPPED, Network
+from gammonhall.bots.team.training import run as running
+from gammonhall.bots.team.training.learner import gradients
+from gammonhall.bots.team.training.run import Run
+from gammonhall.cli.train import train
+from tests.bots.positions import TEAM, random_game, unfinished_positions
+
+SMALL = {"hidden": 64, "second": 64, "batch": 256}
+
+
+@pytest.fixture(scope="module")
+def boards():
+    return from_positions([position for seed in range(3) for position in list(random_game(TEAM, seed))[:60]])
+
+
+def test_random_games_end_and_last_as_long_as_under_the_readable_rules():
+    boards = np.tile(OPENINGS, (100, 1))
+    turns = random_games(boards, np.ones(1, np.uint64), room_for_plays(), boards[0].copy())
+    assert GOING_ON not in result(boards.T)
+    assert turns / 400 == pytest.approx(np.mean([len(list(random_game(TEAM, seed))) for seed in range(20)]), rel=0.1)
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    boards = from_positions(unfinished_positions()[::5])
+    network, targets = Network.random(64, 64, plain=False, seed=1), np.full(len(boards), 0.9)
+
+    def loss(layer, change):
+        chances = network._replace(**{layer: getattr(network, layer) + change}).chances(boards)
+        return -np.sum(targets * np.log(chances) + (1 - targets) * np.log(1 - chances))
+
+    for layer, gradient in gradients(network, boards, targets)[0]._asdict().items():
+        change = 1e-3 * gradient / np.linalg.norm(gradient)
+        assert (loss(layer, change) - loss(layer, -change)) / 2e-3 == pytest.approx(np.linalg.norm(gradient), rel=0.02)
+
+
+def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, boards):
+    run, known = Run(tmp_path, {**SMALL, "games": 1024, "rate": 0.01}), Network.load(SHIPPED).chances(boards)
+    before = np.abs(run.network.chances(boards) - known).mean()
+    list(run.rounds(2))
+    assert np.abs(Network.load(run.weights).chances(boards) - known).mean() < 0.7 * before
+
+
+def test_the_same_settings_give_the_same_weights_on_any_number_of_threads(tmp_path):
+    runs = [Run(tmp_path / str(threads), {**SMALL, "games": 130, "batch": 4096}) for threads in (1, 3)]
+    for threads, run in zip((1, 3), runs, strict=True):
+        list(run.rounds(threads))
+    assert np.array_equal(runs[0].network.first, runs[1].network.first)
+
+
+def test_an_interrupted_run_resumes_from_its_checkpoint_with_its_settings(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(running, "GAMES_PER_ROUND", 8)
+    monkeypatch.setattr(running, "SECONDS_PER_CHECKPOINT", -1)
+    run = Run(tmp_path, {**SMALL, "games": 20, "trace": 0.25})
+    next(run.rounds(1))
+    resumed = Run(tmp_path, {})
+    assert (resumed.played, resumed.settings) == (8, run.settings)
+    assert np.array_equal(resumed.network.first, run.network.first)
+    train(tmp_path)
+    printed = capsys.readouterr().out
+    assert "Resuming after 8 of 20 games" in printed
+    assert "16 of 20 games, error" in printed
+    assert Run(tmp_path, {}).played == 20
+
+
+def test_a_run_can_go_on_from_the_shipped_weights_but_not_in_another_shape(tmp_path, boards):
+    train(tmp_path, games=8, start="shipped")
+    trained, shipped = Network.load(tmp_path / "network.npz"), Network.load(SHIPPED)
+    assert 0 < np.abs(trained.chances(boards) - shipped.chances(boards)).max() < 0.05
+    with pytest.raises(ValueError, match="cannot become 64"):
+        train(tmp_path, hidden=64)
+
+
+def test_weights_that_the_kernel_cannot_use_are_refused(tmp_path):
+    path, network = tmp_path / "bad.npz", Network.random(64, 64, plain=False, seed=1)
+    for damaged in ({"first": network.first[1:]}, {"output": network.output * np.nan}, {"second": network.second[0]}):
+        network._replace(**damaged).save(path, "")
+        with pytest.raises(ValueError, match="not a Team Gammon network"):
+            Network.load(path)
+    path.write_text("no weights")
+    with pytest.raises(ValueError, match="not a Team Gammon network"):
+        Network.load(path)
+    with pytest.raises(ValueError, match="multiples of 64"):
+        train(tmp_path, hidden=100)
+    with pytest.raises(ValueError, match="Cannot write to the folder"):
+        train(path)
