@@ -12,7 +12,7 @@ from gammonhall.rules import VARIANTS
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
 
-MAX_BYTES = 256_000
+MAX_BYTES = 256 * 1024
 MAX_TURNS = 2000
 MAX_LINE = 2000
 
@@ -75,7 +75,7 @@ def at_line(number: int) -> Iterator[None]:
 
 def split_record(data: bytes | str) -> RecordText:
     if len(data) > MAX_BYTES:
-        raise NotationError(f"A record has at most {MAX_BYTES // 1000} kB, and this is larger.")
+        raise NotationError(f"A record has at most {MAX_BYTES // 1024} kB, and this is larger.")
     text = unicodedata.normalize("NFC", data if isinstance(data, str) else _decoded(data))
     record = RecordText()
     spellings = dict(_SPELLING)

@@ -6,11 +6,13 @@ from contextlib import asynccontextmanager
 
 from gammonhall.rules import fair
 from gammonhall.service.attendance import Attendance
+from gammonhall.service.dice_stats import DiceStats
 from gammonhall.service.live import Live
 from gammonhall.service.players import Players
 from gammonhall.service.pulse import BEAT, Pulse
 from gammonhall.service.rates import Rates
 from gammonhall.service.referee import Referee
+from gammonhall.service.reviews import Reviews
 from gammonhall.service.rooms import Rooms
 from gammonhall.service.settings import Settings
 from gammonhall.service.steward import Steward
@@ -36,6 +38,8 @@ class Hall:
         self.referee = Referee(database, self.rooms, self.pulse, now, chance, settings.bot_pause)
         self.tables = Tables(database, self.rooms, self.referee, self.players, self.rates, now)
         self.live = Live(self.rooms, self.referee, self.attendance, database.notices, self.tasks)
+        self.reviews = Reviews(database, self.tables, self.rates, self.tasks, now)
+        self.dice_stats = DiceStats(database, self.rates, self.tasks, chance)
         self._thinkers = Thinkers()
         self._steward = Steward(database, self.rooms, self.referee, self._thinkers, self.tasks, now)
         self.pulse.on_outage = self._steward.give_time_back
@@ -49,6 +53,7 @@ class Hall:
             self.tasks.every(BEAT, self._beat)
             self.tasks.every(1.0, self._say_alive)
             self.tasks.every(1.0, self.rooms.keep_up)
+            self.reviews.start()
             yield self
         finally:
             await self.tasks.close()

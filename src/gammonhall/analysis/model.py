@@ -1,0 +1,101 @@
+"""What an analysis consists of. These are stored and sent as JSON, so fields may be added but not changed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gammonhall.rules import Dice
+
+Mark = Literal["doubtful", "error", "blunder"]
+
+THRESHOLDS: dict[Mark, float] = {"doubtful": 0.03, "error": 0.06, "blunder": 0.12}
+"""The points that a play must lose to get each mark, as in GNU Backgammon."""
+
+
+def mark_of(loss: float) -> Mark | None:
+    return next((mark for mark, least in reversed(THRESHOLDS.items()) if loss >= least), None)
+
+
+class Candidate(Struct, frozen=True):
+    """A legal play. Its equity and winning chance are the roller's."""
+
+    rank: int
+    play: str
+    position: str
+    equity: float
+    win: float
+    loss: float
+    mark: Mark | None
+    depth: int
+    """The rolls that were looked ahead for it."""
+
+
+class JudgedTurn(Struct, frozen=True):
+    turn: int
+    roller: str
+    mover: str
+    dice: Dice
+    play: str
+    best: str
+    loss: float
+    luck: float
+    mark: Mark | None
+    choices: int
+    equity: float
+    """After the play, for the first team."""
+    win: float
+    plays: list[Candidate]
+    """The best few, and the one that was played."""
+
+
+class Judgement(Struct, frozen=True):
+    turn: JudgedTurn
+    losses: list[float]
+    """Of every legal play, in the alphabetical order of the positions that they lead to."""
+
+
+class SeatSummary(Struct, frozen=True):
+    decisions: int
+    """Turns with more than one legal play."""
+    loss: float
+    error_rate: float
+    luck: float
+    doubtful: int
+    error: int
+    blunder: int
+
+
+class Balance(Struct, frozen=True):
+    """How one team's equity got from `start` to `end`. The three parts between them add up to the difference."""
+
+    team: str
+    start: float
+    luck: float
+    skill: float
+    """What the other team's plays lost, less what its own did."""
+    unexplained: float
+    """How far an engine that is not exact changed its mind from one turn to the next."""
+    end: float
+
+
+class Review(Struct, frozen=True):
+    variant: str
+    engine: str
+    exact: bool
+    final: bool
+    """Whether it is as deep as the engine goes."""
+    thresholds: dict[Mark, float]
+    opening_win: float
+    turns: list[JudgedTurn]
+    seats: dict[str, SeatSummary]
+    balance: Balance
+
+
+class Opening(Struct, frozen=True):
+    """Who judges a game, and what it makes of the first position, for the first team."""
+
+    engine: str
+    exact: bool
+    final: bool
+    equity: float
+    win: float

@@ -1,0 +1,1 @@
+"""The page on playing each game well, computed from the engines."""

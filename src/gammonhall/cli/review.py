@@ -1,0 +1,90 @@
+"""`gammonhall review`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gammonhall.rules.record_reader import read_file, read_record
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from gammonhall.analysis.model import Review
+    from gammonhall.rules.record import Record
+
+_SIGNS = {"doubtful": "?!", "error": "?", "blunder": "??"}
+_COLOURS = {"doubtful": "blue", "error": "yellow", "blunder": "red"}
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A record (.gmn).")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Take a first look only, without looking ahead.")] = False,
+) -> None:
+    """Analyse a game: each turn's best play, loss and luck, and each seat's totals."""
+    import msgspec
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from gammonhall.analysis.review import review_record
+
+    record = read_record(read_file(file))
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Analysing", total=len(record.turns))
+        found = review_record(record, deep=not quick, on_turn=lambda: progress.advance(task))
+    if as_json:
+        typer.echo(msgspec.json.encode(found).decode())
+        return
+    # Players' names are not markup, and a pipe should get whole lines.
+    console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
+    with console.capture() as printed:
+        console.print(_turns_table(found, next(iter(record.rules.teams))), "", _seats_table(found, record), "")
+    typer.echo(printed.get() + _conclusion(found))
+
+
+def _table(words: tuple[str, ...], figures: tuple[str, ...]) -> Table:
+    from rich.table import Column, Table
+
+    return Table(*words, *(Column(name, justify="right") for name in figures), box=None, pad_edge=False)
+
+
+def _turns_table(found: Review, team: str) -> Table:
+    table = _table(("Turn", "Seat", "Roll", "Play", "Best"), ("Loss", "Luck", f"{team.title()} wins"))
+    for turn in found.turns:
+        lost = turn.loss >= 0.0005
+        table.add_row(
+            str(turn.turn),
+            turn.mover.title(),
+            "{}-{}".format(*turn.dice),
+            f"{turn.play} {_SIGNS[turn.mark]}" if turn.mark else turn.play,
+            turn.best if lost else "",
+            f"{turn.loss:.3f}" if lost else "",
+            f"{turn.luck:+z.3f}",
+            f"{turn.win:.1%}",
+            style=turn.mark and _COLOURS[turn.mark],
+        )
+    return table
+
+
+def _seats_table(found: Review, record: Record) -> Table:
+    table = _table(("Seat", "Player"), ("Decisions", "Error rate", "Doubtful", "Errors", "Blunders", "Luck"))
+    for seat, own in found.seats.items():
+        figures = own.decisions, f"{1000 * own.error_rate:.1f}", own.doubtful, own.error, own.blunder
+        table.add_row(seat.title(), record.tags.get(seat.title(), ""), *map(str, figures), f"{own.luck:+z.3f}")
+    return table
+
+
+def _conclusion(found: Review) -> str:
+    balance = found.balance
+    unexplained = "" if found.exact else f", unexplained {balance.unexplained:+z.3f}"
+    marks = ", ".join(f"{_SIGNS[mark]} {mark} from {least}" for mark, least in found.thresholds.items())
+    return (
+        f"{balance.team.title()} went from {balance.start:+z.3f} to {balance.end:+z.3f} points: "
+        f"luck {balance.luck:+z.3f}, skill {balance.skill:+z.3f}{unexplained}.\n"
+        f"The error rate is thousandths of a point lost per decision. Marks: {marks}.\n"
+        f"{'Exact values' if found.exact else 'Estimates'} by {found.engine}."
+    )

@@ -1,0 +1,156 @@
+"""Reviews and the analysis board as players reach them: within the limits, and never in aid of a rated game."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
+
+import msgspec
+
+from gammonhall.analysis import judge, second_guess
+from gammonhall.rules import Dice, variant
+from gammonhall.service.errors import NotFoundError
+from gammonhall.service.rates import MINUTE, Rate, Rates
+from gammonhall.service.reviews_analyst import Analyst, Urgency
+from gammonhall.service.reviews_games import Game, Games, is_upload
+from gammonhall.service.reviews_jobs import Jobs
+from gammonhall.service.tables import Tables
+from gammonhall.service.tasks import Tasks
+from gammonhall.store import listings, reviews
+from gammonhall.store.database import Database
+from gammonhall.table.errors import NotNowError, NotYoursError, TooManyError
+from gammonhall.table.view import Json
+
+REVIEWS = Rate(30, 10 * MINUTE, "analyses of games from one address")
+POSITIONS = Rate(240, MINUTE, "analyses of positions from one address")
+MAX_JOBS = 20
+MAX_JOBS_PER_ADDRESS = 4
+MAX_WAITING_POSITIONS = 16
+ROLLOUT_GAMES = 18
+SWEEP = 3.0
+
+_engine_name = cache(judge.engine_name)
+
+
+class Reviews:
+    def __init__(
+        self, database: Database, tables: Tables, rates: Rates, tasks: Tasks, now: Callable[[], float]
+    ) -> None:
+        self.games = Games(database, tables, rates, now)
+        self.analyst = Analyst()
+        self._jobs = Jobs(database, self.analyst, tasks, now)
+        self._database = database
+        self._tables = tables
+        self._rates = rates
+        self._tasks = tasks
+        self._now = now
+        self._waiting = 0
+
+    def start(self) -> None:
+        self._tasks.spawn(self.analyst.run())
+        self._tasks.every(SWEEP, self._jobs.sweep)
+        self._tasks.every(3600, self.games.forget_old)
+
+    async def analyse(self, review_id: str, viewer: str | None, address: str) -> Json:
+        """Start the analysis, unless it is under way or the present engine has done it."""
+        known = await self.analysis(review_id, viewer)
+        if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
+            return known
+        asker = hashlib.sha256(address.encode()).hexdigest()[:16]
+        total, own = await self._database.read(reviews.open_jobs, asker)
+        if total >= MAX_JOBS:
+            raise TooManyError(f"The site is analysing {MAX_JOBS} games, which is its limit. Try again shortly.", 10)
+        if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
+            raise TooManyError(f"One address can have {MAX_JOBS_PER_ADDRESS} games analysed at a time.", 10)
+        await self._rates.spend(REVIEWS, address)
+        if not is_upload(review_id):
+            record = (await self.games.get(review_id, None)).record
+            await self._database.write(reviews.keep, review_id, record.rules.name, str(record), None)
+        await self._database.write(reviews.enqueue, review_id, asker, self._now())
+        await self._jobs.sweep()
+        return await self.analysis(review_id, viewer)
+
+    async def analysis(self, review_id: str, viewer: str | None, have: str | None = None) -> Json:
+        """How far the analysis has come, with its findings unless they are the version that the caller has."""
+        state = await self._state(review_id, viewer)
+        answer = {
+            "status": state.status,
+            "progress": round(min(state.progress, 1), 3),
+            "version": state.version,
+            "outdated": state.engine is not None
+            and state.engine != await asyncio.to_thread(_engine_name, state.variant),
+            "review": None,
+            "suggestions": [],
+        }
+        if state.version not in (None, have) and (found := await self._database.read(reviews.findings, review_id)):
+            suggestions = await asyncio.to_thread(_suggestions, await self.games.get(review_id, viewer), found)
+            answer |= {"version": found.version, "review": msgspec.Raw(found.review), "suggestions": suggestions}
+        return answer
+
+    async def tried(self, review_id: str, viewer: str | None, turn: int, play: str) -> Json:
+        await self._state(review_id, viewer)
+        record = (await self.games.get(review_id, viewer)).record
+        if not 1 <= turn <= len(record.turns):
+            raise NotFoundError(f"This game has no turn {turn}: it has {len(record.turns)}.")
+        found = await self._database.read(reviews.findings, review_id)
+        if found is None:
+            raise NotNowError("The game has not been analysed yet.")
+        return second_guess.tried(record, msgspec.json.decode(found.losses), turn, play)
+
+    async def position(self, name: str, position: str, dice: Dice | None, viewer: str | None, address: str) -> Json:
+        text = str(variant(name).parse(position))
+        async with self._at_the_board(name, viewer, address):
+            return await self.analyst.ask(Urgency.BOARD, judge.judge_position, name, text, dice)
+
+    async def rollout(
+        self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str
+    ) -> Json:
+        rules = variant(name)
+        before = rules.parse(position)
+        made = [str(rules.parse_play(before, dice, play)) for play in plays]
+        async with self._at_the_board(name, viewer, address):
+            estimates = [
+                await self.analyst.ask(
+                    Urgency.DEEP, judge.roll_out_play, name, position, dice, play, ROLLOUT_GAMES, seed
+                )
+                for play in made
+            ]
+        return {"games": ROLLOUT_GAMES, "plays": estimates}
+
+    @asynccontextmanager
+    async def _at_the_board(self, name: str, viewer: str | None, address: str) -> AsyncIterator[None]:
+        await self._refuse_during_rated_game(name, viewer)
+        await self._rates.spend(POSITIONS, address)
+        if self._waiting >= MAX_WAITING_POSITIONS:
+            raise TooManyError(f"{MAX_WAITING_POSITIONS} positions are waiting for the engine, which is the limit.", 2)
+        self._waiting += 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+
+    async def _state(self, review_id: str, viewer: str | None) -> reviews.State:
+        known = review_id.isascii() and review_id.isprintable()
+        state = await self._database.read(reviews.state, review_id) if known else None
+        if state is None:
+            game = await self.games.get(review_id, viewer)
+            state = reviews.State(game.record.rules.name, "none", 0, None, None)
+        if is_upload(review_id):
+            await self._refuse_during_rated_game(state.variant, viewer)
+        return state
+
+    async def _refuse_during_rated_game(self, name: str, viewer: str | None) -> None:
+        """Every position of that kind of game is refused: one with a checker moved would give as much away."""
+        for table_id in await self._database.read(listings.rated_in_play, viewer) if viewer else ():
+            rules = (await self._tables.room(table_id)).table.rules
+            if rules.name == name:
+                raise NotYoursError(f"You are playing a rated game of {rules.title}. Analysis returns when it is over.")
+
+
+def _suggestions(game: Game, found: reviews.Findings) -> list[Json]:
+    losses = msgspec.json.decode(found.losses) if game.suggestions else []
+    return [
+        {"seat": made["seat"], "hint": made["hint"], **second_guess.suggested(game.record, losses, turn, made["play"])}
+        for turn, made in game.suggestions.items()
+    ]

@@ -1,0 +1,49 @@
+"""The pages for looking back: a game's review, the upload, the analysis board and the dice."""
+
+from contextlib import suppress
+from itertools import count
+
+from fastapi import APIRouter, Request, Response
+
+from gammonhall.rules import RulesError
+from gammonhall.rules.record_text import MAX_BYTES
+from gammonhall.service.reviews_games import KEPT_DAYS, is_upload
+from gammonhall.web.api.review import Viewer
+from gammonhall.web.api.rules import Text, named_rules
+from gammonhall.web.callers import Address, TheHall
+from gammonhall.web.render import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/t/{review_id}/review")
+@router.get("/review/{review_id}")
+async def review(request: Request, review_id: str, hall: TheHall) -> Response:
+    game = await hall.reviews.games.get(review_id, None)
+    return render(request, "review/game.html", id=game.id, rules=game.record.rules, at_table=not is_upload(game.id))
+
+
+@router.get("/review")
+async def upload(request: Request, viewer: Viewer, hall: TheHall) -> Response:
+    tables = await hall.tables.of_player(viewer) if viewer else []
+    games = [table for table in tables if table["result"] and table["result"]["reason"] != "aborted"]
+    return render(request, "review/upload.html", games=games, max_bytes=MAX_BYTES, kept_days=KEPT_DAYS)
+
+
+@router.get("/analysis")
+async def analysis(request: Request, variant: Text = "team-gammon", position: str = "") -> Response:
+    rules = await named_rules(variant)
+    # Any opening will do. Counting keeps a tie from being rolled again for ever.
+    draws = count(0, -1)
+    shown = opening = rules.opening(lambda sides: next(draws) % sides).position
+    # The page itself says what is wrong with a position, and lets it be mended.
+    with suppress(RulesError):
+        shown = rules.parse(position)
+    team = rules.team_of(rules.roller(shown))
+    return render(request, "review/analysis.html", rules=rules, opening=str(opening), team=team)
+
+
+@router.get("/dice")
+async def dice(request: Request, viewer: Viewer, hall: TheHall, address: Address, player: Text = "") -> Response:
+    summary = await hall.dice_stats.summary(player or viewer, address)
+    return render(request, "review/dice.html", viewer=viewer, **summary)

@@ -1,0 +1,150 @@
+/** The analysis board. The address holds the position and the dice, so the browser's Back takes a play back. */
+
+import { Board, circle, seatName } from "../board/index.js";
+import { assign, fill, find, html } from "../lib/dom.js";
+import { api, reasonOf, url } from "../lib/site.js";
+import { Editor } from "./editor.js";
+import { exportPicture, playAgainstBots } from "./onward.js";
+import { Ranking } from "./ranking.js";
+import { Setup } from "./setup.js";
+import { showSides } from "./sides.js";
+
+const { variant = "", opening = "", team } = find("#analysis").dataset;
+const field = find("#position", HTMLInputElement), picker = find("#dice", HTMLFormElement);
+const board = new Board(find("#board"), { variant, position: opening, team });
+const ranking = new Ranking(board);
+const editor = new Editor(board, (position) => {
+  board.setPosition(position);
+  go(position, "", "replaceState");
+});
+/** Grows with every new position or roll, so that answers about an earlier one are dropped. */
+let visits = 0;
+
+/** @param {string} position @param {string} dice @param {"pushState" | "replaceState"} how */
+function go(position, dice, how = "pushState") {
+  const state = { depth: (history.state?.depth ?? 0) + (how === "pushState" ? 1 : 0) };
+  history[how](state, "", url("/analysis", { variant, position, ...dice && { dice } }));
+  return show();
+}
+
+async function show() {
+  const visit = ++visits, query = new URLSearchParams(location.search);
+  const text = query.get("position") ?? opening, dice = query.get("dice") ?? "";
+  field.value = text;
+  assign(find("#back"), { "aria-disabled": String(!history.state?.depth) });
+  complain(null);
+  ranking.clear("Thinking…");
+  board.withdraw();
+  board.setDice(null);
+  setPlayable(null);
+  try {
+    const { position, result, notice } = await api("GET", `/api/rules/${variant}/position`, { text });
+    if (visit !== visits) return;
+    field.value = position;
+    board.setPosition(position, { glide: true });
+    board.setEditing(editor.active);
+    showPlayers();
+    fill(find("#notice"), notice).hidden = !notice;
+    if (result) {
+      return ranking.clear(`The game is over: ${result.winner ? `${seatName(result.winner)} wins` : "a draw"}.`);
+    }
+    setPlayable(position);
+    await Promise.all([offer(visit, position, dice), advise(visit, position, dice)]);
+  } catch (error) {
+    if (visit !== visits) return;
+    showPlayers();
+    ranking.clear("");
+    complain(error);
+  }
+}
+
+/** @param {number} visit @param {string} position @param {string} dice */
+async function offer(visit, position, dice) {
+  picker.reset();
+  if (!dice) return;
+  const faces = (dice.match(/[1-6]/g) ?? []).map(Number);
+  faces.slice(0, 2).forEach((face, die) =>
+    find(`[name="die${die}"][value="${face}"]`, HTMLInputElement).checked = true
+  );
+  const graph = await api("GET", `/api/rules/${variant}/steps`, { position, dice });
+  if (visit !== visits) return;
+  board.setDice([Math.max(...faces), Math.min(...faces)], circle(position)[0]);
+  if (!editor.active && graph.nodes[0].steps.length) board.offer(graph);
+}
+
+/** @param {number} visit @param {string} position @param {string} dice */
+async function advise(visit, position, dice) {
+  if (editor.active) return ranking.clear("");
+  const opinion = await api("GET", `/api/analysis/${variant}`, { position, ...dice && { dice } });
+  if (visit === visits) ranking.show({ variant, position, dice }, opinion);
+}
+
+function showPlayers() {
+  showSides({ variant, position: board.position, near: board.team, roller: circle(board.position)[0] });
+  editor.refresh();
+}
+
+/** @param {string | null} position */
+function setPlayable(position) {
+  find("#against-bots", HTMLButtonElement).disabled = !position;
+  assign(find("#with-friends"), { href: position && url("/", { variant, start: position }) });
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  fill(find("#problem"), error !== null && html("p", { class: "notice danger" }, reasonOf(error)));
+}
+
+/** @param {string} id @param {() => unknown} act */
+function onClick(id, act) {
+  find(id).addEventListener("click", () => Promise.resolve(act()).catch(complain));
+}
+
+/** @param {boolean} active */
+function setEditing(active) {
+  editor.setActive(active);
+  find("#thinking").hidden = active;
+  return go(board.position, "", active ? "pushState" : "replaceState");
+}
+
+board.on("complete", ({ position }) => {
+  // A draft's position has not passed the dice on yet.
+  const next = new Setup(position);
+  next.giveRollTo(next.order[1]);
+  go(String(next), "");
+});
+picker.addEventListener("change", () => {
+  const faces = [...new FormData(picker).values()];
+  if (faces.length === 2) go(board.position, faces.join(""), "replaceState");
+});
+find("#position-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  go(field.value, "");
+});
+find("#variant").addEventListener("change", () => {
+  location.assign(url("/analysis", { variant: find("#variant", HTMLSelectElement).value }));
+});
+onClick(
+  "#random",
+  () => go(board.position, [0, 0].map(() => 1 + Math.floor(6 * Math.random())).join(""), "replaceState"),
+);
+onClick("#make", () => {
+  find("#random").focus();
+  return ranking.chosen && go(ranking.chosen.position, "");
+});
+onClick("#back", () => board.draft?.play ? board.undo() : history.state?.depth && history.back());
+onClick("#flip", () => {
+  board.flip();
+  showPlayers();
+});
+onClick("#edit", () => setEditing(!editor.active));
+onClick("#done", () => {
+  find("#edit").focus();
+  return setEditing(false);
+});
+onClick("#opening", () => go(opening, "", "replaceState"));
+onClick("#against-bots", () => playAgainstBots(variant, board.position, find("#level", HTMLSelectElement).value));
+onClick("#export", () => exportPicture(board, variant));
+addEventListener("popstate", show);
+
+show();

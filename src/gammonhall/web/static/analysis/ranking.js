@@ -1,0 +1,108 @@
+/** What the engine says of the position on the analysis board: its worth, the ranked plays, and their rollout. */
+
+import { circle, mover, seatName, teamOf } from "../board/index.js";
+import { assign, fill, find, html } from "../lib/dom.js";
+import { reasonOf } from "../lib/site.js";
+import { percent, signed } from "./figures.js";
+import { playsTable } from "./plays.js";
+import { GAMES, rollOut, rolloutTable } from "./rollout.js";
+
+/** @typedef {import("./plays.js").Candidate} Candidate */
+/** @typedef {{variant: string, position: string, dice: string}} Roll */
+/** @typedef {{equity: number, win: number, exact: boolean, plays: Candidate[]}} Opinion */
+
+const FIRST_SHOWN = 6;
+
+export class Ranking {
+  /** @type {Candidate | null} */
+  chosen = null;
+  #board;
+  /** @type {(Roll & Opinion) | null} */
+  #shown = null;
+  /** The rollout that is running, if any. @type {object | null} */
+  #rollout = null;
+
+  /** @param {import("../board/index.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    find("#roll-out").addEventListener("click", () => this.#rollout ? this.#setRollout(null) : this.#rollOut());
+  }
+
+  /** @param {string} note what to say until there is more */
+  clear(note) {
+    this.#shown = this.chosen = null;
+    this.#setRollout(null);
+    this.#board.setArrows("best", null);
+    find("#play-actions").hidden = true;
+    fill(find("#worth"), note);
+    fill(find("#ranked"));
+    fill(find("#rollout"));
+  }
+
+  /** @param {Roll} roll @param {Opinion} opinion */
+  show(roll, opinion) {
+    this.#shown = { ...roll, ...opinion };
+    const team = seatName(teamOf(circle(roll.position)[0]));
+    find("#chance", HTMLMeterElement).value = opinion.win;
+    fill(
+      find("#worth"),
+      html("strong", {}, `${team} wins ${percent(opinion.win)}`),
+      ` before the roll; equity ${signed(opinion.equity)}`,
+      opinion.exact ? ", exactly." : ".",
+    );
+    find("#play-actions").hidden = !opinion.plays.length;
+    find("#roll-out").hidden = opinion.exact;
+    if (opinion.plays.length) this.#list(opinion.plays, FIRST_SHOWN);
+    else fill(find("#ranked"), html("p", { class: "muted" }, "Choose the dice to see the plays."));
+  }
+
+  /** @param {Candidate[]} plays @param {number} most */
+  #list(plays, most) {
+    const onclick = () => {
+      this.#list(plays, plays.length);
+      find("#ranked").querySelectorAll("button")[most].focus();
+    };
+    fill(
+      find("#ranked"),
+      playsTable(plays.slice(0, most), { onChoose: (play) => this.#choose(play) }),
+      most < plays.length &&
+        html("button", { type: "button", class: "quiet small", onclick }, `Show all ${plays.length} plays`),
+    );
+    this.#choose(plays[0]);
+  }
+
+  /** @param {Candidate} play */
+  #choose(play) {
+    this.chosen = play;
+    this.#board.setArrows("best", play.play, mover(this.#board.position));
+  }
+
+  /** @param {object | null} rollout */
+  #setRollout(rollout) {
+    this.#rollout = rollout;
+    find("#roll-out").textContent = rollout ? "Stop the rollout" : "Roll out";
+  }
+
+  async #rollOut() {
+    if (!this.#shown || !this.chosen) return;
+    const own = {}, progress = html("progress", { max: GAMES, "aria-label": "Rollout" });
+    this.#setRollout(own);
+    fill(find("#rollout"), progress);
+    try {
+      const ranked = this.#shown.plays.map(({ play }) => play);
+      for await (const { games, estimates } of rollOut(this.#shown, ranked, this.chosen.play)) {
+        if (this.#rollout !== own) break;
+        fill(
+          find("#rollout"),
+          html("h3", {}, `Rollout: ${games} games for each play`),
+          rolloutTable(estimates),
+          assign(progress, { value: games }),
+        );
+      }
+    } catch (error) {
+      if (this.#rollout === own) find("#rollout").append(html("p", { class: "notice danger" }, reasonOf(error)));
+    }
+    progress.remove();
+    if (this.#rollout === own) this.#setRollout(null);
+  }
+}

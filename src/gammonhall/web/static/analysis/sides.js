@@ -1,0 +1,30 @@
+/** The strips above and below a board: who plays each side, and their pips. */
+
+import { checkerBadge, pips, seatName, teams } from "../board/index.js";
+import { fill, find, html } from "../lib/dom.js";
+
+/**
+ * @param {object} shown
+ * @param {string} shown.variant
+ * @param {string} shown.position
+ * @param {string} shown.near the team that the board is seen from
+ * @param {string | null} shown.roller
+ * @param {Record<string, string>} [shown.names]
+ */
+export function showSides({ variant, position, near, roller, names = {} }) {
+  const left = pips(position);
+  for (const [team, seats] of Object.entries(teams(variant))) {
+    fill(
+      find(team === near ? "#near-side" : "#far-side"),
+      seats.map((seat) =>
+        html(
+          "span",
+          { class: "player", "data-rolling": seat === roller },
+          checkerBadge(seat),
+          html("bdi", {}, names[seat] ?? seatName(seat)),
+          html("span", { class: "muted" }, left[seat], html("span", { class: "unit" }, " pips")),
+        )
+      ),
+    );
+  }
+}

@@ -1,0 +1,70 @@
+/** Works a game's dice out again from its seeds, by the method of docs/dice.md, and takes no verdict from the server. */
+
+import { hex, hmac, sha256 } from "./sha256.js";
+
+/** @typedef {{hash: string, contribution: string, secret: string}} Seed */
+/** @typedef {{contribution: string, seed_hash: string}} Share */
+/** @typedef {{variant: string, start: string, set_up: boolean, turns: {dice: number[]}[], seeds: Seed[]}} Rolled */
+
+const CIRCLES = ["SPBG", "PBGS", "BGSP", "GSPB", "SGBP", "GBPS", "BPSG", "PSGB"];
+
+/** @param {string} text */
+const bytes = (text) => new TextEncoder().encode(text);
+
+/** @param {Uint8Array} key @param {string} label @returns {(sides: number) => number} */
+function draws(key, label) {
+  /** @type {number[]} */
+  const stream = [];
+  let block = 0;
+  return (sides) => {
+    for (;;) {
+      if (!stream.length) stream.push(...hmac(key, bytes(`${label}:${block++}`)));
+      const [byte] = stream.splice(0, 1);
+      if (byte < 256 - 256 % sides) return byte % sides;
+    }
+  };
+}
+
+/** @param {string} variant @param {Uint8Array} key */
+function opening(variant, key) {
+  const draw = draws(key, "opening");
+  if (variant === "team-gammon") return `24x8/18x8/1x8/7x8 ${CIRCLES[draw(8)]}`;
+  for (;;) {
+    const white = draw(6), black = draw(6);
+    if (white !== black) return `0,0,0/0,0,0 ${white > black ? "W" : "B"}`;
+  }
+}
+
+/**
+ * For each secret, the opening (null if it was set up) and each roll: whether it is what the seeds give.
+ * @param {Rolled} game
+ */
+export function verify(game) {
+  const key = sha256(bytes(game.seeds.map((seed) => `${seed.secret}:${seed.contribution}\n`).join("")));
+  return {
+    secrets: game.seeds.map((seed) => hex(sha256(bytes(seed.secret))) === seed.hash),
+    opening: game.set_up ? null : opening(game.variant, key) === game.start,
+    rolls: game.turns.map(({ dice }, index) => {
+      const draw = draws(key, `turn:${index + 1}`);
+      const derived = [draw(6) + 1, draw(6) + 1].sort().reverse();
+      return { turn: index + 1, dice, derived, right: String(derived) === String(dice) };
+    }),
+  };
+}
+
+/**
+ * Whether the game used a hash that this browser was shown together with the contribution that it answered with:
+ * "kept", "broken" if only one of the two turns up, or "unknown" if neither does.
+ * @param {Seed[]} seeds
+ * @param {Share[]} shares
+ */
+export function ownShare(seeds, shares) {
+  const found = seeds.map((seed) => {
+    const related = shares.filter((share) => share.seed_hash === seed.hash || share.contribution === seed.contribution);
+    if (!related.length) return "unknown";
+    return related.some((share) => share.seed_hash === seed.hash && share.contribution === seed.contribution)
+      ? "kept"
+      : "broken";
+  });
+  return found.includes("broken") ? "broken" : found.includes("kept") ? "kept" : "unknown";
+}

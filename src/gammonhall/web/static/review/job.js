@@ -1,0 +1,59 @@
+/** Asks for a game's analysis, and follows it until it is done. */
+
+import { find } from "../lib/dom.js";
+import { api, Problem, reasonOf } from "../lib/site.js";
+
+/** @typedef {import("./types.js").Analysis} Analysis */
+
+const POLL = 400;
+const RETRY = 3000;
+
+/**
+ * @param {string} id
+ * @param {(analysis: Analysis) => void} onReview called for the first review, and again for each deeper one
+ */
+export function followAnalysis(id, onReview) {
+  const button = find("#analyse", HTMLButtonElement), bar = find("#progress", HTMLProgressElement);
+  const note = find("#job-note");
+  /** Which review is on show, so that polling need not fetch it again. */
+  let have = "";
+
+  /** @param {"GET" | "POST"} method */
+  async function ask(method) {
+    try {
+      const analysis = await api(method, `/api/reviews/${id}/analysis`, method === "GET" ? { have } : undefined);
+      if (analysis.review) onReview(analysis);
+      have = analysis.version ?? "";
+      show(analysis);
+    } catch (error) {
+      note.textContent = reasonOf(error);
+      find("#job").hidden = false;
+      if (!bar.hidden && error instanceof Problem && (!error.status || error.status >= 429)) {
+        setTimeout(ask, RETRY, "GET");
+      } else [bar.hidden, button.hidden] = [true, false];
+    }
+  }
+
+  /** @param {Analysis} analysis */
+  function show({ status, progress, outdated }) {
+    const working = status === "queued" || status === "running";
+    if (working && document.activeElement === button) find("#next").focus();
+    find("#job").hidden = status === "done" && !outdated;
+    button.hidden = working;
+    button.textContent = have ? "Analyse again" : "Analyse this game";
+    bar.hidden = !working;
+    if (progress) bar.value = progress;
+    else bar.removeAttribute("value");
+    note.textContent = {
+      none: "See the best plays, the errors and the luck.",
+      queued: "Waiting for the engine…",
+      running: have ? "First results are in. Looking deeper…" : "Analysing…",
+      done: outdated ? "This analysis is by an earlier engine." : "",
+      failed: "The analysis could not be finished.",
+    }[status];
+    if (working) setTimeout(ask, POLL, "GET");
+  }
+
+  button.addEventListener("click", () => ask("POST"));
+  return ask("GET");
+}

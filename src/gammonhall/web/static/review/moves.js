@@ -1,0 +1,69 @@
+/** The list of a game's turns. */
+
+import { markBadge, shortPlay, signed } from "../analysis/figures.js";
+import { diceBadge } from "../board/index.js";
+import { assign, fill, find, html } from "../lib/dom.js";
+import { resultText } from "./game.js";
+
+/** A roll that moves the equity this much is called lucky or unlucky. */
+export const NOTABLE_LUCK = 0.3;
+
+export class MoveList {
+  #list = find("#moves");
+  #game;
+  #links;
+
+  /** @param {import("./types.js").Game} game @param {(turn: number) => void} go */
+  constructor(game, go) {
+    this.#game = game;
+    this.#links = [...game.turns.map(({ turn }) => turn), "end"].map((anchor, index) =>
+      html("a", {
+        href: `#${anchor}`,
+        onclick: (/** @type {MouseEvent} */ event) => {
+          if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+          event.preventDefault();
+          go(index + 1);
+        },
+      })
+    );
+    fill(this.#list, this.#links.map((link) => html("li", {}, link)));
+    fill(this.#links[game.turns.length], html("strong", { class: "result" }, resultText(game)));
+    this.annotate(null);
+  }
+
+  /** @param {import("./types.js").Review | null} review */
+  annotate(review) {
+    this.#game.turns.forEach(({ turn, dice, roller, play }, index) => {
+      const judged = review?.turns[index];
+      const notable = judged && Math.abs(judged.luck) >= NOTABLE_LUCK;
+      fill(
+        this.#links[index],
+        html("span", { class: "muted number" }, turn),
+        diceBadge(dice, roller),
+        html("span", { class: play === "pass" ? "muted" : null }, shortPlay(play), " ", markBadge(judged?.mark)),
+        html(
+          "span",
+          { class: "notes" },
+          notable && html("span", { class: "tag" }, judged.luck > 0 ? "lucky" : "unlucky"),
+          judged?.mark && html("span", { "data-mark": judged.mark }, signed(-judged.loss)),
+        ),
+      );
+    });
+  }
+
+  /** @param {number} turn */
+  select(turn) {
+    const focused = this.#list.contains(document.activeElement);
+    // One stop for the Tab key, however long the game: the arrow keys go from turn to turn.
+    this.#links.forEach((link, index) => {
+      assign(
+        link,
+        index + 1 === turn ? { "aria-current": "step", tabindex: 0 } : { "aria-current": null, tabindex: -1 },
+      );
+    });
+    const link = this.#links[turn - 1];
+    if (focused) link.focus({ preventScroll: true });
+    // Not scrollIntoView, which would also scroll the board off a phone's screen.
+    this.#list.scrollTop = link.offsetTop - (this.#list.clientHeight - link.offsetHeight) / 2;
+  }
+}

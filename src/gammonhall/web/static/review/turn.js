@@ -1,0 +1,78 @@
+/** The card about the turn on show, and its arrows. */
+
+import { MARKS, shortPlay, signed } from "../analysis/figures.js";
+import { playsTable } from "../analysis/plays.js";
+import { diceBadge, seatName } from "../board/index.js";
+import { fill, find, html } from "../lib/dom.js";
+import { url } from "../lib/site.js";
+import { playerName, positionAt, resultText } from "./game.js";
+import { NOTABLE_LUCK } from "./moves.js";
+
+/** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
+
+/**
+ * @param {import("./types.js").Game} game
+ * @param {import("../board/index.js").Board} board
+ * @param {number} turn
+ * @param {import("./types.js").Review | null} review
+ */
+export function showTurn(game, board, turn, review) {
+  const played = game.turns[turn - 1], judged = review?.turns[turn - 1];
+  const position = positionAt(game, turn);
+  find("#explore", HTMLAnchorElement).href = url("/analysis", {
+    variant: game.variant,
+    position,
+    ...played && { dice: played.dice.join("") },
+  });
+  for (const layer of /** @type {const} */ (["last", "mistake", "best"])) board.setArrows(layer, null);
+  if (!played) return void fill(find("#turn"), html("h2", {}, resultText(game)));
+
+  /** @param {import("./types.js").Candidate} [candidate] */
+  const draw = (candidate) => {
+    const same = candidate?.position === played.position;
+    board.setArrows(judged?.mark ? "mistake" : "last", same && candidate.rank === 1 ? null : played.play, played.mover);
+    board.setArrows("best", same && candidate.rank > 1 ? null : candidate?.play ?? null, played.mover);
+  };
+  draw(judged?.plays[0]);
+  fill(
+    find("#turn"),
+    html(
+      "h2",
+      {},
+      html("span", { class: "muted" }, `${turn}.`),
+      diceBadge(played.dice, played.roller),
+      html("bdi", {}, playerName(game, played.mover)),
+      judged && luckTag(judged.luck),
+    ),
+    html(
+      "p",
+      { class: "verdict" },
+      played.mover !== played.roller && `With ${seatName(played.roller)}’s roll. `,
+      verdict(played.play, judged),
+    ),
+    played.comments.map((comment) => html("p", { class: "muted" }, comment)),
+    judged && judged.choices > 1 && playsTable(judged.plays, { played: played.position, onChoose: draw }),
+  );
+}
+
+/** @param {number} luck */
+function luckTag(luck) {
+  const word = Math.abs(luck) < NOTABLE_LUCK ? "Luck" : luck > 0 ? "Lucky" : "Unlucky";
+  return html("span", { class: "tag", title: "Against the average roll, in points" }, `${word} ${signed(luck, 2)}`);
+}
+
+/** @param {string} play @param {JudgedTurn} [judged] */
+function verdict(play, judged) {
+  if (play === "pass") return ["No legal move."];
+  const made = html("strong", {}, shortPlay(play));
+  if (!judged) return ["Played ", made, "."];
+  if (judged.choices === 1) return [made, " was forced."];
+  if (judged.loss < 0.0005) return [made, " is best."];
+  if (!judged.mark) return [made, " is close to the best."];
+  return [
+    html("strong", { "data-mark": judged.mark }, `${MARKS[judged.mark].one}.`),
+    " Best was ",
+    html("strong", {}, shortPlay(judged.best)),
+    ".",
+  ];
+}
