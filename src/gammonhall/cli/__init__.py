@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import typer
 
-COMMANDS = ("serve", "plays", "replay", "review", "verify", "strategy", "duel", "train", "solve")
+COMMANDS = ("serve", "load", "plays", "replay", "review", "verify", "strategy", "duel", "train", "solve")
 BAD_INPUT = 2
 
 
