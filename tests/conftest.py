@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.site import Site
 
+pytest_plugins = ["tests.support.postgres", "tests.support.process"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )

@@ -1,0 +1,111 @@
+"""What must hold for every game, over random games."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gammonhall.rules import VARIANTS, GameOverError, RulesError
+from gammonhall.rules.graph import step_graph
+from gammonhall.rules.model import Landing
+from gammonhall.rules.typed import read_beginning
+from tests.support.toy import Toy
+
+pytestmark = pytest.mark.parametrize("rules", [*VARIANTS.values(), Toy()], ids=lambda rules: rules.name)
+
+
+def random_games(test):
+    return settings(max_examples=6)(given(seed=st.integers(0, 2**32))(test))
+
+
+def random_game(rules, seed):
+    """Each turn's position, dice, legal plays and the play chosen."""
+    rng = random.Random(seed)
+    position = rules.opening(rng.randrange).position
+    for _ in range(2000):
+        if rules.outcome(position):
+            return
+        dice = rng.randint(1, 6), rng.randint(1, 6)
+        plays = rules.legal_plays(position, dice)
+        chosen = rng.choice(plays)
+        yield position, dice, plays, chosen
+        position = chosen.result
+    pytest.fail("the game did not end")
+
+
+@random_games
+def test_games_end_with_a_winner_and_then_offer_no_plays(rules, seed):
+    *_, (_, _, _, last) = random_game(rules, seed)
+    outcome = rules.outcome(last.result)
+    assert outcome.winner in rules.teams
+    assert outcome.points >= 1
+    with pytest.raises(GameOverError):
+        rules.legal_plays(last.result, (2, 1))
+
+
+@random_games
+def test_positions_and_plays_round_trip_through_text(rules, seed):
+    for position, dice, plays, chosen in random_game(rules, seed):
+        assert rules.parse(str(position)) == position
+        assert len({play.result for play in plays}) == len(plays)
+        for play in [chosen, *plays[:3]]:
+            assert rules.parse_play(position, dice, str(play)) == play
+            assert rules.parse_play(position, dice[::-1], " ".join(reversed(str(play).upper().split()))) == play
+
+
+@random_games
+def test_every_listed_play_replays_step_by_step(rules, seed):
+    for position, dice, plays, _ in random_game(rules, seed):
+        for play in plays:
+            board, left = position, list(rules.moves(dice))
+            for step in play.steps:
+                left.remove(step.die)
+                landing = rules.step(board, rules.mover(position), step.source, step.die)
+                assert isinstance(landing, Landing)
+                assert landing.target == step.target
+                board = landing.position
+            assert rules.end_turn(board) == play.result
+
+
+@random_games
+def test_checkers_are_conserved(rules, seed):
+    for position, _, _, chosen in random_game(rules, seed):
+        mover, borne_off = rules.mover(position), sum(step.target == "off" for step in chosen.steps)
+        travelled = sum(rules.distance(mover, step.source, step.target) for step in chosen.steps)
+        assert rules.pips(position)[mover] - rules.pips(chosen.result)[mover] == travelled
+        for seat, before, after in zip(rules.seats, counts(position), counts(chosen.result), strict=True):
+            assert before - after == (borne_off if seat == mover else 0)
+
+
+def counts(position):
+    """Each seat's checkers, counted from the text."""
+    seats = str(position).split()[0].split("/")
+    return [sum(int(stack.partition("x")[2] or 1) for stack in seat.split(",") if stack != "-") for seat in seats]
+
+
+@random_games
+def test_the_step_graph_ends_in_exactly_the_legal_results(rules, seed):
+    for position, dice, plays, chosen in random_game(rules, seed):
+        graph = step_graph(rules.roll(position, dice))
+        ends = {rules.end_turn(rules.parse(node["position"])) for node in graph["nodes"] if not node["steps"]}
+        assert ends == {play.result for play in plays}
+        if chosen.steps:
+            steps, node = read_beginning(rules.roll(position, dice), str(chosen.steps[0]))
+            assert str(steps[0]) == str(chosen.steps[0])
+            assert str(node.position) in {listed["position"] for listed in graph["nodes"]}
+
+
+@settings(max_examples=150)
+@given(text=st.text() | st.text("0123456789/-,xp*() barofinSPBGW", max_size=30))
+def test_any_text_is_read_or_refused_in_one_line(rules, text):
+    position = rules.opening(random.Random(0).randrange).position
+    for read in (rules.parse, lambda text: rules.parse_play(position, (3, 3), text)):
+        try:
+            read(text)
+        except RulesError as error:
+            message = str(error)
+        else:
+            continue
+        assert len(message.splitlines()) == 1
+        assert message.endswith(".")

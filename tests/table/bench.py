@@ -1,0 +1,84 @@
+"""A table with nothing around it: the test supplies the time, the dice and who is connected."""
+
+from itertools import count
+
+from gammonhall.rules import variant
+from gammonhall.rules.fair import Seed
+from gammonhall.table import commands as c
+from gammonhall.table import events
+from gammonhall.table.decide import decide, decide_opening
+from gammonhall.table.decision import Circumstances
+from gammonhall.table.evolve import replay
+from gammonhall.table.presence import Presence
+from gammonhall.table.timers import next_due
+from gammonhall.table.values import Player
+from gammonhall.table.view import Scene, view
+from tests.support.client import first_play
+from tests.support.scripted import Dice
+
+OPENING = "24x8/18x8/1x8/7x8 SPBG"
+MINUTES = {"initial": 60, "increment": 5}
+
+
+class Bench:
+    """People are named by a word, which is also their id; `host` opens the table."""
+
+    def __init__(self, name, seats, *rolls, host="ada", **options):
+        self.now, self.dice, self.presence = 1000.0, Dice(), Presence(since=1000.0)
+        self.dice.script(*rolls)
+        self.log, self.sequel, self._secrets = [], None, count()
+        choices = dict(zip(variant(name).seats, seats.split(), strict=True))
+        request = c.OpenTable.model_validate({"variant": name, "seats": choices, **options})
+        self._keep(decide_opening("table", request, self._given(host)))
+
+    @classmethod
+    def four(cls, *rolls, start=OPENING, **options):
+        """Silver, Bronze, Pearl and Gold, each named after their seat and connected."""
+        bench = cls("team-gammon", "me open open open", *rolls, host="silver", start=start, **options)
+        for seat in ("bronze", "pearl", "gold"):
+            bench.do(seat, "join", seat=seat)
+        bench.connect("silver", "bronze", "pearl", "gold")
+        return bench
+
+    def connect(self, *people):
+        self.presence = Presence(self.presence.connected | set(people), self.presence.left, self.presence.since)
+
+    def disconnect(self, person):
+        left = {**self.presence.left, person: self.now}
+        self.presence = Presence(self.presence.connected - {person}, left, self.presence.since)
+
+    def do(self, person, name, /, **body):
+        return self.submit(c.PLAYERS_COMMANDS[name].model_validate(body), person)
+
+    def submit(self, command, person=None):
+        self._keep(decide(self.table, command, self._given(person)))
+        return self.view(person)
+
+    def play(self, person, play=None, **more):
+        seen = self.view()
+        return self.submit(c.Play(turn=seen["turn"], play=play or first_play(seen), **more), person)
+
+    def tick(self):
+        return self.submit(c.Tick())
+
+    def view(self, person=None):
+        return view(Scene(self.table, self.presence), person, self.now)
+
+    def due(self, bot_pause=1.0):
+        return next_due(self.table, bot_pause)
+
+    def go_on(self):
+        """Move to the next game's table."""
+        sequel, self.log = self.sequel, []
+        self._keep(sequel)
+
+    def _given(self, person):
+        player = person and Player(person, person.title())
+        return Circumstances(self.now, player, Seed(f"{next(self._secrets):064x}"), self.presence, self.dice)
+
+    def _keep(self, decision):
+        self.table, self.sequel = decision.table, decision.sequel
+        if decision.events:
+            self.log.append(events.encode(decision.entry))
+        # Whatever a test does, the stored log must give the same table.
+        assert replay(map(events.decode, self.log)) == self.table
