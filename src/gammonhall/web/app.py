@@ -12,15 +12,15 @@ from gammonhall.rules import fair
 from gammonhall.service.hall import Hall
 from gammonhall.service.settings import Settings
 from gammonhall.table.decision import Chance
-from gammonhall.web import assets, problems
+from gammonhall.web import assets, metrics, problems
 from gammonhall.web.api import analysis, dice, health, live, players, review, rules, tables
 from gammonhall.web.gate import Gate
-from gammonhall.web.pages import play
+from gammonhall.web.pages import learn, play
 from gammonhall.web.pages import review as review_pages
 from gammonhall.web.render import templates
 
-API = (live, tables, players, rules, review, analysis, dice, health)
-PAGES = (assets, play, review_pages)
+API = (live, tables, players, rules, review, analysis, dice, health, metrics)
+PAGES = (assets, play, learn, review_pages)
 
 
 def create_app(settings: Settings, now: Callable[[], float] = time.time, chance: Chance = fair) -> FastAPI:
