@@ -9,11 +9,10 @@ import { thickness } from "./stacks.js";
 /** @typedef {{element: SVGGElement, piece: Piece, at: Spot, glide?: Animation}} Sprite */
 
 export class Checkers {
-  #pieces = svg("g");
-  #counts = svg("g");
+  element = svg("g", { "aria-hidden": "true" });
+  counts = svg("g", { "aria-hidden": "true" });
   /** Holds the checker in the player's hand, above everything else. */
   hand = svg("g", { "aria-hidden": "true" });
-  element = svg("g", { "aria-hidden": "true" }, this.#pieces, this.#counts);
   /** In the order of their stacks, from the bottom. @type {Sprite[]} */
   #sprites = [];
   /** @type {Sprite | undefined} */
@@ -42,9 +41,9 @@ export class Checkers {
     this.#sprites = pieces.map((piece) => claim(piece, true)).map((stayer, index) => {
       const piece = pieces[index];
       const sprite = stayer ?? claim(piece, false) ?? this.#create(piece);
-      if (!stayer || sprite.element.parentNode !== this.#pieces) this.#pieces.append(sprite.element);
+      if (!stayer || sprite.element.parentNode !== this.element) this.element.append(sprite.element);
       sprite.piece = piece;
-      assign(sprite.element, { "data-at": piece.place, "data-pinned": piece.pinned });
+      assign(sprite.element, { "data-at": piece.place, "data-pinned": piece.pinned, "data-piled": piece.piled });
       const place = layout.places.get(piece.key);
       if (place?.name === "off") {
         const height = thickness(place) - 3;
@@ -54,7 +53,7 @@ export class Checkers {
       return sprite;
     });
     for (const { element } of spare) element.remove();
-    fill(this.#counts, [...layout.places.values()].flatMap((place) => counts(place, stacks.get(place.key) ?? [])));
+    fill(this.counts, [...layout.places.values()].flatMap((place) => counts(place, stacks.get(place.key) ?? [])));
   }
 
   /** Carries a seat's top checker from a place, until the next `show`. @param {Piece} piece @param {Spot} spot */

@@ -91,7 +91,9 @@ function figure({ value, seat }, transform) {
 /** @param {Die[]} dice */
 function describe(dice) {
   return [...Map.groupBy(dice, (die) => die.seat)].map(([seat, own]) => {
-    const values = own.map(({ value, idle, used }) => `${value}${idle ? " (not played)" : used ? " (used)" : ""}`);
+    const values = own.map(({ value, idle, used }) =>
+      idle ? `${value} (not played)` : used ? `${value} (used)` : value
+    );
     return `${seatName(seat)}'s dice: ${listed(values)}.`;
   }).join(" ");
 }

@@ -2,6 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { SEATS } from "./seats.js";
+import { listed } from "./words.js";
 
 /** Each face's spots on a grid of nine, read like a keypad. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -41,7 +42,7 @@ export function diceBadge(dice, seat) {
   const viewBox = `-52 -52 ${dice.length * 108 - 4} 104`;
   return svg(
     "svg",
-    { class: "checker-badge", viewBox, "data-seat": seat, role: "img", "aria-label": dice.join(" and ") },
+    { class: "checker-badge", viewBox, "data-seat": seat, role: "img", "aria-label": listed(dice) },
     dice.map((value, index) => svg("g", { transform: `translate(${index * 108})` }, face(value))),
   );
 }

@@ -9,7 +9,7 @@ import { Mover } from "./mover.js";
 import { Overlays } from "./overlays.js";
 import { listenToPointer } from "./pointer.js";
 import { effectOf, readPosition } from "./position.js";
-import { describeSteps } from "./words.js";
+import { describeSteps, listed } from "./words.js";
 
 /** @typedef {import("./stacks.js").Spot} Spot */
 /**
@@ -129,7 +129,8 @@ export class Input {
     const { position: after, dice, steps } = draft.node;
     const [from, to] = [way[0].from, way[way.length - 1].to];
     const effect = effectOf(readPosition(before).checkers, readPosition(after).checkers, seat, to);
-    announce(`${describeSteps(before, way, after, seat)}.${steps.length ? ` Left to play: ${dice.join(", ")}.` : ""}`);
+    announce(`${describeSteps(before, way, after, seat)}.`);
+    if (steps.length) announce(`Left to play: ${listed(dice)}.`);
     this.events.emit("step", { seat, from, to, effect });
     this.#changed(draft, "step");
   }

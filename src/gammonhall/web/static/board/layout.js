@@ -82,21 +82,21 @@ export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
   }
 
   for (const side of Object.keys(teams(variant))) {
-    const [near, whose] = [side === team, `${seatName(side)}'s`];
+    const [near, owner] = [side === team, seatName(side)];
     if (!shared) {
       const waiting = 3 * CHECKER + 12;
       const well = { side, kind: /** @type {const} */ ("well"), x: wellAt };
-      add({ ...well, name: "bar", title: `${whose} bar`, inlay: "bar" }, near, waiting + 4);
-      add({ ...well, name: "0", title: `${whose} waiting checkers`, label: "wait" }, near, 0, waiting);
+      add({ ...well, name: "bar", title: `${owner}'s bar`, inlay: "bar" }, near, waiting + 4);
+      add({ ...well, name: "0", title: `${owner}'s waiting checkers`, label: "wait" }, near, 0, waiting);
     }
     for (let index = 0; index < 12; index++) {
       const name = String(!shared ? index + 1 : side === "top" ? 12 - index : 13 + index);
       const point = { name, label: name, kind: /** @type {const} */ ("point"), x: columnAt(index) };
       if (shared) add({ ...point, side: null, title: `Point ${name}` }, near);
-      else if (name === "12") add({ ...point, side, title: `${whose} home, point 12`, inlay: "home" }, near);
-      else add({ ...point, side, title: `${whose} point ${name}` }, near);
+      else if (name === "12") add({ ...point, side, title: `${owner}'s home, point 12`, inlay: "home" }, near);
+      else add({ ...point, side, title: `${owner}'s point ${name}` }, near);
     }
-    if (shared) add({ name: "off", side, title: `${whose} tray`, kind: "well", x: wellAt, label: "off" }, near);
+    if (shared) add({ name: "off", side, title: `${owner}'s tray`, kind: "well", x: wellAt, label: "off" }, near);
   }
 
   /** @param {number} first @returns {Box} */

@@ -14,10 +14,11 @@ function toggled(marks, mark) {
   return others.length < marks.length ? others : [...marks, mark].slice(-MOST);
 }
 
-/** @param {Mark} mark */
-function describeMark([from, to]) {
-  const [source, target] = [from, to].map((key) => key.split(":")[0]);
-  return from === to ? `circle on ${source}` : `arrow from ${source} to ${target}`;
+/** @param {Mark} mark @param {boolean} drawn or else removed */
+function describeMark([start, end], drawn) {
+  const [from, to] = [start, end].map((key) => key.split(":")[0]);
+  if (start === end) return drawn ? `Drew a circle on ${from}.` : `Removed the circle on ${from}.`;
+  return drawn ? `Drew an arrow from ${from} to ${to}.` : `Removed the arrow from ${from} to ${to}.`;
 }
 
 /** Draws with a drag, or with a tap on each end. @implements {Tool} */
@@ -62,7 +63,7 @@ export class Pen {
   /** @param {string} from @param {string} to */
   drop(from, to) {
     const marks = toggled(this.marks, [from, to]);
-    announce(`${marks.length < this.marks.length ? "Removed" : "Drew"} the ${describeMark([from, to])}.`);
+    announce(describeMark([from, to], marks.length >= this.marks.length));
     this.release();
     this.set(marks);
     this.changed(marks);

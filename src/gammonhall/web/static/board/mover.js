@@ -43,7 +43,7 @@ export class Mover {
     if (this.#source(key)) {
       this.#hint(this.#selected = key);
       const goals = [...this.#waysFrom(key).values()].map(([way]) => placeWords(this.seat, way[way.length - 1].to));
-      announce(`Can go to ${listed(goals, "or")}.`);
+      announce(`Can go to ${listed(goals, "disjunction")}.`);
     } else if (this.view.stacks.get(key)?.length || !this.board.wipe()) {
       this.board.refuse(whyNotFrom(this.draft, key), key);
     }

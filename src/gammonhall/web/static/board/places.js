@@ -4,7 +4,7 @@ import { assign, fill, svg } from "../lib/dom.js";
 import { outline } from "./scenery.js";
 import { teamOf } from "./seats.js";
 import { freeSlot, spotOn } from "./stacks.js";
-import { describeStack } from "./words.js";
+import { describeStack, listed } from "./words.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Place} Place */
@@ -65,13 +65,15 @@ export class Places {
       button = svg("rect", { class: "place", role: "button", rx: 12, "data-key": key, "data-place": name });
       this.buttons.set(key, this.element.appendChild(button));
     }
-    const offer = state === "target" ? `Move here with ${targets?.get(key)?.join(" and ")}` : "Can move";
+    const offer = state && {
+      movable: "Can move.",
+      selected: "Selected.",
+      target: `Move here with ${listed(targets?.get(key) ?? [])}.`,
+    }[state];
     assign(button, {
       ...box,
       tabindex: state && (state !== "movable" || !selected) ? 0 : -1,
-      "aria-label": `${title}: ${describeStack(stack)}.${
-        state ? ` ${state === "selected" ? "Selected" : offer}.` : ""
-      }`,
+      "aria-label": `${title}: ${describeStack(stack)}. ${offer || ""}`.trim(),
       "data-side": side,
       "data-state": state,
       "data-foreign": Boolean(side && seat && side !== teamOf(seat)),

@@ -25,7 +25,9 @@ export function whyNotFrom({ graph, node, steps }, key) {
 export function whyNotTo(draft, source, key) {
   const { graph: { seat, nodes, reasons }, node } = draft;
   const target = key.split(":")[0];
-  if (placeKey(seat, target) !== key) return `That ${target === "off" ? "tray" : "row"} is the other side's.`;
+  if (placeKey(seat, target) !== key) {
+    return target === "off" ? "That tray is the other team's." : "That row is the other side's.";
+  }
   const distance = distanceLeft(seat, source) - distanceLeft(seat, target);
   if (distance <= 0) return `${seatName(seat)} moves the other way.`;
 
@@ -37,8 +39,8 @@ export function whyNotTo(draft, source, key) {
 
   const fitsSeveral = node.dice.some((_, last) => sum(node.dice.slice(0, last + 1)) === distance);
   if (fitsSeveral && refused.length) return `The checker has to stop on the way. ${reasons[refused[0][2]]}`;
-  const trip = `From ${placeWords(seat, source)} to ${placeWords(seat, target)}`;
-  return `${trip} is ${distance}, but you have ${listed(node.dice)} to play.`;
+  const [from, to] = [placeWords(seat, source), placeWords(seat, target)];
+  return `From ${from} to ${to} is ${distance}, but you have ${listed(node.dice)} to play.`;
 }
 
 /** @param {number[]} numbers */

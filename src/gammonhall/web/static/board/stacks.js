@@ -8,7 +8,8 @@ import { keyOf } from "./position.js";
 /** @typedef {{x: number, y: number}} Spot */
 /**
  * A checker where it is drawn. The top one of a seat's pile has a `count` if the pile is tall or partly hidden.
- * @typedef {Checker & Spot & {key: string, slot: number, count: number}} Piece
+ * A `piled` one lies on another, for lack of room.
+ * @typedef {Checker & Spot & {key: string, slot: number, count: number, piled: boolean}} Piece
  */
 
 const COUNTED_FROM = 5;
@@ -55,7 +56,7 @@ function stackUp(checkers, place) {
     const pieces = pile.map((checker, height) => {
       const slot = floor + Math.min(height, shown[index] - 1);
       const count = counted && height === pile.length - 1 ? pile.length : 0;
-      return { ...checker, ...spotOn(place, slot), key: place.key, slot, count };
+      return { ...checker, ...spotOn(place, slot), key: place.key, slot, count, piled: height >= shown[index] };
     });
     floor += shown[index];
     return pieces;

@@ -47,7 +47,7 @@ export class View {
       "svg",
       { role: diagram ? "img" : "group", "aria-label": "Board", "aria-describedby": help && help.id },
       [paints(this.#id), this.#scenery, this.places.glow, this.dice.element, this.checkers.element, this.#arrows],
-      [this.places.rings, this.checkers.hand, this.places.element],
+      [this.places.rings, this.checkers.counts, this.checkers.hand, this.places.element],
     );
     this.element = parent.appendChild(html("div", { class: "board" }, this.svg, help));
     this.#outlook = outlook;

@@ -6,9 +6,9 @@ import { hasOwnRow, seatName } from "./seats.js";
 /** @typedef {import("./position.js").Checker} Checker */
 /** @typedef {import("./position.js").Step} Step */
 
-/** "a, b and c". @param {(string | number)[]} items */
-export function listed(items, last = "and") {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+/** "a, b and c". @param {(string | number)[]} items @param {"conjunction" | "disjunction"} type */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
 }
 
 /** A place as it stands after "from" or "to". @param {string} seat @param {string} place */
@@ -21,19 +21,25 @@ export function placeWords(seat, place) {
 export function describePosition(text) {
   const { checkers, circle } = readPosition(text);
   const seats = [...Map.groupBy(checkers, (it) => it.seat)].map(([seat, own]) => {
-    const stacks = [...Map.groupBy(own, (it) => it.place)].map(([place, stack]) => {
-      const where = place === "off" ? "borne off" : placeWords(seat, place).replace(/^(\d|the)/, "on $1");
-      return `${stack.length} ${stack[0].pinned ? "pinned " : ""}${where}`;
-    });
+    const stacks = [...Map.groupBy(own, (it) => it.place).values()].map(whereabouts);
     return `${seatName(seat)}: ${stacks.join(", ")}.`;
   });
   return `${seats.join(" ")} It is ${seatName(circle[0])}'s roll.`;
 }
 
+/** @param {Checker[]} stack one seat's checkers on one place */
+function whereabouts(stack) {
+  const [{ seat, place, pinned }, count] = [stack[0], stack.length];
+  if (pinned) return `${count} pinned on ${place}`;
+  if (place === "12" && hasOwnRow(seat)) return `${count} home`;
+  return { bar: `${count} on the bar`, 0: `${count} waiting`, off: `${count} borne off` }[place] ??
+    `${count} on ${place}`;
+}
+
 /** What stands on one place: "1 Pearl pinned, 2 Silver". @param {Checker[]} checkers */
 export function describeStack(checkers) {
-  const groups = [...Map.groupBy(checkers, (it) => seatName(it.seat) + (it.pinned ? " pinned" : ""))];
-  return groups.map(([name, group]) => `${group.length} ${name}`).join(", ") || "empty";
+  const groups = Map.groupBy(checkers, ({ seat, pinned }) => pinned ? `${seatName(seat)} pinned` : seatName(seat));
+  return Array.from(groups, ([name, group]) => `${group.length} ${name}`).join(", ") || "empty";
 }
 
 /** "24 to 18 and 24 to 20, pinning Pearl on 20". @param {string} before @param {Step[]} steps @param {string} after */
@@ -47,9 +53,11 @@ export function describeSteps(before, steps, after, seat = mover(before)) {
 /** @param {string} before @param {string} after @param {string} seat */
 export function describeEffects(before, after, seat) {
   const { pinned, hit, freed } = consequences(readPosition(before).checkers, readPosition(after).checkers, seat);
-  return Object.entries({ pinning: pinned, hitting: hit, freeing: freed })
-    .filter(([, checkers]) => checkers.length)
-    .map(([verb, checkers]) => `${verb} ${listed(checkers.map((it) => `${seatName(it.seat)} on ${it.place}`))}`);
+  return [
+    ...pinned.map((it) => `pinning ${seatName(it.seat)} on ${it.place}`),
+    ...hit.map((it) => `hitting ${seatName(it.seat)} on ${it.place}`),
+    ...freed.map((it) => `freeing ${seatName(it.seat)} on ${it.place}`),
+  ];
 }
 
 /** @param {string} before @param {string} play @param {string} after */

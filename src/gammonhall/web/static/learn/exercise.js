@@ -1,5 +1,6 @@
 /** One exercise on the board. The server says what is legal, and the page's markup what is wanted. */
 
+import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { api, reasonOf } from "../lib/site.js";
 
@@ -47,9 +48,8 @@ export class Exercise {
   showAnswer() {
     this.board.clear();
     this.board.setArrows("best", this.data.answer);
-    announce(
-      `Play ${this.data.answer.replaceAll(" ", ", then ").replaceAll("/", " to ").replace(/\b0\b/g, "waiting")}.`,
-    );
+    const { position, answer } = this.data;
+    announce(describePlay(position, answer, position));
   }
 
   /** @param {import("../board/index.js").DraftState} draft */

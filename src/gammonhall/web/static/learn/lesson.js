@@ -30,7 +30,7 @@ function open(page, { focus = true } = {}) {
   find("#progress-words").textContent = isExercise ? `${index} of ${pages.length - 2}` : "";
   feedback.hidden = true;
   back.hidden = !index;
-  undo.disabled = true;
+  undo.ariaDisabled = "true";
   exercise = isExercise ? new Exercise(board, pages[index].dataset, { solved, failed }) : null;
   if (exercise) attempt(exercise);
   else rest();
@@ -106,7 +106,7 @@ back.onclick = () => open(index - 1);
 skip.onclick = () => open(index + 1);
 undo.onclick = () => board.undo();
 show.onclick = () => exercise?.showAnswer();
-board.on("change", ({ play }) => undo.disabled = !play);
+board.on("change", ({ play }) => undo.ariaDisabled = String(!play));
 addEventListener("hashchange", () => follow());
 // The back button can bring the page back as it was left, with its game already started.
 addEventListener("pageshow", ({ persisted }) => persisted && open(index));

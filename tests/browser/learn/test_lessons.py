@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import gammonhall
+from tests.browser.driving import assert_accessible, click_play, key_play, tab_to
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def exercises(page):
+    return page.locator(".exercise").evaluate_all("all => all.map((it) => ({ ...it.dataset }))")
+
+
+@pytest.mark.parametrize(
+    ("variant", "by", "size", "theme"),
+    [
+        ("team-gammon", "mouse", "desktop", "light"),
+        ("team-gammon", "keyboard", "desktop", "dark"),
+        ("tourne-case", "mouse", "desktop", "dark"),
+        ("tourne-case", "keyboard", "sideways", "light"),
+        ("tourne-case-1699", "touch", "phone", "light"),
+    ],
+)
+def test_a_lesson_can_be_played_through_into_a_game(make_site, new_page, variant, by, size, theme):
+    site = make_site(public_url="http://127.0.0.1/games") if by == "touch" else make_site()
+    page = new_page(f"{site.url}/learn/{variant}", size=size, theme=theme)
+
+    def press(name):
+        expect(button(page, name)).to_be_visible()
+        if by == "keyboard":
+            tab_to(page, button(page, name))
+            page.keyboard.press("Enter")
+        else:
+            button(page, name).click()
+
+    press("Start")
+    for number, exercise in enumerate(exercises(page)):
+        expect(page.locator(".board")).to_have_attribute("data-input", re.compile("play|suggest"))
+        if not number:
+            assert_accessible(page)
+        if exercise["mode"] == "adopt":
+            expect(page.locator('.arrow[data-layer="suggestion"]')).to_have_count(2)
+            press("Adopt")
+        elif by == "keyboard":
+            key_play(page, exercise["answer"])
+        else:
+            click_play(page, exercise["answer"], touch=by == "touch")
+        expect(page.locator("#announcements")).to_contain_text(exercise["praise"])
+        press("Next")
+    press("Play a game")
+    expect(page).to_have_url(re.compile(f"^{site.url}/t/"))
+    table = page.request.get(page.url.replace("/t/", "/api/tables/")).json()
+    assert (table["variant"], table["status"], len(table["you"]["seats"])) == (variant, "playing", 1)
+
+
+def test_a_wrong_play_can_be_tried_again_with_help_and_a_reload_keeps_the_place(site, new_page):
+    page = new_page(f"{site.url}/learn/team-gammon#3", size="phone", theme="dark")
+    click_play(page, "24/18 24/22", touch=True)
+    expect(page.locator("#feedback")).to_contain_text("Pearl is still free")
+    assert_accessible(page)
+    button(page, "Try again").tap()
+    button(page, "Show me").tap()
+    expect(page.locator('.arrow[data-layer="best"]')).to_have_count(2)
+    button(page, "Skip").tap()
+    page.reload()
+    expect(page.get_by_role("heading", level=2)).to_have_text("The sanctuary")
+
+
+@pytest.mark.parametrize("variant", ["team-gammon", "tourne-case", "tourne-case-1699"])
+def test_each_exercise_is_true_to_the_rules(site, variant):
+    rules = gammonhall.variant(variant)
+    sections = re.findall(r'<section class="exercise"[^>]*>', site.http.get(f"{site.url}/learn/{variant}").text)
+    assert len(sections) >= 6
+    for section in sections:
+        exercise = dict(re.findall(r'data-(\w+)="([^"]*)"', section))
+        position, dice = rules.parse(exercise["position"]), tuple(map(int, exercise["dice"]))
+        result = rules.parse_play(position, dice, exercise["answer"]).result
+        assert re.search(exercise["goal"], str(result))
+        assert exercise["retry"] or not exercise["goal"]
+        if exercise["reply"]:
+            assert list(map(str, rules.legal_plays(result, tuple(map(int, exercise["reply"]))))) == ["pass"]

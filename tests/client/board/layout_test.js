@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CHECKER, layOut, nearest } from "../../../src/gammonhall/web/static/board/layout.js";
+import { readPosition } from "../../../src/gammonhall/web/static/board/position.js";
+import { arrange } from "../../../src/gammonhall/web/static/board/stacks.js";
+
+const ROOMS = [[0, 0], [360, 200], [360, 360], [360, 640], [520, 352], [900, 780], [2400, 900], [800, 3000]];
+const CROWDED = {
+  "team-gammon": ["top", "13x8/13x8/13p/- SPBG"],
+  "tourne-case": ["black", "bar,bar,bar/0,0,0 W"],
+};
+
+/** Every game in every room, mirrored or not. */
+function* layouts() {
+  for (const [variant, [team, position]] of Object.entries(CROWDED)) {
+    for (const [width, height] of ROOMS) {
+      for (const mirrored of [false, true]) yield { position, ...layOut({ variant, team, mirrored }, width, height) };
+    }
+  }
+}
+
+test("the middle of every place belongs to that place, and lies on the board", () => {
+  for (const { places, width, height } of layouts()) {
+    for (const { key, box } of places.values()) {
+      const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      assert.equal(nearest(places.values(), middle, 0)?.key, key);
+      assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, key);
+    }
+  }
+});
+
+test("the tallest stacks stay on their places, show every seat, and count what they hide", () => {
+  for (const { places, position } of layouts()) {
+    const stacks = arrange(readPosition(position).checkers, places);
+    for (const [key, place] of places) {
+      const stack = stacks.get(key) ?? [];
+      if (place.name === "off") continue;
+      for (const [seat, own] of Map.groupBy(stack, (piece) => piece.seat)) {
+        const slots = new Set(own.map((piece) => piece.slot));
+        assert.ok(own.every(({ y }) => Math.abs(y - place.base) + CHECKER / 2 <= place.length + 10), key);
+        assert.ok(!stack.some((other) => other.seat !== seat && slots.has(other.slot)), key);
+        assert.ok(slots.size === own.length || own.at(-1)?.count === own.length, key);
+      }
+      assert.ok(stack.every((piece) => !piece.pinned || piece.slot === 0), key);
+    }
+  }
+});
