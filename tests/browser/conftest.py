@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.driving import PATIENCE, SIZES
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Browsers trust loopback addresses as they do HTTPS; under a name like lan.test the site is treated as on a LAN.
+LAN_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +21,7 @@ def browser():
         pytest.fail("Chromium is not on PATH: install it, or name its program in GAMMONHALL_CHROMIUM.")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, LAN_NAMES])
         yield chromium
         chromium.close()
 

@@ -175,6 +175,8 @@ def test_the_editor_hears_of_raw_clicks_and_a_point_can_be_lit(bench):
         {"place": "5", "side": "white", "secondary": True},
     ]
 
+    bench.run("board.light('5')")
+    expect(bench.find(".lit")).to_have_count(2)
     bench.show(START)
     bench.run("board.light('13')")
     assert centre(bench.find(".lit")) == pytest.approx(centre(place(page, "13")))

@@ -43,9 +43,12 @@ def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(site, new_page
 
 
 def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(site, new_page):
-    page = new_page(f"{site.url}/rules/chess", expected=("404",))
+    page = new_page(f"{site.url}/rules/chess", size="phone", expected=("404",))
     expect(page.locator("main")).to_contain_text("The games are team-gammon, tourne-case, tourne-case-1699.")
     page.get_by_role("button", name="light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.get_by_role("button", name="Menu").tap()
     assert_accessible(page)
+    page.get_by_role("link", name="Rules").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Team Gammon")

@@ -153,9 +153,9 @@ export class Board {
     this.#view.show({ plays: this.#arrows() });
   }
 
-  /** @param {string | null} place */
-  light(place) {
-    this.#view.show({ lit: place });
+  /** @param {string | null} place @param {string | null} [side] */
+  light(place, side) {
+    this.#view.show({ lit: place && side ? `${place}:${side}` : place });
   }
 
   /** @param {import("./draft.js").Graph} graph */

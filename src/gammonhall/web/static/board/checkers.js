@@ -104,13 +104,13 @@ function move(sprite, { x, y }, duration) {
 /** @param {import("./layout.js").Place} place @param {Piece[]} stack */
 function counts({ name, x, base, grows, length }, stack) {
   if (name === "off" && stack.length) {
-    return [svg("text", { class: "number", x, y: base + grows * (length - 24), dy: "0.35em" }, stack.length)];
+    return [svg("text", { class: "number tally", x, y: base + grows * (length - 24), dy: "0.35em" }, stack.length)];
   }
   return stack.filter((piece) => piece.count).map(({ seat, y, count }) =>
     svg(
       "g",
-      { class: "count", "data-seat": seat, transform: `translate(${x} ${y + grows * 44})` },
-      svg("rect", { x: -33, y: -20, width: 66, height: 40, rx: 20 }),
+      { class: "count", "data-seat": seat, transform: `translate(${x + 19} ${y + grows * 37})` },
+      svg("rect", { x: -31, y: -19, width: 62, height: 38, rx: 19 }),
       svg("text", { dy: "0.35em" }, `×${count}`),
     )
   );

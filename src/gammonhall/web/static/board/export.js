@@ -1,7 +1,7 @@
 /** Turns a board into a file that looks the same without the site's styles. */
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
-const TYPE = ["font-family", "font-size", "font-weight", "text-anchor"];
+const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "paint-order"];
 const SHAPES = "path, rect, circle, text, g";
 
 /** @param {import("./view.js").View} view @param {string} title */

@@ -20,7 +20,7 @@
  * - `animate(play, after)`: a promise. Glides the play's steps from `position`, dimming the dice, and settles on the
  *   position `after`. Withdraws the offer; steps that were already made on this board are not shown again.
  * - `setDice(dice | null, seat?, {spent}?)`: shows a roll such as [6, 4] in the roller's colour, dimmed if `spent`.
- * - `roll(dice, seat)`: a promise. The same after a short tumble.
+ * - `roll(dice, seat?)`: a promise. The same after a short tumble.
  * - `rollOpening([white, black])`: a promise. Tourne-Case's one die each; they stay until the next dice.
  * - `pause(milliseconds)`: a promise. A wait that scales with the speed setting (but lasts even when motion is off,
  *   so that a roll is seen) and is nothing in a hidden tab.
@@ -28,7 +28,8 @@
  * - `team`, `setTeam(team)`, `flip()`.
  * - `setArrows(layer, play | null, seat?)`: layers are "last" (white), "suggestion" (green, dashed), "draft" (the
  *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default the mover's.
- * - `light(place | null)`: lights up one point, such as "13".
+ *   The "last" play leads to the position shown, and the others lead from it.
+ * - `light(place | null, side?)`: lights up a point, such as "13"; in both rows unless a `side` is given.
  * - `toSVG()`: the board as a standalone file's text. `focus()`. `destroy()`.
  *
  * ## Moving
@@ -50,7 +51,7 @@
  * ## on(event, listener), which returns a function that stops listening
  * - "change": the draft, with `cause` "step", "undo", "clear" or "set".
  * - "complete": the same, after a change that leaves no step to make.
- * - "step": `{seat, from, to, effect}` as a checker lands, by input or animation; `effect` is "pin", "hit", "off" or
+ * - "step": `{seat, from, to, effect}` for each click, drop or animated step; `effect` is "pin", "hit", "off" or
  *   null. For sounds.
  * - "refuse": `{reason}`. The board has already shown and announced it, as it announces the player's own steps.
  * - "marks": the player's marks, after they changed them.

@@ -41,7 +41,7 @@ export class Places {
       const dice = targets.get(key);
       const state = key === selected ? "selected" : selected && dice ? "target" : movable.includes(key) && "movable";
       const top = stack.findLast((piece) => piece.seat === seat) ?? spotOn(place, 0);
-      if (key === lit) glow.push(svg("rect", { class: "lit", ...place.box, rx: 12 }));
+      if (key === lit || place.name === lit) glow.push(svg("rect", { class: "lit", ...place.box, rx: 12 }));
       if (state === "target") glow.push(svg("path", { class: key === over ? "goal over" : "goal", d: outline(place) }));
       if (state === "selected" || state === "movable" && !selected) rings.push(ring(top, state));
       if (dice) rings.push(landing(place, stack, dice, Boolean(selected)));
