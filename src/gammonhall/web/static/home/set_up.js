@@ -61,7 +61,6 @@ export function setUpForm(openTable) {
     other.hidden = other.disabled = values.clock !== "other";
     find("#length").hidden = !game.selectedOptions[0].hasAttribute("data-matches");
     find("#create").textContent = inviting ? "Open the table" : "Start the game";
-    document.querySelector("#local-only")?.toggleAttribute("hidden", !inviting);
     problem.hidden = true;
   }
 

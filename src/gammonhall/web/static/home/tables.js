@@ -29,7 +29,7 @@ function entry(table, player) {
       { href: url(`/t/${table.id}`) },
       html("strong", {}, title),
       html("span", { class: "tag", "data-moving": table.moving }, standing(table, player)),
-      html("span", { class: "sides" }, names.join(" against ")),
+      html("span", { class: "sides" }, `${names[0]} against ${names[1]}`),
     ),
   );
 }

@@ -7,16 +7,7 @@ import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
-import {
-  hasOtherPeople,
-  humanPartner,
-  isMine,
-  isSeated,
-  myLastPlay,
-  myTeams,
-  partnerSeat,
-  positionAfter,
-} from "./view.js";
+import { hasOtherPeople, humanPartner, isMine, isSeated, myLastPlay, myTeams, positionAfter } from "./view.js";
 
 /** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean}} Action */
 
@@ -45,7 +36,7 @@ export function actionsOf({ session, board, playback, hand }) {
       run: () => send("hint", { turn: view().turn }),
     },
     replay: {
-      shown: () => view().you.moving && hand.draft?.play === "" && sinceMine() < view().turns.length,
+      shown: () => view().you.moving && hand.draft?.play === "" && !hand.advice && sinceMine() < view().turns.length,
       run: () => playback.replay(sinceMine()),
     },
     present: { shown: () => playback.mode === "browsing", run: () => playback.browse(Infinity) },
@@ -69,7 +60,7 @@ export function actionsOf({ session, board, playback, hand }) {
         const partner = humanPartner(view());
         find("#resign-terms").textContent = partner
           ? `${partner.name} will be asked to agree, unless they are away. The other team sees nothing until then.`
-          : `The game ends at once, as a loss for ${partnerSeat(view()) ? "your team" : "you"}.`;
+          : "The game ends at once, as a loss.";
         open("#resign");
       },
     },

@@ -8,8 +8,8 @@ import { announce } from "../lib/announce.js";
 import { prefs } from "./prefs.js";
 import { playSound } from "./sounds.js";
 import { toast } from "./ui/kit.js";
-import { isMine, isSeated, myTeams, occupant, rollKey } from "./view.js";
-import { diceText, resultWords, status } from "./words.js";
+import { isMine, isSeated, myTeams, rollKey } from "./view.js";
+import { adviceWords, diceText, resultWords, status } from "./words.js";
 
 /** @param {Sound} name */
 export function sound(name) {
@@ -18,11 +18,9 @@ export function sound(name) {
 
 /** @param {Turn} turn @param {string} before */
 export function tellTurn({ roller, mover, dice, play, position }, before) {
-  const roll = `${seatName(roller)} rolled ${diceText(dice)}`;
-  if (play === "pass") {
-    sound("pass");
-    announce(`${roll}. ${seatName(mover)} has no move.`);
-  } else announce(`${roll}. ${describePlay(before, play, position)}`);
+  const outcome = play === "pass" ? `${seatName(mover)} has no move.` : describePlay(before, play, position);
+  if (play === "pass") sound("pass");
+  announce(`${seatName(roller)} rolled ${diceText(dice)}. ${outcome}`);
 }
 
 /** @param {Table} table */
@@ -75,7 +73,7 @@ export function mountAlerts(table) {
       if (advice && `${turn} ${advice.play}` !== toldAdvice) {
         toldAdvice = `${turn} ${advice.play}`;
         sound("suggestion");
-        announce(`${advice.seat && !advice.hint ? occupant(view, advice.seat) : "The bot"} suggests ${advice.play}.`);
+        announce(adviceWords(view, advice));
       }
       if (endIsNews && (settled || !view.start)) {
         endIsNews = false;

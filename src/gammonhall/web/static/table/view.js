@@ -84,7 +84,7 @@ export function playedByBot(view, seat) {
 /** @param {Pick<View, "seats">} view @param {string} seat */
 export function occupant(view, seat) {
   const { player, bot } = view.seats[seat];
-  return player?.name ?? (bot ? `Bot ${bot}` : "Open seat");
+  return player?.name ?? (bot ? `Bot ${bot}` : "Open");
 }
 
 /** Whether anybody but the viewer has a seat. @param {View} view */

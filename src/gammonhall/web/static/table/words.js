@@ -1,139 +1,143 @@
 // The sentences that say where the game stands.
 
 /** @import { Table } from "./main.js" */
-/** @import { View } from "./view.js" */
+/** @import { Turn, View } from "./view.js" */
 import { seatName, teams } from "../board/index.js";
 import { controlText } from "./clock.js";
-import { iPlay, isSeated, myTeams, occupant, playedByBot, seatsOf } from "./view.js";
+import { iPlay, isMine, isSeated, myTeams, occupant, playedByBot, seatsOf } from "./view.js";
 
 /** @typedef {{headline: string, hint: string, tone?: "yours" | "advice" | "trouble"}} Status */
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** @typedef {Pick<Turn, "roller" | "mover" | "dice">} Roll */
 
 /** @param {number[]} dice */
 export function diceText(dice) {
   return dice.join("-");
 }
 
-/** @param {string[]} names */
-export function listed(names) {
-  return new Intl.ListFormat("en-GB").format(new Set(names));
-}
-
-/** "Ada (Silver)". @param {View} view @param {string} seat */
-export function who(view, seat) {
-  return `${occupant(view, seat)} (${seatName(seat)})`;
+/** The occupants of these seats, as "Ada, Bo and Cy". @param {View} view @param {string[]} seats */
+export function names(view, seats) {
+  return new Intl.ListFormat("en-GB").format(new Set(seats.map((seat) => occupant(view, seat))));
 }
 
 /** The terms of the table, each as a few words. @param {View} view */
-export function terms({ time_control, series, rated, hints, set_up }) {
-  const game = series.game > 1 || series.match_to ? `Game ${series.game}` : "";
-  const match = series.match_to ? `${game} of a match to ${series.match_to}` : game;
-  return [controlText(time_control), match, rated && "Rated", hints && "Hints on", set_up && "Set-up position"]
-    .filter((term) => typeof term === "string" && term !== "").map(String);
+export function terms({ time_control, series: { game, match_to }, rated, hints, set_up }) {
+  const place = match_to ? `Game ${game} of a match to ${match_to}` : game > 1 && `Game ${game}`;
+  return [controlText(time_control), place, rated && "Rated", hints && "Hints on", set_up && "Set-up position"]
+    .filter(Boolean);
 }
 
 /** @param {View} view @returns {Status} */
 export function resultWords(view) {
-  const { winner, points, reason } = view.result ?? { winner: null, points: 0, reason: "aborted" };
-  if (reason === "aborted") return { headline: "The game was called off", hint: "Nobody wins." };
-  const jammed = "No checker can move";
-  if (!winner) return { headline: "A draw", hint: `${jammed}, and the pips are equal (G15).` };
-  const loser = seatName(Object.keys(teams(view.variant)).find((team) => team !== winner) ?? "");
-  const mine = myTeams(view), alone = seatsOf(view, winner).length === 1;
-  const subject = mine.length === 1 && mine[0] === winner
-    ? (alone ? "You win" : "Your team wins")
-    : `${seatName(winner)} wins`;
-  const stake = view.series.match_over ? " the match" : alone ? ` ${counted(points, "point")}` : "";
+  const { result } = view;
+  if (!result || result.reason === "aborted") return { headline: "The game was called off", hint: "Nobody wins." };
+  if (!result.winner) return { headline: "A draw", hint: "No checker can move, and the pips are equal (G15)." };
+  const winner = seatName(result.winner), alone = seatsOf(view, result.winner).length === 1;
+  const loser = seatName(Object.keys(teams(view.variant)).find((team) => team !== result.winner) ?? "");
+  const [yours, theirs] = !alone
+    ? ["Your team wins", `${winner} wins`]
+    : view.series.match_over
+    ? ["You win the match", `${winner} wins the match`]
+    : result.points === 1
+    ? ["You win 1 point", `${winner} wins 1 point`]
+    : [`You win ${result.points} points`, `${winner} wins ${result.points} points`];
   /** @type {Record<string, string>} */
   const reasons = {
-    home: `${seatName(winner)} ${alone ? "brought every checker home" : "bore off every checker"}.`,
+    home: alone ? `${winner} brought every checker home.` : `${winner} bore off every checker.`,
     time: `${loser} ran out of time.`,
     resign: `${loser} resigned.`,
-    deadlock: `${jammed}, and ${seatName(winner)} has fewer pips left (G15).`,
+    deadlock: `No checker can move, and ${winner} has fewer pips left (G15).`,
     abandoned: `${loser} left the game.`,
   };
-  return { headline: subject + stake, hint: reasons[reason] ?? "" };
+  return { headline: myTeams(view).join() === result.winner ? yours : theirs, hint: reasons[result.reason] ?? "" };
 }
 
 /** @param {View} view @param {number[]} dice */
 export function openingWords(view, dice) {
-  const names = Object.keys(view.seats).map(seatName), [first, second] = dice;
-  const outcome = first === second ? "A tie: they roll again." : `${names[Number(second > first)]} starts.`;
-  return { headline: `Opening roll: ${names[0]} ${first}, ${names[1]} ${second}`, hint: outcome };
+  const seats = Object.keys(view.seats).map(seatName), [first, second] = dice;
+  const outcome = first === second ? "A tie: they roll again." : `${seats[Number(second > first)]} starts.`;
+  return { headline: `Opening roll: ${seats[0]} ${first}, ${seats[1]} ${second}`, hint: outcome };
 }
 
 /** Whose turn it is and what to do. @param {Table} table @returns {Status} */
 export function status(table) {
   const { session, hand } = table, words = gameStatus(table);
-  const kept = hand.sending ? "Your play will be sent when it is back." : "";
   /** @type {Record<string, string>} */
   const troubles = {
-    offline: kept ? `The connection is offline. ${kept}` : "You are offline. Reconnecting…",
-    crowded: "You are offline: too many tabs are open. Close one.",
+    offline: hand.sending ? "Offline. Your play will be sent later." : "You are offline. Reconnecting…",
+    crowded: "Offline: too many tabs are open.",
     gone: "This table no longer exists.",
   };
-  const stalled = session.stalledAt !== null && "The server's database is down. The clocks stand still.";
-  const trouble = troubles[session.link] ?? stalled;
+  const trouble = troubles[session.link] ?? (session.stalledAt !== null && "The database is down: clocks stopped.");
   return trouble ? { ...words, hint: trouble, tone: "trouble" } : words;
 }
 
 /** @param {Table} table @returns {Status} */
 function gameStatus({ session: { view }, playback, hand }) {
   if (view.status === "waiting") return waitingStatus(view);
-  if (!view.start) return resultWords(view);
-  if (playback.mode === "browsing") {
-    const turn = view.turns[playback.count - 1];
-    const past = turn ? `${turn.turn}. ${seatName(turn.mover)}, ${diceText(turn.dice)}: ${turn.play}` : "The start";
-    if (view.you.moving) return { headline: past, hint: "It is your turn: go back to the game.", tone: "yours" };
-    return { headline: past, hint: view.to_move ? `Now it is ${seatName(view.to_move)}'s turn.` : "" };
-  }
+  if (playback.mode === "browsing") return pastStatus(view, view.turns[playback.count - 1]);
   if (playback.opening) return openingWords(view, playback.opening);
   if (playback.turn) {
-    const { mover, dice, play } = playback.turn;
-    const headline = `${iPlay(view, mover) && view.you.seats.length === 1 ? "You" : who(view, mover)} rolled`;
-    return { headline: `${headline} ${diceText(dice)}`, hint: play === "pass" ? "No move: the turn passes." : play };
+    const { turn } = playback, mine = iPlay(view, turn.mover);
+    const headline = mine ? myRoll(turn) : theirRoll(view, turn);
+    return { headline, hint: turn.play === "pass" ? "No move: the turn passes." : turn.play };
   }
-  if (!view.to_move || !view.roller || !view.dice) return resultWords(view);
-  const mover = view.to_move, dice = diceText(view.dice), { draft, advice } = hand;
-  const borrowed = view.roller === mover ? "" : ` plays ${seatName(view.roller)}'s roll`;
+  const { to_move: mover, roller, dice } = view;
+  if (!mover || !roller || !dice) return resultWords(view);
   if (view.you.moving) {
-    const headline = `Your turn: ${seatName(mover)}${borrowed || " rolled"} ${dice}`;
+    const headline = myRoll({ roller, mover, dice });
     if (hand.sending) return { headline, hint: "Sending your play…" };
-    const adviser = advice && (advice.hint || !advice.seat ? "The bot" : occupant(view, advice.seat));
-    const hint = draft?.complete
-      ? "Confirm your play, or undo."
-      : advice && advice.play !== draft?.play
-      ? `${adviser} suggests ${advice.play}${advice.complete ? "" : " …"}`
-      : draft?.play
-      ? "Play the rest of the roll."
-      : view.you.seats.includes(mover)
-      ? "Pick a checker, then where it goes."
-      : `You are playing for ${occupant(view, mover)}.`;
-    return { headline, hint, tone: "yours" };
+    return { headline, hint: movingHint(view, mover, hand), tone: "yours" };
   }
-  const headline = `${who(view, mover)}${borrowed || " to play"} ${dice}`;
-  if (hand.botWaits) return { headline, hint: "The bot waits: move its checkers to suggest.", tone: "advice" };
-  if (draft?.suggest) {
-    const hint = draft.play ? `You suggest ${draft.play}` : "Move their checkers to suggest a play.";
-    return { headline, hint, tone: "advice" };
-  }
-  return { headline, hint: idleHint(view, mover) };
+  const headline = theirRoll(view, { roller, mover, dice }), { draft } = hand;
+  if (!draft) return { headline, hint: idleHint(view, mover) };
+  const invitation = hand.botWaits ? "The bot waits for your suggestion." : "Move their checkers to suggest a play.";
+  return { headline, hint: draft.play ? `You suggest ${draft.play}` : invitation, tone: "advice" };
+}
+
+/** @param {Roll} roll */
+function myRoll({ roller, mover, dice }) {
+  return roller === mover
+    ? `Your turn: ${seatName(mover)} rolled ${diceText(dice)}`
+    : `Your turn: play ${seatName(roller)}'s ${diceText(dice)}`;
+}
+
+/** @param {View} view @param {Roll} roll */
+function theirRoll(view, { roller, mover, dice }) {
+  return roller === mover
+    ? `${seatName(mover)}'s turn: ${occupant(view, mover)} rolled ${diceText(dice)}`
+    : `${seatName(mover)} plays ${seatName(roller)}'s ${diceText(dice)}`;
+}
+
+/** @param {View} view @param {{seat: string | null, play: string, hint: boolean}} advice */
+export function adviceWords(view, { seat, play, hint }) {
+  return seat && !hint ? `${occupant(view, seat)} suggests ${play}` : `The bot suggests ${play}`;
+}
+
+/** @param {View} view @param {string} mover @param {Table["hand"]} hand */
+function movingHint(view, mover, { draft, advice }) {
+  if (advice && advice.play !== draft?.play && !draft?.complete) return adviceWords(view, advice);
+  if (draft?.play) return draft.complete ? "Confirm your play, or undo." : "Play the rest of the roll.";
+  if (!isMine(view, mover)) return `You are playing for ${occupant(view, mover)}.`;
+  return view.roller === mover ? "Pick a checker, then where it goes." : "Move your own checkers with it.";
 }
 
 /** @param {View} view @param {string} mover */
 function idleHint(view, mover) {
-  if (view.seats[mover].cover) return `${playedByBot(view, mover) ? "A bot" : "Their partner"} plays for them.`;
+  if (view.seats[mover].cover) return playedByBot(view, mover) ? "A bot plays for them." : "Their partner plays.";
   if (view.presence[mover] === false) return `${occupant(view, mover)} is away.`;
   return isSeated(view) ? "Wait for your turn." : "You are watching.";
+}
+
+/** @param {View} view @param {Turn | undefined} turn @returns {Status} */
+function pastStatus(view, turn) {
+  const headline = turn ? `${turn.turn}. ${seatName(turn.mover)} ${diceText(turn.dice)}: ${turn.play}` : "The start";
+  if (view.you.moving) return { headline, hint: "It is your turn: go back to the game.", tone: "yours" };
+  return { headline, hint: view.to_move ? `Now it is ${seatName(view.to_move)}'s turn.` : "The game is over." };
 }
 
 /** @param {View} view @returns {Status} */
 function waitingStatus(view) {
   const open = Object.values(view.seats).filter(({ player, bot }) => !player && !bot).length;
-  const hint = isSeated(view) ? "The game starts when the last seat fills." : "Pick a seat to play.";
-  return { headline: `Waiting for ${counted(open, "more player")}`, hint };
+  const headline = open === 1 ? "Waiting for one more player" : `Waiting for ${open} more players`;
+  return { headline, hint: isSeated(view) ? "The game starts when the last seat fills." : "Pick a seat to play." };
 }

@@ -67,7 +67,7 @@ export class Session {
     return this.#connection.link;
   }
 
-  /** A socket knows only the identity that it was opened with. */
+  /** A socket knows only the player, and the name, that it was opened with. */
   reconnect() {
     this.#outbox.close();
     this.#connection.dial();

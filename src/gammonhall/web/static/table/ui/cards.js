@@ -5,14 +5,14 @@ import { announce } from "../../lib/announce.js";
 import { find, html } from "../../lib/dom.js";
 import { sound } from "../alerts.js";
 import { isMine, isSeated, occupant } from "../view.js";
-import { listed } from "../words.js";
+import { names } from "../words.js";
 import { button, rebuild, report, setText } from "./kit.js";
 
 /** A partner who reloads the page is away for a moment, which is not news. */
 const SECONDS_BEFORE_NEWS = 3;
 
 /** @typedef {[label: string, command: string, body?: Record<string, unknown>]} Choice */
-/** @typedef {{id: string, text: string, wait?: number, choices?: Choice[], asks?: boolean}} Card */
+/** @typedef {{id: string, text: string, wait?: string, choices?: Choice[], asks?: boolean}} Card */
 
 /** @param {Table} table @returns {Card[]} */
 function requestCards({ session: { view } }) {
@@ -35,13 +35,15 @@ function requestCards({ session: { view } }) {
   }
   if (takeback) {
     const mine = isMine(view, takeback.seat), asks = takeback.waiting_for.some((seat) => isMine(view, seat));
-    const text = `${mine ? "You ask" : `${occupant(view, takeback.seat)} asks`} to take back turn ${takeback.turn}.`;
-    const waiting = ` Waiting for ${listed(takeback.waiting_for.map((seat) => occupant(view, seat)))}.`;
+    const text = mine
+      ? `You ask to take back turn ${takeback.turn}.`
+      : `${occupant(view, takeback.seat)} asks to take back turn ${takeback.turn}.`;
+    const waiting = `Waiting for ${names(view, takeback.waiting_for)}.`;
     /** @type {Choice} */
     const decline = [mine ? "Withdraw" : "Decline", "decline", { what: "takeback" }];
     /** @type {Choice[]} */
     const choices = asks ? [["Allow", "takeback"], decline] : mine ? [decline] : [];
-    cards.push({ id: "takeback", text: asks ? text : text + waiting, choices, asks });
+    cards.push({ id: "takeback", text: asks ? text : `${text} ${waiting}`, choices, asks });
   }
   return cards;
 }
@@ -52,11 +54,11 @@ function absenceCards({ session: { view, stamps } }) {
   const onTurn = view.to_move ? occupant(view, view.to_move) : "";
   /** @type {Card[]} */
   const cards = [];
-  /** @param {Card} card @param {number} seconds @param {string} meanwhile */
+  /** @param {Card} card @param {number} seconds @param {(seconds: number) => string} meanwhile */
   const offer = (card, seconds, meanwhile) => {
     if (seconds <= elapsed) cards.push(card);
     else if (elapsed > SECONDS_BEFORE_NEWS) {
-      cards.push({ id: card.id, text: `${card.text} ${meanwhile}`, wait: Math.ceil(seconds - elapsed) });
+      cards.push({ id: card.id, text: card.text, wait: meanwhile(Math.ceil(seconds - elapsed)) });
     }
   };
   for (const [seat, seconds] of Object.entries(cover)) {
@@ -65,14 +67,22 @@ function absenceCards({ session: { view, stamps } }) {
     const choices = [];
     if (by !== "partner") choices.push(["Play their turns", "cover", { seat, by: "me" }]);
     if (by !== "bot" && !view.rated) choices.push(["Let a bot play", "cover", { seat, by: "bot" }]);
-    const text = by ? `${by === "bot" ? "A bot plays" : "You play"} until ${name} is back.` : `${name} is away.`;
-    offer({ id: "cover", text, choices, asks: !by }, seconds, "You can take over in");
+    const text = !by
+      ? `${name} is away.`
+      : by === "bot"
+      ? `A bot plays until ${name} is back.`
+      : `You play until ${name} is back.`;
+    offer({ id: "cover", text, choices, asks: !by }, seconds, (left) => `You can take over in ${left}\u00a0s.`);
   }
   if (abort !== null && abort <= elapsed) {
     cards.push({ id: "abort", text: `${onTurn} has made no first play.`, choices: [["Call the game off", "abort"]] });
   } else if (abandon !== null) {
     const card = { id: "abandon", text: `${onTurn} has left.`, asks: true };
-    offer({ ...card, choices: [["Claim the win", "abandon"]] }, abandon, "You can claim the win in");
+    offer(
+      { ...card, choices: [["Claim the win", "abandon"]] },
+      abandon,
+      (left) => `You can claim the win in ${left}\u00a0s.`,
+    );
   }
   return cards;
 }
@@ -105,12 +115,12 @@ export function mountCards(table) {
   return () => {
     const playing = session.view.status === "playing";
     const cards = playing ? [...requestCards(table), ...absenceCards(table), ...noticeCards(table)] : [];
-    rebuild(element, cards.map((card) => ({ ...card, wait: 0 })), () => cards.map(build));
+    rebuild(element, cards.map((card) => ({ ...card, wait: Boolean(card.wait) })), () => cards.map(build));
     cards.forEach(({ text, wait, asks }, at) => {
       const countdown = element.children[at].querySelector(".wait");
-      if (countdown) setText(countdown, ` ${wait} s.`);
+      if (countdown) setText(countdown, ` ${wait}`);
       if (told.includes(text)) return;
-      announce(countdown ? `${text} ${wait} seconds.` : text);
+      announce(countdown ? `${text} ${wait}` : text);
       if (asks) sound("message");
     });
     told = cards.map(({ text }) => text);

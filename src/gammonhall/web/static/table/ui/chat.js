@@ -66,6 +66,8 @@ export function mountChat(table) {
   });
   // Whatever changes at the table, words that were begun for one audience never go to another.
   input.addEventListener("input", () => chosen.write({ channel, moves: false }));
+  // In a low panel the phrases are there only while the field has the focus, so a tap on one must not take it.
+  find("#phrases").addEventListener("mousedown", (event) => event.preventDefault());
   mute.addEventListener("click", () => {
     MUTES[channel].set(!MUTES[channel].get());
     refresh();
@@ -105,9 +107,9 @@ export function mountChat(table) {
       assign(mark, { hidden: !unread, "aria-label": `${unread} unread` });
       tab.hidden = name === "team" && !hasTeam;
     }
-    const audience = channel === "table" ? "To everybody" : `Only to ${partner?.name ?? "your team"}`;
+    const audience = channel === "table" ? "To everybody" : partner ? `Only to ${partner.name}` : "Only to your team";
     const barred = view.rated && view.status === "playing" && !isSeated(view);
-    assign(panel, { "data-channel": channel, "aria-label": `${channel === "team" ? "Team" : "Table"} chat` });
+    assign(panel, { "data-channel": channel, "aria-label": channel === "team" ? "Team chat" : "Table chat" });
     assign(input, { placeholder: barred ? "Players only, until the end" : audience, "aria-label": audience });
     input.disabled = barred;
     assign(mute, { "aria-pressed": String(muted) });
@@ -126,7 +128,9 @@ export function mountChat(table) {
       if (!before || before.chat === session.view.chat) return;
       const known = new Set(before.chat.map(({ id }) => id));
       const fresh = CHANNELS.flatMap(heard).filter((message) => isTheirs(message) && !known.has(message.id));
-      for (const { player, channel, text } of fresh) announce(`${player.name}, to the ${channel}: ${text}`);
+      for (const { player, channel, text } of fresh) {
+        announce(channel === "team" ? `${player.name}, to the team: ${text}` : `${player.name}, to the table: ${text}`);
+      }
       if (fresh.length) sound("message");
     },
     action: {

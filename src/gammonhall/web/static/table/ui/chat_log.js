@@ -9,7 +9,7 @@ import { rebuild } from "./kit.js";
 const LIT_BY_A_TAP = 2500;
 const EMPTY = {
   team: "Only your partner can read this.",
-  table: "Everybody at the table can read this, spectators too.",
+  table: "Everybody here can read this.",
 };
 
 /** @param {Table} table */

@@ -8,7 +8,7 @@ import { assign, find, html } from "../../lib/dom.js";
 import { withSeed } from "../../lib/seed.js";
 import { url } from "../../lib/site.js";
 import { isMine, isSeated, matchGoesOn, occupant } from "../view.js";
-import { listed, resultWords } from "../words.js";
+import { names, resultWords } from "../words.js";
 import { button, rebuild, report, setText } from "./kit.js";
 
 const SECONDS_BETWEEN_GAMES = 6;
@@ -60,22 +60,23 @@ export function mountResult({ session, playback, refresh }) {
     if (!isSeated(view) && (people(view).length || !view.you.host)) return ["", []];
     const decline = (/** @type {string} */ label) =>
       button(label, () => report(session.send("decline", { what: "rematch" })));
-    const names = (/** @type {string[]} */ seats) => listed(seats.map((seat) => occupant(view, seat)));
     if (rematch?.agreed.some((seat) => isMine(view, seat))) {
       const missing = people(view).filter((seat) => !rematch.agreed.includes(seat));
-      return [`Waiting for ${names(missing)}.`, [!inMatch && decline("Withdraw")]];
+      return [`Waiting for ${names(view, missing)}.`, [!inMatch && decline("Withdraw")]];
     }
     if (inMatch) {
       const seconds = nextAt ? Math.ceil((nextAt - performance.now()) / 1000) : 0;
       const text = nextAt
         ? `The next game starts in ${seconds} s.`
         : rematch
-        ? `${names(rematch.agreed)} is ready.`
+        ? `${names(view, rematch.agreed)} is ready.`
         : "";
       return [text, [button("Next game", () => agree(false), "primary"), !!nextAt && button("Wait", takeABreak)]];
     }
     if (rematch) {
-      const text = `A rematch${rematch.swap ? " with partners swapped" : ""}? ${names(rematch.agreed)} would like one.`;
+      const text = rematch.swap
+        ? `${names(view, rematch.agreed)} would like a rematch with partners swapped.`
+        : `${names(view, rematch.agreed)} would like a rematch.`;
       return [text, [button("Accept", () => agree(rematch.swap), "primary"), decline("Decline")]];
     }
     const swap = canSwap(view) && button("Swap partners", () => agree(true));

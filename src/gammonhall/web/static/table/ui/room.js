@@ -25,15 +25,15 @@ export function mountRoom({ session }) {
   /** @param {() => string | undefined} choose */
   function join(choose) {
     const work = queue.then(async () => {
-      const { id } = await ensureGuest(name.value), seat = choose();
-      if (id !== session.view.you.id) session.reconnect();
+      const player = await ensureGuest(name.value), { view } = session, seat = choose();
+      if (view.seats[view.you.seats[0]]?.player?.name !== player.name) session.reconnect();
       if (seat) await withSeed((share) => session.send("join", { seat, ...share }));
     });
     queue = work.catch(() => {});
     report(work);
   }
 
-  name.addEventListener("change", () => isSeated(session.view) && join(() => session.view.you.seats[0]));
+  name.addEventListener("change", () => name.value.trim() && join(() => session.view.you.seats[0]));
   find("#room-close").addEventListener("click", () => send("abort"));
   if (session.view.status === "waiting") {
     report(invitation(session.id).then((link) => fill(find("#invitation"), linkCard(link))));
@@ -94,6 +94,7 @@ export function mountRoom({ session }) {
     if (view.status === "playing" || view.turns.length) return;
     const closed = view.result !== null;
     for (const part of document.querySelectorAll("[data-while-open]")) part.toggleAttribute("hidden", closed);
+    find("#room").toggleAttribute("data-host", view.you.host);
     find("#room-closed").hidden = !closed;
     find("#room-close").hidden = closed || !view.you.host;
     tellArrivals(view);

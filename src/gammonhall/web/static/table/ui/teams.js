@@ -11,8 +11,8 @@ import { rebuild } from "./kit.js";
 function standing(view, seat, left) {
   const { cover } = view.seats[seat];
   if (left === 0) return "finished";
-  if (cover && !view.result) return `${cover} plays`;
-  return view.presence[seat] === false ? `away · ${left}` : `${left} pips`;
+  if (cover && !view.result) return cover === "bot" ? "bot plays" : "partner plays";
+  return view.presence[seat] === false ? `away · ${left}` : left === 1 ? "1 pip" : `${left} pips`;
 }
 
 /** @param {View} view @param {string} seat @param {number} left @param {boolean} onTurn */
@@ -27,7 +27,7 @@ function seatChip(view, seat, left, onTurn) {
     html(
       "span",
       { class: "seat-facts" },
-      html("span", { class: "seat-colour" }, `${seatName(seat)}${mine ? " (you)" : ""} · `),
+      html("span", { class: "seat-colour" }, mine ? `${seatName(seat)} (you) · ` : `${seatName(seat)} · `),
       html("span", { class: "pips" }, standing(view, seat, left)),
       presence === "connected" && html("span", { class: "sr-only" }, ", connected"),
     ),

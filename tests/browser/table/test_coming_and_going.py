@@ -1,0 +1,175 @@
+"""Absent players, other tabs and devices, and broken connections."""
+
+import re
+
+from playwright.sync_api import expect
+
+from gammonhall.table import limits
+from tests.browser.driving import click_play
+from tests.browser.table.seating import arrived, at_turn, button, from_menu, reads, shows
+
+REFUSED = ("WebSocket",)
+AFTER_ONE_STEP = "18,24x7/18x8/1x8/7x8 SPBG"
+
+
+def plays(player, table):
+    return [turn["play"] for turn in player.view(table)["turns"]]
+
+
+def after(site, page, seconds):
+    """The page counts an offer down by its own clock, so it must ask again when the server's has jumped."""
+    site.time.advance(seconds)
+    page.reload()
+
+
+def test_a_partner_plays_for_one_who_is_away_or_lets_a_bot_until_they_return(site, four, visit):
+    table, players = four("64", "21", "31", "21", "21")
+    ada, bo = visit(table, players["silver"]), visit(table, players["bronze"])
+    seat = bo.locator('.seat[data-seat="silver"]')
+    expect(seat).to_have_attribute("data-presence", "connected")
+    ada.goto("about:blank")
+    expect(seat).to_have_attribute("data-presence", "away")
+
+    after(site, bo, limits.COVER_AFTER)
+    button(bo, "Play their turns").click()
+    reads(bo, "#hint", "You are playing for Ada")
+    click_play(bo, "24/18 24/20")
+    at_turn(bo, 2)
+    button(bo, "Let a bot play").click()
+    expect(seat).to_contain_text("bot plays")
+    for turn in ("pearl", "bronze", "gold"):
+        players[turn].play(table)
+    at_turn(bo, 6)
+
+    ada.go_back()
+    expect(seat).to_contain_text("pips")
+    expect(bo.locator("#cards *")).to_have_count(0)
+    assert players["silver"].view(table)["seats"]["silver"]["cover"] is None
+
+
+def test_a_game_is_called_off_without_a_first_play_and_claimed_from_one_who_left(site, four, visit):
+    table, players = four("64", "21", "21", "21", "21", "21")
+    page = visit(table, players["pearl"])
+    after(site, page, limits.ABORT_AFTER)
+    button(page, "Call the game off").click()
+    reads(page, "#result", "called off")
+
+    table, players = four()
+    for player in ("silver", "pearl", "bronze", "gold"):
+        players[player].play(table)
+    page = visit(table, players["pearl"])
+    after(site, page, limits.ABANDON_AFTER)
+    button(page, "Claim the win").click()
+    reads(page, "#result", "Top left the game.")
+
+
+def test_the_private_link_moves_a_seat_to_another_device_once(four, visit, new_page):
+    table, players = four("64")
+    page = visit(table, players["silver"])
+    from_menu(page, "Move to another device")
+    link = page.locator("#link input").input_value()
+
+    phone = new_page(link, size="phone")
+    button(phone, "Continue on this device").tap()
+    click_play(phone, "24/18 24/20", touch=True)
+    at_turn(page, 2)
+
+    latecomer = new_page(link, expected=("Failed to load resource",))
+    button(latecomer, "Continue on this device").click()
+    expect(latecomer.locator("#problem")).to_contain_text(re.compile("used|expired"))
+
+
+def test_two_tabs_stay_in_step_and_unsent_steps_survive_a_reload(four, visit):
+    table, players = four("64")
+    page = visit(table, players["silver"])
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    click_play(tab, "24/20")
+    click_play(page, "24/18")
+
+    page.reload()
+    shows(page, AFTER_ONE_STEP)
+    click_play(page, "18/14")
+    at_turn(tab, 2)
+    shows(tab, "14,24x7/18x8/1x8/7x8 PBGS")
+
+
+def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four, visit, line):
+    table, players = four("64", "21", "31")
+    page = visit(table, players["silver"], via=line.url, expected=REFUSED)
+    at_turn(page, 1)
+    line.cut()
+    reads(page, "#hint", "You are offline")
+    click_play(page, "24/18 24/20")
+    reads(page, "#hint", "sent")
+    assert plays(players["silver"], table) == []
+    line.mend()
+    at_turn(page, 2)
+
+    line.cut()
+    players["pearl"].play(table, "1/3 1/2")
+    line.mend()
+    at_turn(page, 3)
+    reads(page, "#announcements", "Pearl rolled 2-1")
+    assert plays(players["silver"], table) == ["24/18 24/20", "1/3 1/2"]
+
+
+def test_a_silent_socket_is_noticed_and_a_play_whose_answer_was_lost_is_not_made_twice(four, visit, line):
+    table, players = four("64", "21")
+    page = visit(table, players["silver"], via=line.url, expected=REFUSED)
+    line.lose("down")
+    click_play(page, "24/18 24/20")
+    players["silver"].wait_for(table, lambda view: view["turn"] == 2)
+    reads(page, "#hint", "Offline")
+
+    line.mend()
+    at_turn(page, 2)
+    arrived(page)
+    players["pearl"].play(table, "1/3 1/2")
+    at_turn(page, 3)
+    expect(page.locator("#toast")).to_be_hidden()
+    assert plays(players["silver"], table) == ["24/18 24/20", "1/3 1/2"]
+
+
+def test_an_unsent_play_survives_a_reload(four, visit, line):
+    table, players = four("64", "21")
+    page = visit(table, players["silver"], via=line.url, expected=REFUSED)
+    line.lose("up")
+    click_play(page, "24/18 24/20")
+    reads(page, "#hint", "Sending")
+    line.lose()
+    page.reload()
+    at_turn(page, 2)
+    assert plays(players["silver"], table) == ["24/18 24/20"]
+
+
+def test_a_restart_in_mid_turn_leaves_everybody_where_they_were(site, four, visit):
+    table, players = four("64", "21")
+    pages = [visit(table, player, expected=REFUSED) for player in (*players.values(), None)]
+    ada, bo = pages[:2]
+    click_play(bo, "24/20")
+    click_play(ada, "24/18")
+    reads(ada, "#hint", "Bo suggests 24/20")
+
+    site.stop()
+    for page in pages:
+        reads(page, "#hint", "You are offline")
+    site.start()
+    for page in pages:
+        arrived(page)
+    shows(ada, AFTER_ONE_STEP)
+    reads(ada, "#hint", "Bo suggests 24/20")
+    expect(bo.locator('.arrow[data-layer="draft"]')).to_have_attribute("data-to", "18")
+    click_play(ada, "24/20")
+    for page in pages:
+        at_turn(page, 2)
+        shows(page, "18,20,24x6/18x8/1x8/7x8 PBGS")
+
+
+def test_the_page_says_when_the_database_is_down(site, four, visit, monkeypatch):
+    table, players = four("64", clock={"initial": 600, "increment": 0})
+    page = visit(table, players["silver"])
+    with monkeypatch.context() as patch:
+        patch.setattr(type(site.hall.pulse), "is_up", property(lambda _: False, lambda *_: None), raising=False)
+        reads(page, "#hint", "database is down")
+    reads(page, "#hint", "Pick a checker")
