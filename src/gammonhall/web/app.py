@@ -15,12 +15,12 @@ from gammonhall.table.decision import Chance
 from gammonhall.web import assets, metrics, problems
 from gammonhall.web.api import analysis, dice, health, live, players, review, rules, tables
 from gammonhall.web.gate import Gate
-from gammonhall.web.pages import learn, play
+from gammonhall.web.pages import hall, learn, play, webapp
 from gammonhall.web.pages import review as review_pages
 from gammonhall.web.render import templates
 
 API = (live, tables, players, rules, review, analysis, dice, health, metrics)
-PAGES = (assets, play, learn, review_pages)
+PAGES = (assets, play, learn, review_pages, hall, webapp)
 
 
 def create_app(settings: Settings, now: Callable[[], float] = time.time, chance: Chance = fair) -> FastAPI:

@@ -1,0 +1,96 @@
+// The account's page.
+
+/** @import { Player, Viewer } from "../hall/types.js" */
+import { arrival, refreshViewer } from "../app/header.js";
+import { offerDownloads } from "../hall/download.js";
+import { ask } from "../hall/forms.js";
+import { Pager } from "../hall/pager.js";
+import { momentText, playerLink } from "../hall/pieces.js";
+import { find, html } from "../lib/dom.js";
+import { api, url } from "../lib/site.js";
+import { button, report, toast } from "../table/ui/kit.js";
+import { forgetDevice, offerNotifications } from "./push.js";
+import { offerReveals, showCodes, showSecret } from "./secret.js";
+
+/** @param {string} path @param {object} body */
+async function leave(path, body) {
+  await api("POST", path, body);
+  await forgetDevice();
+  await refreshViewer();
+  location.assign(url("/"));
+}
+
+/** What each dialog does. @type {Record<string, import("../hall/forms.js").Action>} */
+const ACTIONS = {
+  async "new-password"(values) {
+    await api("POST", "/api/me/password", values);
+    toast("Your password is changed.");
+  },
+  async "new-codes"(values) {
+    showCodes((await api("POST", "/api/me/recovery-codes", values)).recovery_codes);
+    showNext("#codes-dialog");
+  },
+  async "new-token"(values) {
+    showSecret("#token", [(await api("POST", "/api/me/token", values)).token], "gammonhall-token.txt");
+    showNext("#token-dialog");
+  },
+  async "mark-bot"(values) {
+    await api("POST", "/api/me/bot", values);
+    show(await refreshViewer());
+  },
+  everywhere: () => leave("/api/me/sign-out", { everywhere: true }),
+  delete: (values) => leave("/api/me/delete", values),
+};
+
+/** Closes the open dialog first, so that the focus finds its way back to the page. @param {string} selector */
+function showNext(selector) {
+  find("dialog[open]", HTMLDialogElement).close();
+  find(selector, HTMLDialogElement).showModal();
+}
+
+/** @param {Viewer} viewer */
+function sanction({ banned, muted_until }) {
+  if (banned) {
+    return "You are banned from playing here. You can still watch, download your data and delete your account.";
+  }
+  return muted_until ? `You cannot write in chats until ${momentText(muted_until)}.` : "";
+}
+
+/** @param {Viewer | null} viewer */
+function show(viewer) {
+  if (!viewer) return location.replace(url("/sign-in", { next: "/account" }));
+  const { name, account, bot } = viewer;
+  for (const [kind, applies] of Object.entries({ account, guest: !account, bot, person: !bot })) {
+    for (const part of document.querySelectorAll(`main [data-for=${kind}]`)) part.toggleAttribute("hidden", !applies);
+  }
+  find("#who").textContent = account ? `You are signed in as ${name}.` : `You are playing as the guest ${name}.`;
+  find("#sanction").textContent = sanction(viewer);
+  find("#sanction").hidden = !sanction(viewer);
+  find("#username", HTMLInputElement).defaultValue = name;
+  const password = find("#delete-password", HTMLFieldSetElement);
+  password.hidden = password.disabled = !account;
+  find("#settings").hidden = false;
+}
+
+/** @type {Pager<Player>} */
+const blocked = new Pager("#blocked", "/api/me/blocks", (player) => {
+  const unblock = () => report(api("DELETE", `/api/me/blocks/${player.id}`).then(() => blocked.load()));
+  return html("li", {}, playerLink(player), button("Unblock", unblock, "small"));
+});
+
+for (const opener of document.querySelectorAll("button")) {
+  const id = opener.dataset.opens;
+  if (id) opener.addEventListener("click", () => ask(id, ACTIONS[id]));
+}
+find("#sign-out").addEventListener("click", () => report(leave("/api/me/sign-out", {})));
+// Only some browsers let a page offer this; the others have it in their menu.
+addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
+  find("#install").hidden = false;
+  find("#install button").onclick = () => report(offer.prompt().finally(() => find("#install").hidden = true));
+});
+offerReveals();
+offerDownloads();
+report(arrival.then((viewer) => {
+  show(viewer);
+  return viewer && Promise.all([blocked.load(), offerNotifications()]);
+}));

@@ -1,0 +1,52 @@
+// The account's corner of the header. It also puts the service worker in place.
+
+import { find } from "../lib/dom.js";
+import { Setting } from "../lib/settings.js";
+import { api, url } from "../lib/site.js";
+
+/** @typedef {{id: string, name: string, account: boolean, operator: boolean}} Shown */
+
+const menu = find("#account-menu", HTMLDetailsElement), signIn = find("#sign-in-link", HTMLAnchorElement);
+/** Shown until the server answers, so that the header does not flicker from page to page. */
+const last = new Setting("viewer", /** @type {Shown | null} */ (null));
+
+/** @param {Shown | null} viewer */
+function show(viewer) {
+  signIn.hidden = viewer !== null;
+  menu.hidden = viewer === null;
+  if (!viewer) return;
+  find("#account-name").textContent = viewer.name;
+  find("#profile-link", HTMLAnchorElement).href = url(`/players/${viewer.id}`);
+  for (const link of menu.querySelectorAll("a")) {
+    link.hidden = link.dataset.for === "guest" ? viewer.account : link.dataset.for === "operator" && !viewer.operator;
+  }
+}
+
+/**
+ * Asks who is using this browser, and shows it.
+ * @returns {Promise<import("../hall/types.js").Viewer | null>}
+ */
+export async function refreshViewer() {
+  const viewer = await api("GET", "/api/me");
+  last.set(viewer && { id: viewer.id, name: viewer.name, account: viewer.account, operator: viewer.operator });
+  return viewer;
+}
+
+/** Rejects where the browser allows no worker, as over plain HTTP. */
+export async function installWorker() {
+  return await navigator.serviceWorker.register(url("/worker.js"));
+}
+
+/** Who was using the browser when the page opened. */
+export const arrival = refreshViewer();
+
+// Neither is worth a complaint: the page itself says so if the server is out of reach, and works without a worker.
+arrival.then(installWorker).catch(() => {});
+show(last.get());
+last.watch(show);
+document.addEventListener("click", (event) => menu.open &&= event.composedPath().includes(menu));
+menu.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  menu.open = false;
+  find("summary", HTMLElement, menu).focus();
+});

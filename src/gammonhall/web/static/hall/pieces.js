@@ -1,0 +1,76 @@
+// How the hall's pages show players, terms, seats, ratings and dates.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Outline, Player, Standing, Terms } from "./types.js" */
+import { checkerBadge } from "../board/figures.js";
+import { teams } from "../board/seats.js";
+import { find, html } from "../lib/dom.js";
+import { url } from "../lib/site.js";
+import { controlText } from "../table/clock.js";
+import { occupant } from "../table/view.js";
+
+export const LANGUAGE = document.documentElement.lang;
+
+/** @param {string} variant */
+export function gameTitle(variant) {
+  const titles = find("#game-titles", HTMLTemplateElement).content.querySelectorAll("data");
+  return [...titles].find(({ value }) => value === variant)?.textContent ?? variant;
+}
+
+/** @param {Player} player */
+export function playerName({ name, bot }) {
+  return html("span", { class: "name" }, html("bdi", {}, name), bot && html("span", { class: "tag" }, "BOT"));
+}
+
+/** @param {Player} player */
+export function playerLink(player) {
+  return html("a", { class: "player", href: url(`/players/${player.id}`) }, playerName(player));
+}
+
+/** Short facts in a line. @param {Child[]} facts */
+export function facts(facts) {
+  return html("span", { class: "terms" }, facts.filter(Boolean).flatMap((fact) => [html("span", {}, fact), " "]));
+}
+
+/** @param {Terms} terms */
+export function termFacts({ variant, clock, rated }) {
+  return [gameTitle(variant), controlText(/** @type {any} */ (clock)), rated ? "Rated" : "Casual"];
+}
+
+/** @param {Outline} table */
+export function tableFacts({ variant, time_control: clock, rated, hints, set_up }) {
+  return [...termFacts({ variant, clock, rated }), hints && "Hints on", set_up && "Set-up position"];
+}
+
+/**
+ * The teams side by side.
+ * @param {Outline} table @param {(seat: string) => Child} [vacancy] what to show for a free seat
+ */
+export function lineUp(table, vacancy) {
+  /** @param {string} seat */
+  const sitter = (seat) => {
+    const { player, bot } = table.seats[seat];
+    if (!player && !bot && vacancy) return vacancy(seat);
+    const name = player
+      ? playerName(player)
+      : html("span", { class: "muted" }, occupant(/** @type {any} */ (table), seat));
+    return html("span", { class: "sitter" }, checkerBadge(seat), name);
+  };
+  const [near, far] = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
+  return html("span", { class: "line-up" }, near, html("span", { class: "versus" }, "vs"), far);
+}
+
+/** @param {Pick<Standing, "rating" | "provisional">} standing */
+export function ratingText({ rating, provisional }) {
+  return rating === null ? "–" : `${Math.round(rating)}${provisional ? "?" : ""}`;
+}
+
+/** @param {number} at Unix time */
+export function dayText(at) {
+  return new Date(1000 * at).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+}
+
+/** @param {number} at Unix time */
+export function momentText(at) {
+  return new Date(1000 * at).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,44 @@
+// What the hall's API answers (docs/api-hall.md).
+
+/** @typedef {{id: string, name: string, account: boolean, bot: boolean}} Player */
+/** @typedef {Player & {operator: boolean, banned: boolean, muted_until: number | null}} Viewer */
+/** @typedef {{initial?: number, increment?: number, days?: number | null} | null} Clock */
+/** @typedef {{variant: string, clock: Clock, rated: boolean}} Terms */
+/** @typedef {Terms & {waiting: number}} Pool */
+/** @typedef {Terms & {player: Player}} Invitation */
+/** @typedef {{team: string, player: Player | null, bot: number | null}} Seat */
+/**
+ * @template T
+ * @typedef {{items: T[], next: string | null}} Page
+ */
+/**
+ * @typedef {object} Outline
+ * @property {string} id
+ * @property {string} variant
+ * @property {boolean} rated
+ * @property {boolean} hints
+ * @property {boolean} set_up
+ * @property {Clock} time_control
+ * @property {Record<string, Seat>} seats
+ * @property {{winner: string | null, points: number, reason: string} | null} result
+ * @property {number} changed
+ */
+/**
+ * @typedef {Pool & {partner: Player | null, partner_ready: boolean, needed: number, bots_offered: boolean,
+ *   bots_accepted: boolean, table: string | null}} Seek
+ */
+/**
+ * @typedef {object} Lobby
+ * @property {Page<Outline>} open
+ * @property {Page<Outline>} playing
+ * @property {Page<Player> & {count: number}} online
+ * @property {Pool[]} pools
+ * @property {Seek | null} seek
+ * @property {Invitation[]} invitations
+ */
+/**
+ * @typedef {{variant: string, games: number, wins: number, rated_games: number, rating: number | null,
+ *   provisional: boolean}} Standing
+ */
+
+export {};

@@ -1,0 +1,114 @@
+// What asks for the player's attention: their own seek, invitations, and others who are waiting.
+
+/** @import { Invitation, Lobby, Pool, Seek } from "../hall/types.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Pairing } from "./pairing.js" */
+import { teams } from "../board/seats.js";
+import { showRows } from "../hall/pager.js";
+import { facts, termFacts } from "../hall/pieces.js";
+import { announce } from "../lib/announce.js";
+import { find, html } from "../lib/dom.js";
+import { button, rebuild, setText } from "../table/ui/kit.js";
+import { sameTerms } from "./terms.js";
+
+/** @param {string} variant */
+const seatCount = (variant) => Object.values(teams(variant)).flat().length;
+
+/** A dot for each seat, filled for each player who is waiting. @param {Pool} pool */
+function pips({ variant, waiting }) {
+  return Array.from({ length: seatCount(variant) }, (_, at) => html("i", { "data-taken": at < waiting }));
+}
+
+/** @param {Seek} seek */
+function seekWords({ partner, partner_ready, variant, waiting }) {
+  if (partner && !partner_ready) return `Waiting for ${partner.name} to accept`;
+  const missing = seatCount(variant) - waiting;
+  if (missing < 1) return "Looking for a match";
+  return missing === 1 ? "Waiting for one more player" : `Waiting for ${missing} more players`;
+}
+
+/** @param {Seek} seek */
+function botWords({ bots_accepted, rated }) {
+  if (bots_accepted) return "You have accepted bots. Waiting for the others to answer.";
+  return rated ? "Bots can take the empty seats, in a casual game." : "Bots can take the empty seats.";
+}
+
+/** Shows the words, and says them if they are new. @param {string} selector @param {string} words */
+function tell(selector, words) {
+  const element = find(selector);
+  if (words && element.textContent !== words) announce(words);
+  setText(element, words);
+}
+
+export class Calls {
+  #title = document.title;
+  /** @type {Set<string>} */
+  #ignored = new Set();
+  /** @type {Invitation[]} */
+  #invitations = [];
+  #pairing;
+
+  /** @param {Line} line @param {Pairing} pairing */
+  constructor(line, pairing) {
+    this.#pairing = pairing;
+    find("#stop-seeking").addEventListener("click", () => line.stop());
+    find("#accept-bots").addEventListener("click", () => line.acceptBots());
+  }
+
+  /** @param {Lobby} lobby */
+  show({ seek, pools, invitations }) {
+    this.#showSeek(seek);
+    this.#invitations = invitations;
+    // Whoever invites again after withdrawing is heard again.
+    const standing = invitations.map((invitation) => JSON.stringify(invitation));
+    this.#ignored = new Set(standing.filter((key) => this.#ignored.has(key)));
+    this.#showInvitations();
+    const others = pools.filter((pool) => pool.waiting && !(seek && sameTerms(seek, pool)));
+    find("#pools").hidden = !others.length;
+    showRows(find("#pools ul"), others, (pool) => this.#pool(pool));
+  }
+
+  /** @param {Seek | null} seek */
+  #showSeek(seek) {
+    const words = seek ? seekWords(seek) : "";
+    document.title = words ? `${words} · Gammonhall` : this.#title;
+    find("#seek").hidden = !seek;
+    tell("#seek-words", words);
+    tell("#bot-words", seek?.bots_offered ? botWords(seek) : "");
+    if (!seek) return;
+    rebuild(find("#seek-terms"), termFacts(seek), () => facts(termFacts(seek)));
+    rebuild(find("#seek-seats"), [seek.variant, seek.waiting], () => pips(seek));
+    find("#bot-offer").hidden = !seek.bots_offered;
+    find("#accept-bots").hidden = seek.bots_accepted;
+  }
+
+  #showInvitations() {
+    const shown = this.#invitations.filter((invitation) => !this.#ignored.has(JSON.stringify(invitation)));
+    showRows(find("#invitations"), shown, (invitation) => {
+      const words = `${invitation.player.name} invites you to be their partner`;
+      const ignore = () => {
+        this.#ignored.add(JSON.stringify(invitation));
+        this.#showInvitations();
+      };
+      announce(words);
+      return html(
+        "li",
+        { class: "card call" },
+        html("div", { class: "words" }, html("strong", {}, words), facts(termFacts(invitation))),
+        button("Accept", () => this.#pairing.seek(invitation, invitation.player), "primary"),
+        button("Ignore", ignore, "quiet"),
+      );
+    });
+  }
+
+  /** @param {Pool} pool */
+  #pool(pool) {
+    const { waiting } = pool, dots = html("span", { class: "pips", "aria-hidden": "true" }, pips(pool));
+    return html(
+      "li",
+      {},
+      html("div", { class: "words" }, html("strong", {}, `${waiting} waiting`, dots), facts(termFacts(pool))),
+      button("Join", () => this.#pairing.seek(pool, null), "primary"),
+    );
+  }
+}

@@ -1,0 +1,105 @@
+// The lobby's socket, and the seek that lives as long as it does.
+
+/** @import { Lobby, Player, Terms, Viewer } from "../hall/types.js" */
+/** @import { Link } from "../table/net/connection.js" */
+import { refreshViewer } from "../app/header.js";
+import { ensureGuest } from "../lib/identity.js";
+import { withSeed } from "../lib/seed.js";
+import { api, url } from "../lib/site.js";
+import { Connection } from "../table/net/connection.js";
+import { report } from "../table/ui/kit.js";
+import { plainTerms } from "./terms.js";
+
+export class Line {
+  /** @type {Viewer | null} */
+  viewer = null;
+  /** What to ask for as soon as there is a new socket. @type {object | null} */
+  #wish = null;
+  #fresh = true;
+  /** Requests go one at a time, so that the last click is the one that holds. */
+  #queue = Promise.resolve();
+  /** The game that the page has already been to. Undefined until the first message. @type {string | null | undefined} */
+  #visited;
+  #connection;
+  #on;
+
+  /** @param {{lobby(lobby: Lobby): void, link(link: Link): void}} on */
+  constructor(on) {
+    const address = new URL(url("/api/lobby/live"), location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const open = () => {
+      this.#fresh = true;
+      return new WebSocket(address);
+    };
+    this.#on = on;
+    this.#connection = new Connection(open, {
+      message: (message) => message.type === "lobby" && this.#heard(/** @type {any} */ (message)),
+      link: on.link,
+    });
+  }
+
+  /** @param {Viewer | null} viewer */
+  start(viewer) {
+    this.viewer = viewer;
+    this.#connection.dial();
+    const wake = () => document.hidden || this.#connection.wake();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    // A page kept for the back button must not go on seeking.
+    addEventListener("pagehide", () => this.#wish = null);
+  }
+
+  /** @param {Terms} terms @param {Player | null} partner */
+  seek(terms, partner) {
+    this.#inTurn(async () => {
+      const before = this.viewer?.id, { id } = await ensureGuest();
+      this.#wish = { ...plainTerms(terms), partner: partner?.id };
+      if (id === before) return this.#fresh || this.#ask();
+      // A socket knows only the identity that it was opened with.
+      this.#connection.dial();
+      this.viewer = await refreshViewer();
+    });
+  }
+
+  acceptBots() {
+    this.#inTurn(() => api("POST", "/api/seek/bots"));
+  }
+
+  stop() {
+    this.#inTurn(() => {
+      this.#wish = null;
+      return api("DELETE", "/api/seek");
+    });
+  }
+
+  async #ask() {
+    const wish = this.#wish;
+    try {
+      if (wish) await withSeed((share) => api("POST", "/api/seek", { ...wish, ...share }));
+    } catch (error) {
+      this.#wish = null;
+      throw error;
+    }
+  }
+
+  /** @param {() => Promise<unknown>} request */
+  #inTurn(request) {
+    const done = this.#queue.then(request);
+    this.#queue = done.then(() => {}, () => {});
+    report(done);
+  }
+
+  /** @param {Lobby} lobby */
+  #heard(lobby) {
+    const table = lobby.seek?.table ?? null;
+    if (this.#visited === undefined) this.#visited = table;
+    if (table && table !== this.#visited) {
+      [this.#visited, this.#wish] = [table, null];
+      location.assign(url(`/t/${table}`));
+      return;
+    }
+    if (this.#fresh && this.#wish) this.#inTurn(() => this.#ask());
+    this.#fresh = false;
+    this.#on.lobby(table ? { ...lobby, seek: null } : lobby);
+  }
+}

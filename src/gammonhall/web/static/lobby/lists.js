@@ -1,0 +1,46 @@
+// Open tables, games to watch and who is online.
+
+/** @import { Lobby, Outline, Player } from "../hall/types.js" */
+import { checkerBadge } from "../board/figures.js";
+import { seatName } from "../board/seats.js";
+import { Pager } from "../hall/pager.js";
+import { facts, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
+import { find, html } from "../lib/dom.js";
+import { withSeed } from "../lib/seed.js";
+import { api, url } from "../lib/site.js";
+import { report, setText } from "../table/ui/kit.js";
+
+/** @param {Outline} table @param {string} seat */
+async function sit({ id }, seat) {
+  await withSeed((share) => api("POST", `/api/tables/${id}/join`, { seat, ...share }));
+  location.assign(url(`/t/${id}`));
+}
+
+/** @param {Outline} table */
+function tableRow(table) {
+  /** @param {string} seat */
+  const vacancy = (seat) =>
+    html(
+      "button",
+      { type: "button", class: "small vacancy", onclick: () => report(sit(table, seat)) },
+      checkerBadge(seat),
+      `Sit as ${seatName(seat)}`,
+    );
+  const link = html("a", { class: "whole", href: url(`/t/${table.id}`) }, facts(tableFacts(table)));
+  return html("li", {}, link, lineUp(table, vacancy));
+}
+
+/** @returns {(lobby: Lobby) => void} shows the lists as they now are */
+export function lists() {
+  const open = new Pager("#open", "/api/lobby/open", tableRow);
+  const playing = new Pager("#playing", "/api/lobby/playing", tableRow);
+  /** @type {Pager<Player>} */
+  const online = new Pager("#online", "/api/lobby/online", (player) => html("li", {}, playerLink(player)));
+  return (lobby) => {
+    open.load(lobby.open);
+    playing.load(lobby.playing);
+    online.load(lobby.online);
+    setText(find("#online-count"), String(lobby.online.count));
+    find("#online-count").hidden = !lobby.online.count;
+  };
+}

@@ -1,0 +1,117 @@
+// The operator's page.
+
+/** @import { Player } from "../hall/types.js" */
+import { ask, onSubmit } from "../hall/forms.js";
+import { Pager } from "../hall/pager.js";
+import { facts, lineUp, momentText, playerLink, tableFacts } from "../hall/pieces.js";
+import { fill, find, html } from "../lib/dom.js";
+import { api, url } from "../lib/site.js";
+import { button, report, toast } from "../table/ui/kit.js";
+
+/**
+ * @typedef {{id: string, at: number, table: string, reporter: Player, author: Player, channel: string, text: string,
+ *   reason: string | null}} Report
+ */
+
+/** @param {Player} player @param {string} what @param {object} body @param {string} done */
+async function sanction(player, what, body, done) {
+  await api("POST", `/api/operator/players/${player.id}/${what}`, body);
+  toast(done);
+  await sanctions.load();
+}
+
+/** @param {Player} player */
+function measures(player) {
+  const { name } = player;
+  const mute = () => {
+    find("#mute-title").textContent = `Mute ${name}?`;
+    ask("mute", ({ hours }) => sanction(player, "mute", { hours: Number(hours) }, `${name} is muted.`));
+  };
+  const ban = () => {
+    find("#ban-title").textContent = `Ban ${name}?`;
+    ask("ban", () => sanction(player, "ban", { on: true }, `${name} is banned.`));
+  };
+  return [button("Mute…", mute, "small"), button("Ban…", ban, "small danger")];
+}
+
+/** @param {string} id */
+async function closeTable(id) {
+  const table = await api("GET", `/api/tables/${encodeURIComponent(id)}`);
+  fill(find("#closing"), facts(tableFacts(table)), lineUp(table));
+  ask("close", async () => {
+    await api("POST", `/api/operator/tables/${table.id}/close`);
+    toast("The table is closed.");
+  });
+}
+
+/** @param {Report} entry */
+function reportRow({ id, at, table, reporter, author, channel, text, reason }) {
+  const dismiss = () => report(api("DELETE", `/api/operator/reports/${id}`).then(() => reports.load()));
+  const place = html("a", { href: url(`/t/${table}`) }, channel === "team" ? "Team chat" : "Table chat");
+  const { name } = reporter;
+  return html(
+    "li",
+    { class: "report" },
+    html("div", { class: "heading" }, playerLink(author), facts([place, momentText(at)])),
+    html("blockquote", { dir: "auto" }, text),
+    html("p", { class: "fine" }, reason ? `Reported by ${name}: ${reason}` : `Reported by ${name}`),
+    html(
+      "div",
+      { class: "row" },
+      button("Dismiss", dismiss, "small primary"),
+      measures(author),
+      button("Close the table…", () => report(closeTable(table)), "small danger"),
+    ),
+  );
+}
+
+/** @param {{player: Player, banned: boolean, muted_until: number | null}} entry */
+function sanctionRow({ player, banned, muted_until }) {
+  const { name } = player;
+  const unban = () => report(sanction(player, "ban", { on: false }, `${name} is no longer banned.`));
+  const unmute = () => report(sanction(player, "mute", { hours: 0 }, `${name} is no longer muted.`));
+  return html(
+    "li",
+    {},
+    html(
+      "div",
+      { class: "lifted" },
+      playerLink(player),
+      facts([
+        banned && "Banned",
+        muted_until && `Muted until ${momentText(muted_until)}`,
+      ]),
+    ),
+    html(
+      "div",
+      { class: "lifts" },
+      banned && button("Lift the ban", unban, "small"),
+      muted_until ? button("Unmute", unmute, "small") : null,
+    ),
+  );
+}
+
+/** @param {string} path @param {Record<string, string>} [query] */
+async function showPlayer(path, query) {
+  find("#found").hidden = true;
+  const player = await api("GET", path, query);
+  fill(find("#found"), playerLink(player), measures(player)).hidden = false;
+}
+
+const reports = new Pager("#reports", "/api/operator/reports", reportRow);
+const sanctions = new Pager("#sanctions", "/api/operator/sanctions", sanctionRow);
+
+onSubmit(find("#find-player", HTMLFormElement), ({ player }) => {
+  const id = /\/players\/([\w-]+)/.exec(player)?.[1];
+  return id ? showPlayer(`/api/players/${id}`) : showPlayer("/api/players", { name: player.trim() });
+});
+onSubmit(
+  find("#find-table", HTMLFormElement),
+  ({ table }) => closeTable(/\/t\/(\w+)/.exec(table)?.[1] ?? table.trim()),
+);
+
+const asked = new URLSearchParams(location.search).get("player");
+if (asked) report(showPlayer(`/api/players/${encodeURIComponent(asked)}`).then(() => find("#found a").focus()));
+const refresh = () => document.hidden || Promise.all([reports.load(), sanctions.load()]);
+document.addEventListener("visibilitychange", refresh);
+refresh();

@@ -1,0 +1,46 @@
+// A game's leaderboard.
+
+/** @import { Player, Standing, Viewer } from "../hall/types.js" */
+import { arrival } from "../app/header.js";
+import { onSubmit } from "../hall/forms.js";
+import { Pager } from "../hall/pager.js";
+import { playerLink, ratingText } from "../hall/pieces.js";
+import { find, html } from "../lib/dom.js";
+import { api, url } from "../lib/site.js";
+import { report } from "../table/ui/kit.js";
+
+const { variant } = find("#leaders").dataset;
+
+/** @param {Viewer} viewer */
+async function showOwnRating({ id }) {
+  /** @type {{standings: Standing[]}} */
+  const { standings } = await api("GET", `/api/players/${id}`);
+  const standing = standings.find((standing) => standing.variant === variant && standing.rating !== null);
+  const rating = standing && ratingText({ ...standing, provisional: false });
+  find("#mine span").textContent = !standing
+    ? "You have no rating in this game yet."
+    : standing.provisional
+    ? `Your provisional rating is ${rating}.`
+    : `Your rating is ${rating}.`;
+  find("#mine").hidden = false;
+}
+
+onSubmit(find("#search", HTMLFormElement), async ({ name }) => {
+  const { id } = await api("GET", "/api/players", { name: name.trim() });
+  location.assign(url(`/players/${id}`));
+});
+
+const viewer = await arrival.catch(() => null);
+let rank = 0;
+/** @type {Pager<{player: Player, rating: number, rated_games: number}>} */
+const leaders = new Pager("#leaders", `/api/leaderboards/${variant}`, ({ player, rating, rated_games }) =>
+  html(
+    "tr",
+    { "data-mine": player.id === viewer?.id },
+    html("td", {}, html("span", { class: "rank" }, ++rank)),
+    html("th", { scope: "row" }, playerLink(player)),
+    html("td", {}, html("strong", {}, Math.round(rating))),
+    html("td", { class: "muted" }, rated_games),
+  ));
+leaders.load();
+if (viewer && !viewer.bot) report(showOwnRating(viewer));

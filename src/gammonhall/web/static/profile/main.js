@@ -1,0 +1,72 @@
+// A player's profile.
+
+/** @import { Player, Standing } from "../hall/types.js" */
+import { arrival } from "../app/header.js";
+import { offerDownloads } from "../hall/download.js";
+import { readPages } from "../hall/pager.js";
+import { dayText, playerName, ratingText } from "../hall/pieces.js";
+import { assign, fill, find } from "../lib/dom.js";
+import { api } from "../lib/site.js";
+import { report, toast } from "../table/ui/kit.js";
+import { Chart } from "./chart.js";
+import { showPast } from "./past.js";
+
+const id = find("#profile").dataset.player ?? "", path = `/api/players/${id}`;
+const ratings = new Chart("#rating-chart", { of: ({ rating }) => rating, digits: 0, span: 60 });
+const errors = new Chart("#error-chart", { of: ({ error_rate }) => 1000 * error_rate, digits: 1, span: 6 });
+
+/** @param {Standing[]} standings */
+function showStandings(standings) {
+  let most = -1;
+  for (const card of find("#standings").querySelectorAll("label")) {
+    const standing = standings.find(({ variant }) => variant === card.dataset.variant);
+    const { games = 0, wins = 0 } = standing ?? {};
+    find("strong", HTMLElement, card).textContent = standing ? ratingText(standing) : "–";
+    find(".tally", HTMLElement, card).textContent = games ? `${wins} won of ${games}` : "No games";
+    if (games > most) [most, find("input", HTMLInputElement, card).checked] = [games, true];
+  }
+}
+
+function showCharts() {
+  const variant = find("#standings :checked", HTMLInputElement).value;
+  report(Promise.all([ratings.load(`${path}/ratings/${variant}`), errors.load(`${path}/errors/${variant}`)]));
+}
+
+/** @param {Player} player @param {boolean} blocked */
+function offerBlock(player, blocked) {
+  const button = find("#block"), { name } = player;
+  button.textContent = blocked ? "Unblock" : "Block";
+  button.hidden = false;
+  find("#invite").hidden = blocked;
+  button.onclick = () =>
+    report(
+      api(blocked ? "DELETE" : "PUT", `/api/me/blocks/${id}`).then(() => {
+        toast(blocked ? `${name} is no longer blocked.` : `${name} is blocked.`);
+        offerBlock(player, !blocked);
+      }),
+    );
+}
+
+async function show() {
+  /** @type {Player & {since: number, online: boolean, standings: Standing[]}} */
+  const player = await api("GET", path);
+  document.title = `${player.name} · Gammonhall`;
+  fill(find("#name"), playerName(player));
+  fill(assign(find("#presence"), { "data-online": player.online }), player.online ? "Online" : "Offline");
+  const day = dayText(player.since);
+  find("#since").textContent = player.account ? `Member since ${day}` : `Guest since ${day}`;
+  showStandings(player.standings);
+  showCharts();
+  find("#profile").hidden = false;
+
+  const viewer = await arrival;
+  if (!viewer || viewer.id === id) return;
+  find("#moderate").hidden = !viewer.operator;
+  const blocks = await readPages("/api/me/blocks", Infinity);
+  offerBlock(player, blocks.items.some((/** @type {Player} */ blocked) => blocked.id === id));
+}
+
+find("#standings").addEventListener("change", showCharts);
+offerDownloads();
+showPast(id);
+report(show());
