@@ -1,7 +1,13 @@
-"""Whole games with checkable dice, played by a rule of the test's choosing."""
+"""Whole games with checkable dice, and their analysis through the API."""
 
 from gammonhall.rules import fair, variant
 from gammonhall.rules.record import Record, RecordedTurn
+from tests.support.client import eventually, succeeded
+
+ENGINE_PATIENCE = 240
+"""The engine yields to everything else on the machine, and may have to be compiled first."""
+
+ENDGAME = "3,8,9/2,4/5,22,23/20,24 SPBG"
 
 
 def fair_game(name, contribution="c0ffee", choose=lambda position, dice, plays: plays[0], start=None):
@@ -20,3 +26,21 @@ def fair_game(name, contribution="c0ffee", choose=lambda position, dice, plays: 
         "DiceSecrets": " ".join(seed.secret for seed in seeds),
     }
     return Record(rules, first, tuple(turns), rules.outcome(position), tags | ({"SetUp": "1"} if start else {}))
+
+
+def analysed(client, review_id):
+    """Asks for the game's analysis, and gives it once it is done."""
+    succeeded(client.post(f"/api/reviews/{review_id}/analysis"))
+    return finished_analysis(client, review_id)
+
+
+def finished_analysis(client, review_id):
+    def done():
+        found = succeeded(client.get(f"/api/reviews/{review_id}/analysis"))
+        return found["status"] in ("done", "failed") and found
+
+    return eventually(done, "the analysis", ENGINE_PATIENCE)
+
+
+def uploaded(client, record):
+    return succeeded(client.request("POST", "/api/reviews", content=str(record).encode()))["id"]

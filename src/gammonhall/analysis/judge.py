@@ -71,8 +71,9 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, dee
     made = rules.parse_play(before, dice, play)
     ranking = ranked_plays(engine, before, dice, depth, made)
     chosen = next(candidate for candidate in ranking if candidate.position == str(made.result))
-    rolls = engine.roll_equities(before, depth) | {dice: ranking[0].equity}
-    average = sum(equity * (1 if high == low else 2) for (high, low), equity in rolls.items()) / 36
+    # A position's worth before the roll is the average over all rolls. Taking it from the same search that judged the
+    # previous play, and not from a deeper one, is what makes a game's luck and losses add up.
+    average = engine.evaluate(before, depth).equity
     roller = rules.roller(before)
     equity, win = _for_first_team(rules, roller, chosen.equity, chosen.win)
     turn = JudgedTurn(
@@ -83,7 +84,7 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, dee
         play=chosen.play,
         best=ranking[0].play if chosen.loss else chosen.play,
         loss=chosen.loss,
-        luck=rolls[dice] - average,
+        luck=ranking[0].equity - average,
         mark=chosen.mark,
         choices=len(ranking),
         equity=equity,

@@ -66,15 +66,13 @@ class SeatSummary(Struct, frozen=True):
 
 
 class Balance(Struct, frozen=True):
-    """How one team's equity got from `start` to `end`. The three parts between them add up to the difference."""
+    """How one team's equity got from `start` to `end`. Luck and skill add up to the difference."""
 
     team: str
     start: float
     luck: float
     skill: float
     """What the other team's plays lost, less what its own did."""
-    unexplained: float
-    """How far an engine that is not exact changed its mind from one turn to the next."""
     end: float
 
 

@@ -38,7 +38,7 @@ def summed_up(rules: Rules[Any], opening: Opening, turns: list[JudgedTurn]) -> R
         opening_win=opening.win,
         turns=turns,
         seats={seat: _seat_summary(seat, turns) for seat in rules.seats},
-        balance=Balance(team, opening.equity, luck, skill, end - opening.equity - luck - skill, end),
+        balance=Balance(team, opening.equity, luck, skill, end),
     )
 
 

@@ -10,9 +10,8 @@ from typing import Any
 import msgspec
 
 from gammonhall.analysis import judge
-from gammonhall.rules import RulesError
 
-NICENESS = 15
+NICENESS = 12
 """Behind the bots, for whom a player is waiting."""
 
 _QUESTIONS: dict[str, Callable[..., object]] = {
@@ -21,12 +20,9 @@ _QUESTIONS: dict[str, Callable[..., object]] = {
 }
 
 
-def _answer(name: str, arguments: list[Any]) -> dict[str, object]:
-    try:
-        # The only lists among the arguments are dice.
-        return {"answer": _QUESTIONS[name](*(tuple(a) if isinstance(a, list) else a for a in arguments))}
-    except RulesError as error:
-        return {"refusal": str(error)}
+def _answer(name: str, arguments: list[Any]) -> object:
+    # The only lists among the arguments are dice.
+    return _QUESTIONS[name](*(tuple(value) if isinstance(value, list) else value for value in arguments))
 
 
 def main() -> None:

@@ -80,11 +80,10 @@ def _seats_table(found: Review, record: Record) -> Table:
 
 def _conclusion(found: Review) -> str:
     balance = found.balance
-    unexplained = "" if found.exact else f", unexplained {balance.unexplained:+z.3f}"
     marks = ", ".join(f"{_SIGNS[mark]} {mark} from {least}" for mark, least in found.thresholds.items())
     return (
         f"{balance.team.title()} went from {balance.start:+z.3f} to {balance.end:+z.3f} points: "
-        f"luck {balance.luck:+z.3f}, skill {balance.skill:+z.3f}{unexplained}.\n"
+        f"luck {balance.luck:+z.3f}, skill {balance.skill:+z.3f}.\n"
         f"The error rate is thousandths of a point lost per decision. Marks: {marks}.\n"
         f"{'Exact values' if found.exact else 'Estimates'} by {found.engine}."
     )

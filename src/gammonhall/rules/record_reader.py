@@ -11,6 +11,7 @@ from gammonhall.rules.fair import opening_draw
 from gammonhall.rules.model import Outcome
 from gammonhall.rules.record import Record, RecordedTurn
 from gammonhall.rules.record_text import MAX_BYTES, RecordText, Tag, TurnText, at_line, split_record
+from gammonhall.words import _, named
 
 _FORFEITS = ("time", "resign", "abandoned")
 _REASONS = ("home", "deadlock", *_FORFEITS, "aborted")
@@ -56,18 +57,29 @@ def read_header(text: RecordText) -> tuple[Rules[Any], Any]:
 
 def _required(text: RecordText, name: str, example: str) -> Tag:
     if name not in text.tags:
-        raise NotationError(f'Line 1: The record has no {name} tag: it needs a line such as [{name} "{example}"].')
+        raise NotationError(
+            _(
+                'Line 1: The record has no {name} tag: it needs a line such as [{name} "{example}"].',
+                name=name,
+                example=example,
+            )
+        )
     return text.tags[name]
 
 
 def _read_turn(rules: Rules[Any], position: Any, typed: TurnText, last: bool) -> RecordedTurn | None:
     if rules.outcome(position):
-        raise GameOverError("The game is already over, but another turn follows.")
+        raise GameOverError(_("The game is already over, but another turn follows."))
     roller = rules.roller(position)
     if typed.seat and typed.seat not in (roller, roller[0]):
         raise NotationError(
-            f"The roll here is {roller.title()}'s ({roller[0].upper()}), not {quoted(typed.seat.title())}. "
-            "Name the seat whose roll it was, and list passed turns too."
+            _(
+                "The roll here is {seat}'s ({letter}), not {typed}. Name the seat whose roll it was, and list "
+                "passed turns too.",
+                seat=named(roller),
+                letter=roller[0].upper(),
+                typed=quoted(typed.seat.title()),
+            )
         )
     play = typed.play
     if play in ("", "-"):
@@ -83,8 +95,12 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
     match = _RESULT.fullmatch(" ".join(text.lower().replace(",", " ").split()))
     if match is None or match[1] not in (*rules.teams, "none") or match[3] not in _REASONS:
         raise NotationError(
-            f"{quoted(text)} is not a result: give the winner ({', '.join(rules.teams)} or none), the points "
-            f"and the reason ({', '.join(_REASONS)})."
+            _(
+                "{text} is not a result: give the winner ({teams} or none), the points and the reason ({reasons}).",
+                text=quoted(text),
+                teams=", ".join(rules.teams),
+                reasons=", ".join(_REASONS),
+            )
         )
     stated = Outcome(None if match[1] == "none" else match[1], int(match[2]), match[3])
     if on_board := rules.outcome(position):
@@ -93,18 +109,22 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
         possible = Outcome(None, 0, "aborted")
     elif stated.reason not in _FORFEITS:
         raise NotationError(
-            f"The result is {quoted(text)}, but the game is not over after the last turn, in {position}. "
-            "Add the missing turns, or take the Result tag out."
+            _(
+                "The result is {text}, but the game is not over after the last turn, in {position}. Add the missing"
+                " turns, or take the Result tag out.",
+                text=quoted(text),
+                position=position,
+            )
         )
     elif stated.winner is None:
-        raise NotationError(f"The result {quoted(text)} needs a winner.")
+        raise NotationError(_("The result {text} needs a winner.", text=quoted(text)))
     else:
         possible = Outcome(
             stated.winner, rules.forfeit_points(position, rules.other_team(stated.winner)), stated.reason
         )
     if stated != possible:
+        right = f"{possible.winner or 'none'} {possible.points} {possible.reason}"
         raise NotationError(
-            f"The result is {quoted(text)}, but by the rules it is "
-            f"'{possible.winner or 'none'} {possible.points} {possible.reason}'."
+            _("The result is {text}, but by the rules it is {right}.", text=quoted(text), right=quoted(right))
         )
     return stated

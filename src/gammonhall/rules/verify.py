@@ -7,6 +7,7 @@ from gammonhall.rules import fair
 from gammonhall.rules.errors import NotationError
 from gammonhall.rules.record_reader import read_header, read_record
 from gammonhall.rules.record_text import split_record
+from gammonhall.words import _
 
 NO_CONTRIBUTION = "-"
 
@@ -53,14 +54,19 @@ def revealed_seeds(tags: Mapping[str, str]) -> list[tuple[str, fair.Seed]]:
     """Each hash that a record's tags list, and the seed that is said to have it."""
     hashes, secrets = (tags.get(name, "").lower().split() for name in ("DiceHashes", "DiceSecrets"))
     if not hashes:
-        raise NotationError("The record has no DiceHashes tag, so there is nothing to check its dice against.")
+        raise NotationError(_("The record has no DiceHashes tag, so there is nothing to check its dice against."))
     if not secrets:
-        raise NotationError("The record has no DiceSecrets tag. The server reveals them when the game is over.")
+        raise NotationError(_("The record has no DiceSecrets tag. The server reveals them when the game is over."))
     contributions = tags.get("DiceContributions", "").split() or [NO_CONTRIBUTION] * len(hashes)
     if not len(hashes) == len(secrets) == len(contributions):
         raise NotationError(
-            f"The record lists {len(hashes)} hashes, {len(contributions)} contributions and {len(secrets)} secrets, "
-            "but every seed has one of each."
+            _(
+                "The record lists {hashes} hashes, {contributions} contributions and {secrets} secrets, but every "
+                "seed has one of each.",
+                hashes=len(hashes),
+                contributions=len(contributions),
+                secrets=len(secrets),
+            )
         )
     return [
         (promised, fair.Seed(secret, "" if added == NO_CONTRIBUTION else added))

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import cache
 
 import msgspec
@@ -21,6 +22,7 @@ from gammonhall.store import listings, reviews
 from gammonhall.store.database import Database
 from gammonhall.table.errors import NotNowError, NotYoursError, TooManyError
 from gammonhall.table.view import Json
+from gammonhall.words import _
 
 REVIEWS = Rate(30, 10 * MINUTE, "analyses of games from one address")
 POSITIONS = Rate(240, MINUTE, "analyses of positions from one address")
@@ -60,12 +62,17 @@ class Reviews:
         asker = hashlib.sha256(address.encode()).hexdigest()[:16]
         total, own = await self._database.read(reviews.open_jobs, asker)
         if total >= MAX_JOBS:
-            raise TooManyError(f"The site is analysing {MAX_JOBS} games, which is its limit. Try again shortly.", 10)
+            raise TooManyError(
+                _("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
+            )
         if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
-            raise TooManyError(f"One address can have {MAX_JOBS_PER_ADDRESS} games analysed at a time.", 10)
+            raise TooManyError(
+                _("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
+            )
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
-            record = (await self.games.get(review_id, None)).record
+            # Without the players' names, which must go when their accounts do.
+            record = replace((await self.games.get(review_id, None)).record, tags={})
             await self._database.write(reviews.keep, review_id, record.rules.name, str(record), None)
         await self._database.write(reviews.enqueue, review_id, asker, self._now())
         await self._jobs.sweep()
@@ -92,16 +99,19 @@ class Reviews:
         await self._state(review_id, viewer)
         record = (await self.games.get(review_id, viewer)).record
         if not 1 <= turn <= len(record.turns):
-            raise NotFoundError(f"This game has no turn {turn}: it has {len(record.turns)}.")
+            raise NotFoundError(_("This game has no turn {turn}: it has {turns}.", turn=turn, turns=len(record.turns)))
         found = await self._database.read(reviews.findings, review_id)
         if found is None:
-            raise NotNowError("The game has not been analysed yet.")
+            raise NotNowError(_("The game has not been analysed yet."))
         return second_guess.tried(record, msgspec.json.decode(found.losses), turn, play)
 
     async def position(self, name: str, position: str, dice: Dice | None, viewer: str | None, address: str) -> Json:
-        text = str(variant(name).parse(position))
+        rules = variant(name)
+        board = rules.parse(position)
+        # Refuses dice in a finished game.
+        dice = dice and rules.roll(board, dice).dice
         async with self._at_the_board(name, viewer, address):
-            return await self.analyst.ask(Urgency.BOARD, judge.judge_position, name, text, dice)
+            return await self.analyst.ask(Urgency.BOARD, judge.judge_position, name, str(board), dice)
 
     async def rollout(
         self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str
@@ -123,7 +133,9 @@ class Reviews:
         await self._refuse_during_rated_game(name, viewer)
         await self._rates.spend(POSITIONS, address)
         if self._waiting >= MAX_WAITING_POSITIONS:
-            raise TooManyError(f"{MAX_WAITING_POSITIONS} positions are waiting for the engine, which is the limit.", 2)
+            raise TooManyError(
+                _("{most} positions are waiting for the engine, which is the limit.", most=MAX_WAITING_POSITIONS), 2
+            )
         self._waiting += 1
         try:
             yield
@@ -145,7 +157,9 @@ class Reviews:
         for table_id in await self._database.read(listings.rated_in_play, viewer) if viewer else ():
             rules = (await self._tables.room(table_id)).table.rules
             if rules.name == name:
-                raise NotYoursError(f"You are playing a rated game of {rules.title}. Analysis returns when it is over.")
+                raise NotYoursError(
+                    _("You are playing a rated game of {game}. Analysis returns when it is over.", game=_(rules.title))
+                )
 
 
 def _suggestions(game: Game, found: reviews.Findings) -> list[Json]:

@@ -12,8 +12,6 @@ from typing import Any, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 
-from gammonhall.rules import RulesError
-
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -43,16 +41,14 @@ class Analyst:
         self.process: Process | None = None
 
     async def ask(self, urgency: Urgency, question: Callable[P, T], *args: P.args, **_: P.kwargs) -> T:
-        """Call one of `analysis.judge`'s functions in the other process."""
+        """Call one of `analysis.judge`'s functions in the other process, with arguments that the rules accept."""
         answered = asyncio.get_running_loop().create_future()
         line = msgspec.json.encode((question.__name__, args)) + b"\n"
         self._questions.put_nowait((urgency, next(self._numbers), line, answered))
         reply = await answered
         if reply is None:
             raise AnalystError("The analysis process did not answer.")
-        if "refusal" in reply:
-            raise RulesError(reply["refusal"])
-        answer: T = msgspec.convert(reply["answer"], get_type_hints(question)["return"])
+        answer: T = msgspec.convert(reply, get_type_hints(question)["return"])
         return answer
 
     async def run(self) -> None:

@@ -90,10 +90,13 @@ class Jobs:
             async with asyncio.TaskGroup() as group:
                 asked = [group.create_task(judge(question)) for question in questions(record)]
             judged = [task.result() for task in asked]
+        review = summed_up(record.rules, opening, [each.turn for each in judged])
+        error_rates = {seat: own.error_rate for seat, own in review.seats.items() if own.decisions}
         found = reviews.Findings(
             engine=opening.engine,
             version=f"{opening.engine} {'final' if opening.final else 'first'}",
-            review=msgspec.json.encode(summed_up(record.rules, opening, [each.turn for each in judged])).decode(),
+            error_rates=msgspec.json.encode(error_rates).decode(),
+            review=msgspec.json.encode(review).decode(),
             losses=msgspec.json.encode([each.losses for each in judged]).decode(),
         )
         await self._database.write(reviews.save, review_id, self._holder, found, opening.final)

@@ -1,5 +1,6 @@
 """Games under review: each one's record, the job that analyses it, and what that found."""
 
+import json
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ reviews = Table(
     Column("progress", Double, nullable=False),
     Column("engine", Text),
     Column("version", Text),
+    Column("error_rates", Text),
     Column("record", Text, nullable=False),
     Column("review", Text),
     Column("losses", Text),
@@ -44,6 +46,7 @@ class State(NamedTuple):
 class Findings(NamedTuple):
     engine: str
     version: str
+    error_rates: str
     review: str
     losses: str
 
@@ -80,6 +83,12 @@ def findings(connection: Connection, review_id: str) -> Findings | None:
     query = select(*(_c[name] for name in Findings._fields)).where(_c.id == review_id, _c.review.is_not(None))
     row = connection.execute(query).first()
     return Findings(*row) if row else None
+
+
+def error_rates(connection: Connection, table_ids: Collection[str]) -> dict[str, dict[str, float]]:
+    """For the analysed ones among these tables: the points lost per decision, by each seat that had any to make."""
+    query = select(_c.id, _c.error_rates).where(_c.id.in_(table_ids), _c.status == "done")
+    return {table_id: json.loads(rates) for table_id, rates in connection.execute(query)}
 
 
 def open_jobs(connection: Connection, asker: str) -> tuple[int, int]:

@@ -66,19 +66,19 @@ def habits(engine: Engine, games: int) -> Habits:
         while (outcome := rules.outcome(position)) is None:
             dice = checked_dice(chance.choices(FACES, k=2))
             plays, chosen = rules.legal_plays(position, dice), bot.choose(position, dice)
-            catches = {play: _catches(rules, position, play.result) for play in plays}
+            catching = {play: catches(rules, position, play.result) for play in plays}
             seen.turns += 1
             seen.passes += not chosen.steps
             seen.decisions += len(plays) > 1
-            if len(set(catches.values())) > 1:
+            if len(set(catching.values())) > 1:
                 seen.could_catch += 1
-                seen.caught += catches[chosen]
+                seen.caught += catching[chosen]
             position = chosen.result
         seen.double_wins += outcome.points == 2
     return seen
 
 
-def _catches(rules: Rules[Any], before: Any, after: Any) -> bool:
+def catches(rules: Rules[Any], before: Any, after: Any) -> bool:
     """The notation lists the seats in order, with `bar` for a checker that has been hit and `p` for a pinned one."""
     enemies = rules.teams[rules.other_team(rules.team_of(rules.roller(before)))]
     was, now = (dict(zip(rules.seats, str(position).split("/"), strict=True)) for position in (before, after))

@@ -21,6 +21,7 @@ def upgrade() -> None:
         Column("progress", Double, nullable=False),
         Column("engine", Text),
         Column("version", Text),
+        Column("error_rates", Text),
         Column("record", Text, nullable=False),
         Column("review", Text),
         Column("losses", Text),

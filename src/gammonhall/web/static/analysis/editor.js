@@ -77,6 +77,6 @@ export class Editor {
   /** @param {import("./setup.js").Spot | null} spot */
   #hold(spot) {
     this.#held = spot;
-    this.#board.light(spot?.place ?? null);
+    this.#board.light(spot?.place ?? null, spot?.side);
   }
 }

@@ -4,6 +4,9 @@ import { html } from "../lib/dom.js";
 
 /** @typedef {"doubtful" | "error" | "blunder"} Mark */
 
+/** Any less is written as 0.000. */
+export const NO_LOSS = 0.0005;
+
 export const MARKS = {
   doubtful: { sign: "?!", one: "Doubtful", many: "Doubtful" },
   error: { sign: "?", one: "Error", many: "Errors" },

@@ -1,13 +1,13 @@
 /** The analysis board. The address holds the position and the dice, so the browser's Back takes a play back. */
 
-import { Board, circle, seatName } from "../board/index.js";
+import { Board, circle } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { api, reasonOf, url } from "../lib/site.js";
 import { Editor } from "./editor.js";
 import { exportPicture, playAgainstBots } from "./onward.js";
 import { Ranking } from "./ranking.js";
 import { Setup } from "./setup.js";
-import { showSides } from "./sides.js";
+import { showSides, showWholeBoard, teamName } from "./sides.js";
 
 const { variant = "", opening = "", team } = find("#analysis").dataset;
 const field = find("#position", HTMLInputElement), picker = find("#dice", HTMLFormElement);
@@ -46,7 +46,7 @@ async function show() {
     showPlayers();
     fill(find("#notice"), notice).hidden = !notice;
     if (result) {
-      return ranking.clear(`The game is over: ${result.winner ? `${seatName(result.winner)} wins` : "a draw"}.`);
+      return ranking.clear(result.winner ? `${teamName(variant, result.winner)} won.` : "The game is a draw.");
     }
     setPlayable(position);
     await Promise.all([offer(visit, position, dice), advise(visit, position, dice)]);
@@ -147,4 +147,5 @@ onClick("#against-bots", () => playAgainstBots(variant, board.position, find("#l
 onClick("#export", () => exportPicture(board, variant));
 addEventListener("popstate", show);
 
+showWholeBoard();
 show();

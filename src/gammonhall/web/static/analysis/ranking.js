@@ -1,11 +1,12 @@
 /** What the engine says of the position on the analysis board: its worth, the ranked plays, and their rollout. */
 
-import { circle, mover, seatName, teamOf } from "../board/index.js";
+import { circle, mover, teamOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { reasonOf } from "../lib/site.js";
 import { percent, signed } from "./figures.js";
 import { playsTable } from "./plays.js";
 import { GAMES, rollOut, rolloutTable } from "./rollout.js";
+import { teamName } from "./sides.js";
 
 /** @typedef {import("./plays.js").Candidate} Candidate */
 /** @typedef {{variant: string, position: string, dice: string}} Roll */
@@ -42,13 +43,18 @@ export class Ranking {
   /** @param {Roll} roll @param {Opinion} opinion */
   show(roll, opinion) {
     this.#shown = { ...roll, ...opinion };
-    const team = seatName(teamOf(circle(roll.position)[0]));
+    const team = teamName(roll.variant, teamOf(circle(roll.position)[0]));
+    const equity = signed(opinion.equity);
     find("#chance", HTMLMeterElement).value = opinion.win;
     fill(
       find("#worth"),
-      html("strong", {}, `${team} wins ${percent(opinion.win)}`),
-      ` before the roll; equity ${signed(opinion.equity)}`,
-      opinion.exact ? ", exactly." : ".",
+      html("strong", {}, `${team}: ${percent(opinion.win)} to win`),
+      " ",
+      html(
+        "span",
+        { class: "muted" },
+        opinion.exact ? `Exact equity ${equity} before the roll` : `Equity ${equity} before the roll`,
+      ),
     );
     find("#play-actions").hidden = !opinion.plays.length;
     find("#roll-out").hidden = opinion.exact;

@@ -1,6 +1,8 @@
 /** Changes to a position's text as it is set up by hand. Whether the result can exist is for the server to say. */
 
-import { circle, readPosition, teamOf } from "../board/index.js";
+// Not from the board's index, which needs a page.
+import { circle, readPosition } from "../board/position.js";
+import { teamOf } from "../board/seats.js";
 
 /** @typedef {{seat: string, place: string, pinned: boolean}} Checker */
 /** @typedef {{place: string, side: string | null}} Spot */

@@ -3,6 +3,11 @@
 import { checkerBadge, pips, seatName, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 
+/** A team by its seats, since "Top" may well be at the bottom of the screen. @param {string} variant @param {string} team */
+export function teamName(variant, team) {
+  return teams(variant)[team].map(seatName).join(" & ");
+}
+
 /**
  * @param {object} shown
  * @param {string} shown.variant
@@ -27,4 +32,9 @@ export function showSides({ variant, position, near, roller, names = {} }) {
       ),
     );
   }
+}
+
+/** On a phone held sideways the board needs the whole height, so the site's header is scrolled out of its way. */
+export function showWholeBoard() {
+  find(".stage").scrollIntoView({ block: "nearest" });
 }

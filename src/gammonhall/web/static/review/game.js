@@ -1,14 +1,15 @@
 /** Questions about a game that several panels ask. */
 
+import { teamName } from "../analysis/sides.js";
 import { seatName, teams } from "../board/index.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
 const REASONS = /** @type {Record<string, string>} */ ({
-  time: " on time",
-  resign: " by resignation",
-  deadlock: " on pips, with nobody able to move",
-  abandoned: ", the game being abandoned",
+  time: "The other side ran out of time.",
+  resign: "The other side resigned.",
+  deadlock: "Nobody could move, so the pips decided.",
+  abandoned: "The other side left the game.",
 });
 
 /** The position in which a turn was played; past the last turn, the final one. @param {Game} game @param {number} turn */
@@ -27,9 +28,10 @@ export function teamNames(game) {
 }
 
 /** @param {Game} game */
-export function resultText({ result }) {
+export function resultText({ variant, result }) {
   if (!result) return "The record ends here, with the game unfinished.";
   if (!result.winner) return result.reason === "aborted" ? "The game was called off." : "The game is a draw.";
-  const points = `${result.points} point${result.points === 1 ? "" : "s"}`;
-  return `${seatName(result.winner)} wins ${points}${REASONS[result.reason] ?? ""}.`;
+  const winner = teamName(variant, result.winner);
+  const won = result.points === 1 ? `${winner} won 1 point.` : `${winner} won ${result.points} points.`;
+  return `${won} ${REASONS[result.reason] ?? ""}`.trim();
 }

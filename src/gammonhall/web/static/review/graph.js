@@ -1,7 +1,7 @@
 /** The graph of the winning chance, which is also a slider over the turns. */
 
 import { percent } from "../analysis/figures.js";
-import { seatName } from "../board/index.js";
+import { teamName } from "../analysis/sides.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { teamNames } from "./game.js";
 
@@ -50,8 +50,8 @@ export class Graph {
         svg("line", { x1: 0, x2: 1, y1: 0.5, y2: 0.5 }),
         svg("polyline", { points: line }),
       ),
-      html("span", { class: "ahead near" }, `${seatName(team)} ahead`),
-      html("span", { class: "ahead far" }, `${seatName(team === first ? second : first)} ahead`),
+      html("span", { class: "ahead near" }, `${teamName(this.#game.variant, team)} ahead`),
+      html("span", { class: "ahead far" }, `${teamName(this.#game.variant, team === first ? second : first)} ahead`),
       this.#cursor,
       dots,
       this.#reading,
@@ -62,14 +62,14 @@ export class Graph {
   /** @param {number} turn */
   select(turn) {
     if (!this.#chances.length) return;
-    const reading = `${seatName(this.#team)} ${percent(this.#chances[turn - 1])}`;
+    const reading = `${teamName(this.#game.variant, this.#team)} ${percent(this.#chances[turn - 1])}`;
     const share = (turn - 1) / Math.max(this.#game.turns.length, 1);
     this.#cursor.style.left = `${100 * share}%`;
-    this.#reading.textContent = reading;
+    this.#reading.textContent = percent(this.#chances[turn - 1]);
     this.#reading.style.left = `${100 * share}%`;
-    this.#reading.dataset.side = share > 0.6 ? "left" : "right";
+    this.#element.dataset.half = share > 0.5 ? "second" : "first";
     this.#reading.dataset.low = String(this.#chances[turn - 1] > 0.5);
-    const when = turn > this.#game.turns.length ? "At the end" : `Before turn ${turn}`;
-    assign(this.#element, { "aria-valuenow": turn, "aria-valuetext": `${when}: ${reading}` });
+    const text = turn > this.#game.turns.length ? `At the end: ${reading}` : `Before turn ${turn}: ${reading}`;
+    assign(this.#element, { "aria-valuenow": turn, "aria-valuetext": text });
   }
 }

@@ -47,7 +47,7 @@ export function followAnalysis(id, onReview) {
     note.textContent = {
       none: "See the best plays, the errors and the luck.",
       queued: "Waiting for the engine…",
-      running: have ? "First results are in. Looking deeper…" : "Analysing…",
+      running: have ? "Looking deeper…" : "Analysing…",
       done: outdated ? "This analysis is by an earlier engine." : "",
       failed: "The analysis could not be finished.",
     }[status];

@@ -1,15 +1,14 @@
 /** The review page. */
 
-import { MARKS } from "../analysis/figures.js";
-import { Board, checkerBadge, teamOf } from "../board/index.js";
+import { showWholeBoard } from "../analysis/sides.js";
+import { Board, teamOf } from "../board/index.js";
 import { diceCheck } from "../dice/check.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
-import { playerName } from "./game.js";
 import { Graph } from "./graph.js";
 import { followAnalysis } from "./job.js";
 import { MoveList } from "./moves.js";
-import { Puzzles, worstTurns } from "./puzzles.js";
+import { Puzzles } from "./puzzles.js";
 import { bindControl, Replay } from "./replay.js";
 import { summary } from "./summary.js";
 import { bindTabs } from "./tabs.js";
@@ -34,26 +33,6 @@ function open(game) {
     graph.select(replay.turn);
   }
 
-  /** One button for the player's own seats, or for a visitor one for each seat. @param {import("./types.js").Review} found */
-  function puzzleButtons(found) {
-    const groups = game.your_seats.length ? [game.your_seats] : Object.keys(found.seats).map((seat) => [seat]);
-    return groups.map((seats) => {
-      const turns = worstTurns(found, seats), mark = turns[0]?.mark;
-      if (!mark) return null;
-      const kind = mark === "doubtful" ? "doubtful play" : MARKS[mark].one.toLowerCase();
-      const count = `${turns.length} ${kind}${turns.length > 1 ? "s" : ""}`;
-      const start = () => puzzles.start(turns);
-      return game.your_seats.length
-        ? html("button", { type: "button", class: "primary", onclick: start }, `Try again: your ${count}`)
-        : html(
-          "button",
-          { type: "button", class: "small", onclick: start, title: playerName(game, seats[0]) },
-          checkerBadge(seats[0]),
-          `Try again: ${count}`,
-        );
-    });
-  }
-
   bindControl("flip", "f", () => {
     board.flip();
     replay.showSides();
@@ -67,11 +46,12 @@ function open(game) {
   bindTabs(find("#tabs"), () => moves.select(replay.turn));
   fill(find("#dice-panel"), diceCheck(game));
   replay.followAddress();
+  showWholeBoard();
   return followAnalysis(game.id, (analysis) => {
     if (!(review = analysis.review)) return;
     moves.annotate(review);
     fill(find("#summary-panel"), summary(game, review, analysis.suggestions));
-    fill(find("#retry"), puzzleButtons(review));
+    puzzles.offer(review);
     find("#mistake", HTMLButtonElement).disabled = !review.turns.some(({ mark }) => mark);
     refresh();
   });

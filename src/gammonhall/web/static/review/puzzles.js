@@ -1,19 +1,26 @@
 /** "Try again": a player's own mistakes, set as puzzles on the board. */
 
-import { MARKS, shortPlay } from "../analysis/figures.js";
-import { diceBadge, teamOf } from "../board/index.js";
+import { MARKS, NO_LOSS, shortPlay } from "../analysis/figures.js";
+import { checkerBadge, diceBadge, seatName, teamOf } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
 import { playerName, positionAt } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
+/** @type {Record<import("./types.js").Mark, (count: number) => string>} */
+const OWN = {
+  blunder: (count) => count > 1 ? `Try again: your ${count} blunders` : "Try again: your blunder",
+  error: (count) => count > 1 ? `Try again: your ${count} errors` : "Try again: your error",
+  doubtful: (count) => count > 1 ? `Try again: your ${count} doubtful plays` : "Try again: your doubtful play",
+};
+
 /**
  * The seats' blunders; for a player who made none, their errors; failing those, their doubtful plays.
  * @param {import("./types.js").Review} review
  * @param {string[]} seats
  */
-export function worstTurns(review, seats) {
+function worstTurns(review, seats) {
   const own = review.turns.filter(({ mover }) => seats.includes(mover));
   const byMark = ["blunder", "error", "doubtful"].map((kind) => own.filter(({ mark }) => mark === kind));
   return byMark.find((turns) => turns.length) ?? [];
@@ -41,11 +48,30 @@ export class Puzzles {
     this.#game = game;
     this.#board = board;
     this.#replay = replay;
+    board.on("step", () => replay.suspended && board.setArrows("mistake", null));
     board.on("complete", ({ play }) => this.#judge(play));
   }
 
+  /** One button for a player's own seats, or for a visitor one for each seat. @param {import("./types.js").Review} review */
+  offer(review) {
+    const own = this.#game.your_seats;
+    const buttons = (own.length ? [own] : Object.keys(review.seats).map((seat) => [seat])).flatMap((seats) => {
+      const turns = worstTurns(review, seats), mark = turns[0]?.mark, start = () => this.#start(turns);
+      if (!mark) return [];
+      if (own.length) return this.#button(OWN[mark](turns.length), start, true);
+      const label = `Try again as ${seatName(seats[0])} (${turns.length})`;
+      const attributes = { type: "button", class: "small", onclick: start, title: label, "aria-label": label };
+      return html("button", attributes, checkerBadge(seats[0]), seatName(seats[0]));
+    });
+    fill(
+      find("#retry"),
+      buttons.length > 0 && !own.length && html("span", { class: "muted" }, "Try again as"),
+      buttons,
+    );
+  }
+
   /** @param {JudgedTurn[]} turns */
-  start(turns) {
+  #start(turns) {
     this.#turns = turns;
     this.#solved.clear();
     this.#setActive(true);
@@ -63,14 +89,13 @@ export class Puzzles {
   /** @param {number} at */
   async #pose(at) {
     this.#at = at;
-    const { turn, mark, loss, mover } = this.#turns[at], { dice, play } = this.#game.turns[turn - 1];
+    const { turn, loss, mover } = this.#turns[at], { dice, play } = this.#game.turns[turn - 1];
     this.#board.setTeam(teamOf(mover));
     this.#replay.go(turn);
     this.#board.setArrows("best", null);
-    this.#board.setArrows("last", null);
     this.#board.setArrows("mistake", play, mover);
-    const kind = mark === "doubtful" ? "doubtful" : `${mark === "error" ? "an" : "a"} ${mark}`;
-    const shown = this.#say("", [`${shortPlay(play)} was ${kind}, and lost ${loss.toFixed(3)}. Find a better play.`], [
+    find("#board").toggleAttribute("data-mistaken", true);
+    const shown = this.#say("", `In the game, ${shortPlay(play)} lost ${loss.toFixed(3)} points. Find a better play.`, [
       this.#button("Undo", () => this.#board.undo()),
       this.#button("Show the answer", () => this.#reveal()),
     ]);
@@ -87,21 +112,21 @@ export class Puzzles {
     this.#board.lock(true);
     const tried = await this.#ask(this.#cards, `/api/reviews/${this.#game.id}/turns/${turn}`, { play });
     if (!tried) return;
-    const made = html("strong", {}, shortPlay(play));
+    const made = shortPlay(play), loss = tried.loss.toFixed(3);
     if (tried.mark) {
-      const how = tried.loss < lostInGame - 0.0005 ? " is better than in the game, but still loses " : " loses ";
-      this.#say("danger", [made, how, tried.loss.toFixed(3), "."], [
+      const better = tried.loss < lostInGame - NO_LOSS;
+      const words = better ? `${made} is better than in the game, but still loses ${loss}.` : `${made} loses ${loss}.`;
+      this.#say("danger", words, [
         this.#button("Try again", () => this.#pose(this.#at), true),
         this.#button("Show the answer", () => this.#reveal()),
       ]);
       return;
     }
     this.#solved.add(turn);
-    const praise = tried.loss < 0.0005
-      ? " is the best play."
-      : ` is good: within ${tried.loss.toFixed(3)} of ${shortPlay(best)}.`;
-    this.#board.setArrows("mistake", null);
-    this.#say("good", [made, praise], [this.#onward()]);
+    const praise = tried.loss < NO_LOSS
+      ? `${made} is the best play.`
+      : `${made} is within ${loss} of ${shortPlay(best)}.`;
+    this.#say("good", praise, [this.#onward()]);
   }
 
   #reveal() {
@@ -109,7 +134,7 @@ export class Puzzles {
     this.#replay.go(turn);
     this.#board.setArrows("mistake", null);
     this.#board.setArrows("best", best, mover);
-    this.#say("", ["The best play is ", html("strong", {}, shortPlay(best)), "."], [this.#onward()]);
+    this.#say("", `The best play is ${shortPlay(best)}.`, [this.#onward()]);
   }
 
   #onward() {
@@ -131,12 +156,12 @@ export class Puzzles {
       return card === this.#cards ? answer : null;
     } catch (error) {
       const again = this.#button("Try again", () => this.#pose(this.#at), true);
-      if (card === this.#cards) this.#say("danger", [reasonOf(error)], [again]);
+      if (card === this.#cards) this.#say("danger", reasonOf(error), [again]);
       return null;
     }
   }
 
-  /** @param {string} tone @param {(string | Node)[]} words @param {HTMLElement[]} buttons */
+  /** @param {string} tone @param {string} words @param {HTMLElement[]} buttons */
   #say(tone, words, buttons) {
     const { turn, mover, mark } = this.#turns[this.#at], { dice, roller } = this.#game.turns[turn - 1];
     fill(

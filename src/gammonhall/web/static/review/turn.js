@@ -1,6 +1,6 @@
 /** The card about the turn on show, and its arrows. */
 
-import { MARKS, shortPlay, signed } from "../analysis/figures.js";
+import { MARKS, NO_LOSS, shortPlay, signed } from "../analysis/figures.js";
 import { playsTable } from "../analysis/plays.js";
 import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
@@ -24,13 +24,14 @@ export function showTurn(game, board, turn, review) {
     position,
     ...played && { dice: played.dice.join("") },
   });
-  for (const layer of /** @type {const} */ (["last", "mistake", "best"])) board.setArrows(layer, null);
+  for (const layer of /** @type {const} */ (["mistake", "best"])) board.setArrows(layer, null);
+  find("#board").toggleAttribute("data-mistaken", Boolean(judged?.mark));
   if (!played) return void fill(find("#turn"), html("h2", {}, resultText(game)));
 
   /** @param {import("./types.js").Candidate} [candidate] */
   const draw = (candidate) => {
     const same = candidate?.position === played.position;
-    board.setArrows(judged?.mark ? "mistake" : "last", same && candidate.rank === 1 ? null : played.play, played.mover);
+    board.setArrows("mistake", same && candidate.rank === 1 ? null : played.play, played.mover);
     board.setArrows("best", same && candidate.rank > 1 ? null : candidate?.play ?? null, played.mover);
   };
   draw(judged?.plays[0]);
@@ -57,22 +58,19 @@ export function showTurn(game, board, turn, review) {
 
 /** @param {number} luck */
 function luckTag(luck) {
-  const word = Math.abs(luck) < NOTABLE_LUCK ? "Luck" : luck > 0 ? "Lucky" : "Unlucky";
-  return html("span", { class: "tag", title: "Against the average roll, in points" }, `${word} ${signed(luck, 2)}`);
+  const points = signed(luck, 2);
+  const text = Math.abs(luck) < NOTABLE_LUCK ? `Luck ${points}` : luck > 0 ? `Lucky ${points}` : `Unlucky ${points}`;
+  return html("span", { class: "tag", title: "Against the average roll, in points" }, text);
 }
 
 /** @param {string} play @param {JudgedTurn} [judged] */
 function verdict(play, judged) {
-  if (play === "pass") return ["No legal move."];
-  const made = html("strong", {}, shortPlay(play));
-  if (!judged) return ["Played ", made, "."];
-  if (judged.choices === 1) return [made, " was forced."];
-  if (judged.loss < 0.0005) return [made, " is best."];
-  if (!judged.mark) return [made, " is close to the best."];
-  return [
-    html("strong", { "data-mark": judged.mark }, `${MARKS[judged.mark].one}.`),
-    " Best was ",
-    html("strong", {}, shortPlay(judged.best)),
-    ".",
-  ];
+  const made = shortPlay(play);
+  if (play === "pass") return "No legal move.";
+  if (!judged) return `Played ${made}.`;
+  if (judged.choices === 1) return `${made} was forced.`;
+  if (judged.loss < NO_LOSS) return `${made} is best.`;
+  if (!judged.mark) return `${made} is close to the best.`;
+  const mark = html("strong", { "data-mark": judged.mark }, `${MARKS[judged.mark].one}.`);
+  return [mark, " ", `Best was ${shortPlay(judged.best)}.`];
 }

@@ -49,10 +49,10 @@
  * @property {number} opening_win
  * @property {JudgedTurn[]} turns
  * @property {Record<string, {decisions: number, error_rate: number, loss: number, luck: number} & Record<Mark, number>>} seats
- * @property {{team: string, start: number, luck: number, skill: number, unexplained: number, end: number}} balance
+ * @property {{team: string, start: number, luck: number, skill: number, end: number}} balance
  */
 
-/** @typedef {{turn: number, seat: string, play: string, adopted: boolean, loss: number, gain: number}} Suggestion */
+/** @typedef {{turn: number, seat: string | null, hint: boolean, play: string, adopted: boolean, loss: number, gain: number}} Suggestion */
 
 /**
  * @typedef {object} Analysis
