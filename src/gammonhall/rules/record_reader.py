@@ -11,7 +11,7 @@ from gammonhall.rules.fair import opening_draw
 from gammonhall.rules.model import Outcome
 from gammonhall.rules.record import Record, RecordedTurn
 from gammonhall.rules.record_text import MAX_BYTES, RecordText, Tag, TurnText, at_line, split_record
-from gammonhall.words import _, named
+from gammonhall.words import named, say
 
 _FORFEITS = ("time", "resign", "abandoned")
 _REASONS = ("home", "deadlock", *_FORFEITS, "aborted")
@@ -58,7 +58,7 @@ def read_header(text: RecordText) -> tuple[Rules[Any], Any]:
 def _required(text: RecordText, name: str, example: str) -> Tag:
     if name not in text.tags:
         raise NotationError(
-            _(
+            say(
                 'Line 1: The record has no {name} tag: it needs a line such as [{name} "{example}"].',
                 name=name,
                 example=example,
@@ -69,11 +69,11 @@ def _required(text: RecordText, name: str, example: str) -> Tag:
 
 def _read_turn(rules: Rules[Any], position: Any, typed: TurnText, last: bool) -> RecordedTurn | None:
     if rules.outcome(position):
-        raise GameOverError(_("The game is already over, but another turn follows."))
+        raise GameOverError(say("The game is already over, but another turn follows."))
     roller = rules.roller(position)
     if typed.seat and typed.seat not in (roller, roller[0]):
         raise NotationError(
-            _(
+            say(
                 "The roll here is {seat}'s ({letter}), not {typed}. Name the seat whose roll it was, and list "
                 "passed turns too.",
                 seat=named(roller),
@@ -95,7 +95,7 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
     match = _RESULT.fullmatch(" ".join(text.lower().replace(",", " ").split()))
     if match is None or match[1] not in (*rules.teams, "none") or match[3] not in _REASONS:
         raise NotationError(
-            _(
+            say(
                 "{text} is not a result: give the winner ({teams} or none), the points and the reason ({reasons}).",
                 text=quoted(text),
                 teams=", ".join(rules.teams),
@@ -109,7 +109,7 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
         possible = Outcome(None, 0, "aborted")
     elif stated.reason not in _FORFEITS:
         raise NotationError(
-            _(
+            say(
                 "The result is {text}, but the game is not over after the last turn, in {position}. Add the missing"
                 " turns, or take the Result tag out.",
                 text=quoted(text),
@@ -117,7 +117,7 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
             )
         )
     elif stated.winner is None:
-        raise NotationError(_("The result {text} needs a winner.", text=quoted(text)))
+        raise NotationError(say("The result {text} needs a winner.", text=quoted(text)))
     else:
         possible = Outcome(
             stated.winner, rules.forfeit_points(position, rules.other_team(stated.winner)), stated.reason
@@ -125,6 +125,6 @@ def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:
     if stated != possible:
         right = f"{possible.winner or 'none'} {possible.points} {possible.reason}"
         raise NotationError(
-            _("The result is {text}, but by the rules it is {right}.", text=quoted(text), right=quoted(right))
+            say("The result is {text}, but by the rules it is {right}.", text=quoted(text), right=quoted(right))
         )
     return stated

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gammonhall.rules import VARIANTS
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
-from gammonhall.words import _
+from gammonhall.words import say
 
 MAX_BYTES = 256 * 1024
 MAX_TURNS = 2000
@@ -71,12 +71,12 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise type(error)(_("Line {line}: {cause}", line=number, cause=error.args[0])) from None
+        raise type(error)(say("Line {line}: {cause}", line=number, cause=error.args[0])) from None
 
 
 def split_record(data: bytes | str) -> RecordText:
     if len(data) > MAX_BYTES:
-        raise NotationError(_("A record has at most {most} kB, and this is larger.", most=MAX_BYTES // 1024))
+        raise NotationError(say("A record has at most {most} kB, and this is larger.", most=MAX_BYTES // 1024))
     text = unicodedata.normalize("NFC", data if isinstance(data, str) else _decoded(data))
     record = RecordText()
     spellings = dict(_SPELLING)
@@ -96,7 +96,7 @@ def _decoded(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             raise NotationError(
-                _("The file is not text, or is damaged {encoding}: save it as UTF-8.", encoding=encoding.upper())
+                say("The file is not text, or is damaged {encoding}: save it as UTF-8.", encoding=encoding.upper())
             ) from None
     # Line by line, since a file edited on two machines can hold both encodings.
     return "".join(map(_decoded_line, data.splitlines(keepends=True)))
@@ -111,7 +111,7 @@ def _decoded_line(line: bytes) -> str:
 
 def _add_line(record: RecordText, spellings: dict[str, str], number: int, line: str) -> None:
     if len(line) > MAX_LINE:
-        raise NotationError(_("A line has at most {most} characters.", most=MAX_LINE))
+        raise NotationError(say("A line has at most {most} characters.", most=MAX_LINE))
     if not line or _RULING.fullmatch(line):
         return
     if line[0] in ";#":
@@ -122,7 +122,7 @@ def _add_line(record: RecordText, spellings: dict[str, str], number: int, line: 
     elif record.tags:
         _add_turn(record, _turn(number, line))
     elif (match := _TURN.fullmatch(_plain(line))) and match["number"] and match["seat"] and "/" in match["play"]:
-        raise NotationError(_('The tags must come before the turns, starting with [Variant "…"] and [Start "…"].'))
+        raise NotationError(say('The tags must come before the turns, starting with [Variant "…"] and [Start "…"].'))
     else:
         record.comments.append(_printable(line))
 
@@ -152,11 +152,11 @@ def _add_tag(record: RecordText, name: str, tag: Tag) -> None:
         return
     if record.turns:
         raise NotationError(
-            _("The tag {name} comes again after the turns: a record holds one game.", name=quoted(name))
+            say("The tag {name} comes again after the turns: a record holds one game.", name=quoted(name))
         )
     if earlier.value != tag.value:
         raise NotationError(
-            _(
+            say(
                 "The tag {name} has another value on line {line}: keep one of them.",
                 name=quoted(name),
                 line=earlier.line,
@@ -170,12 +170,12 @@ def _plain(line: str) -> str:
 
 def _turn(number: int, line: str) -> TurnText:
     if line.startswith("["):
-        raise NotationError(_('{line} is not a tag: write it as [Name "value"].', line=quoted(line)))
+        raise NotationError(say('{line} is not a tag: write it as [Name "value"].', line=quoted(line)))
     text, comment = line.partition(";")[::2]
     match = _TURN.fullmatch(_plain(text))
     if match is None:
         raise NotationError(
-            _(
+            say(
                 "{line} is not a turn: write it as 1. S 64: 24/18 24/20, or start a comment with a semicolon.",
                 line=quoted(line),
             )
@@ -189,10 +189,10 @@ def _turn(number: int, line: str) -> TurnText:
 def _add_turn(record: RecordText, turn: TurnText) -> None:
     expected = len(record.turns) + 1
     if expected > MAX_TURNS:
-        raise NotationError(_("A record has at most {most} turns.", most=MAX_TURNS))
+        raise NotationError(say("A record has at most {most} turns.", most=MAX_TURNS))
     if turn.number not in (None, expected):
         raise NotationError(
-            _(
+            say(
                 "This is turn {expected}, but it is numbered {number}. List every turn once, passed ones too.",
                 expected=expected,
                 number=turn.number,

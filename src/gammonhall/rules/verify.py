@@ -7,7 +7,7 @@ from gammonhall.rules import fair
 from gammonhall.rules.errors import NotationError
 from gammonhall.rules.record_reader import read_header, read_record
 from gammonhall.rules.record_text import split_record
-from gammonhall.words import _
+from gammonhall.words import say
 
 NO_CONTRIBUTION = "-"
 
@@ -54,13 +54,13 @@ def revealed_seeds(tags: Mapping[str, str]) -> list[tuple[str, fair.Seed]]:
     """Each hash that a record's tags list, and the seed that is said to have it."""
     hashes, secrets = (tags.get(name, "").lower().split() for name in ("DiceHashes", "DiceSecrets"))
     if not hashes:
-        raise NotationError(_("The record has no DiceHashes tag, so there is nothing to check its dice against."))
+        raise NotationError(say("The record has no DiceHashes tag, so there is nothing to check its dice against."))
     if not secrets:
-        raise NotationError(_("The record has no DiceSecrets tag. The server reveals them when the game is over."))
+        raise NotationError(say("The record has no DiceSecrets tag. The server reveals them when the game is over."))
     contributions = tags.get("DiceContributions", "").split() or [NO_CONTRIBUTION] * len(hashes)
     if not len(hashes) == len(secrets) == len(contributions):
         raise NotationError(
-            _(
+            say(
                 "The record lists {hashes} hashes, {contributions} contributions and {secrets} secrets, but every "
                 "seed has one of each.",
                 hashes=len(hashes),

@@ -18,7 +18,7 @@ from gammonhall.table.decision import Chance
 from gammonhall.table.evolve import replay
 from gammonhall.table.state import Table
 from gammonhall.table.view import Json
-from gammonhall.words import _
+from gammonhall.words import say
 
 LOOKS = Rate(60, MINUTE, "looks at the dice statistics from one address")
 BATCH = 50
@@ -41,7 +41,7 @@ class DiceStats:
         if player_id is not None:
             name = await read(tallies.name_of, player_id) if player_id.isprintable() else None
             if name is None:
-                raise NotFoundError(_("There is no player {id}.", id=quoted(player_id)))
+                raise NotFoundError(say("There is no player {id}.", id=quoted(player_id)))
             player = {"id": player_id, "name": name}
         counted = asyncio.get_running_loop().create_future()
         self._tasks.spawn(self._catch_up(counted))

@@ -22,7 +22,7 @@ from gammonhall.store import listings, reviews
 from gammonhall.store.database import Database
 from gammonhall.table.errors import NotNowError, NotYoursError, TooManyError
 from gammonhall.table.view import Json
-from gammonhall.words import _
+from gammonhall.words import say
 
 REVIEWS = Rate(30, 10 * MINUTE, "analyses of games from one address")
 POSITIONS = Rate(240, MINUTE, "analyses of positions from one address")
@@ -63,11 +63,11 @@ class Reviews:
         total, own = await self._database.read(reviews.open_jobs, asker)
         if total >= MAX_JOBS:
             raise TooManyError(
-                _("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
+                say("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
             )
         if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
             raise TooManyError(
-                _("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
+                say("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
             )
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
@@ -99,10 +99,12 @@ class Reviews:
         await self._state(review_id, viewer)
         record = (await self.games.get(review_id, viewer)).record
         if not 1 <= turn <= len(record.turns):
-            raise NotFoundError(_("This game has no turn {turn}: it has {turns}.", turn=turn, turns=len(record.turns)))
+            raise NotFoundError(
+                say("This game has no turn {turn}: it has {turns}.", turn=turn, turns=len(record.turns))
+            )
         found = await self._database.read(reviews.findings, review_id)
         if found is None:
-            raise NotNowError(_("The game has not been analysed yet."))
+            raise NotNowError(say("The game has not been analysed yet."))
         return second_guess.tried(record, msgspec.json.decode(found.losses), turn, play)
 
     async def position(self, name: str, position: str, dice: Dice | None, viewer: str | None, address: str) -> Json:
@@ -134,7 +136,7 @@ class Reviews:
         await self._rates.spend(POSITIONS, address)
         if self._waiting >= MAX_WAITING_POSITIONS:
             raise TooManyError(
-                _("{most} positions are waiting for the engine, which is the limit.", most=MAX_WAITING_POSITIONS), 2
+                say("{most} positions are waiting for the engine, which is the limit.", most=MAX_WAITING_POSITIONS), 2
             )
         self._waiting += 1
         try:
@@ -158,7 +160,10 @@ class Reviews:
             rules = (await self._tables.room(table_id)).table.rules
             if rules.name == name:
                 raise NotYoursError(
-                    _("You are playing a rated game of {game}. Analysis returns when it is over.", game=_(rules.title))
+                    say(
+                        "You are playing a rated game of {game}. Analysis returns when it is over.",
+                        game=say(rules.title),
+                    )
                 )
 
 

@@ -20,7 +20,7 @@ from gammonhall.store.database import Database
 from gammonhall.table.errors import NotNowError
 from gammonhall.table.record import record_of
 from gammonhall.table.view import Json
-from gammonhall.words import _
+from gammonhall.words import say
 
 UPLOADS = Rate(30, 10 * MINUTE, "uploaded records from one address")
 KEPT_DAYS = 30
@@ -101,7 +101,7 @@ class Games:
             text = await self._database.read(reviews.record, review_id)
             if text is None:
                 raise NotFoundError(
-                    _(
+                    say(
                         "There is no record {id}. Uploads are kept for {days} days.",
                         id=quoted(review_id),
                         days=KEPT_DAYS,
@@ -110,7 +110,7 @@ class Games:
             return Game(review_id, await asyncio.to_thread(_read, text), [], {})
         room = await self._tables.room(review_id)
         if room.table.result is None:
-            raise NotNowError(_("A game can be reviewed once it is over, and this one is not."))
+            raise NotNowError(say("A game can be reviewed once it is over, and this one is not."))
         view = self._tables.view(room, viewer)
         suggestions = {turn["turn"]: turn["suggested"] for turn in view["turns"] if "suggested" in turn}
         return Game(review_id, await asyncio.to_thread(record_of, room.table), view["you"]["seats"], suggestions)
