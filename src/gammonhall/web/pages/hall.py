@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from gammonhall.web.api.rules import Text, named_rules
+from gammonhall.web.callers import TheHall
 from gammonhall.web.render import render
 
 router = APIRouter(include_in_schema=False)
@@ -40,8 +41,9 @@ async def leaderboard(request: Request, variant: Text = "team-gammon") -> Respon
 
 
 @router.get("/players/{player_id}")
-async def profile(request: Request, player_id: Text) -> Response:
-    return render(request, "profile/profile.html", player_id=player_id)
+async def profile(request: Request, player_id: str, hall: TheHall) -> Response:
+    player = await hall.players.find(player_id)
+    return render(request, "profile/profile.html", player_id=player.id, name=player.name)
 
 
 @router.get("/operator")
