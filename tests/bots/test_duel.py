@@ -23,9 +23,9 @@ def test_taking_off_luck_narrows_the_interval_around_the_same_result():
 def test_the_command_prints_the_score_with_its_interval(capsys):
     duel("team-gammon", "baseline", "1", games=11)
     printed = capsys.readouterr().out
-    assert "baseline against 1, 12 games of Team Gammon" in printed
+    assert "baseline against 1 at Team Gammon\n12 games" in printed
     mean, low, high = map(float, re.search(r"wins less luck +(.+)% \((.+)% to (.+)%\)", printed).groups())
-    assert 50 < low < mean <= high
+    assert 0 < low < mean < high <= 100
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from gammonhall.bots.team.backend import NumpyBackend, children_of, compiled_bac
 from gammonhall.bots.team.board import GOING_ON, WORDS, advance, from_positions, result
 from gammonhall.bots.team.kernel.jit import entry
 from gammonhall.bots.team.kernel.moves import MOST_PLAYS, find_plays, play_at, room_for_plays
+from gammonhall.bots.team.measures import FIGHT
 from gammonhall.bots.team.network import BASELINE, SHIPPED, Network
 from tests.bots.positions import MIDDLE_GAME, TEAM, unfinished_positions, varied_positions
 
@@ -71,7 +72,9 @@ def test_the_network_is_told_how_many_rolls_can_pin():
     position = TEAM.parse("20,24x2/-/12,16x2/1x2 SPBG")
     rolls = sum(can_pin((one, other)) for one in range(1, 7) for other in range(1, 7))
     [row] = features.inputs(from_positions([position]), plain=False)
-    assert (row[features.FIRST_MEASURE :] / features.MEASURE_SCALE)[8:10] == pytest.approx([rolls, 13 * rolls])
+    assert (row[features.FIRST_MEASURE :] / features.MEASURE_SCALE)[FIGHT : FIGHT + 2] == pytest.approx(
+        [rolls, 13 * rolls]
+    )
 
 
 def test_the_two_teams_look_alike_to_the_network():

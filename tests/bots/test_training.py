@@ -1,15 +1,17 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
 from gammonhall.bots.team.board import GOING_ON, OPENINGS, from_positions, result
-from gammonhall.bots.team.kernel.games import random_games
+from gammonhall.bots.team.kernel.games import Turns, random_games
 from gammonhall.bots.team.kernel.moves import room_for_plays
 from gammonhall.bots.team.network import SHIPPED, Network
 from gammonhall.bots.team.training import run as running
-from gammonhall.bots.team.training.learner import gradients
+from gammonhall.bots.team.training.learner import Learner, gradients
 from gammonhall.bots.team.training.run import Run
 from gammonhall.cli.train import train
-from tests.bots.positions import TEAM, random_game, unfinished_positions
+from tests.bots.positions import TEAM, random_game
 
 SMALL = {"hidden": 64, "second": 64, "batch": 256}
 
@@ -26,24 +28,37 @@ def test_random_games_end_and_last_as_long_as_under_the_readable_rules():
     assert turns / 400 == pytest.approx(np.mean([len(list(random_game(TEAM, seed))) for seed in range(20)]), rel=0.1)
 
 
-def test_the_gradient_is_the_slope_of_the_loss():
-    boards = from_positions(unfinished_positions()[::5])
+def test_the_gradient_is_the_slope_of_the_loss(boards):
     network, targets = Network.random(64, 64, plain=False, seed=1), np.full(len(boards), 0.9)
+    turns = Turns(boards, np.zeros(len(boards), int), targets, targets)
+    found, _ = gradients(network, np.zeros((len(network.output), 21), np.float32), turns)
 
     def loss(layer, change):
         chances = network._replace(**{layer: getattr(network, layer) + change}).chances(boards)
         return -np.sum(targets * np.log(chances) + (1 - targets) * np.log(1 - chances))
 
-    for layer, gradient in gradients(network, boards, targets)[0]._asdict().items():
+    for layer, gradient in zip(Network._fields, found, strict=False):
         change = 1e-3 * gradient / np.linalg.norm(gradient)
         assert (loss(layer, change) - loss(layer, -change)) / 2e-3 == pytest.approx(np.linalg.norm(gradient), rel=0.02)
 
 
-def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, boards):
-    run, known = Run(tmp_path, {**SMALL, "games": 1024, "rate": 0.01}), Network.load(SHIPPED).chances(boards)
-    before = np.abs(run.network.chances(boards) - known).mean()
-    list(run.rounds(2))
-    assert np.abs(Network.load(run.weights).chances(boards) - known).mean() < 0.7 * before
+def test_guesses_at_luck_come_off_the_targets_and_average_to_nothing():
+    with ThreadPoolExecutor(1) as threads:
+        learner = Learner(Network.load(SHIPPED), threads)
+        learner.luck[-1] = np.arange(21) / 10
+        turns = learner.play(40, 0.0, np.random.default_rng(1))
+    guesses = turns.bests - turns.targets
+    assert guesses.std() > 0.05
+    assert guesses.mean() == pytest.approx(0, abs=0.008)
+    assert turns.targets.mean() == pytest.approx(learner.network.chances(turns.boards).mean(), abs=0.015)
+
+
+def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, boards, monkeypatch):
+    monkeypatch.setattr(running, "GAMES_PER_ROUND", 32)
+    run = Run(tmp_path, {**SMALL, "games": 640, "trace": 0.95})
+    list(run.rounds(1))
+    learnt, known = Network.load(run.weights).chances(boards), Network.load(SHIPPED).chances(boards)
+    assert np.corrcoef(learnt, known)[0, 1] > 0.6
 
 
 def test_the_same_settings_give_the_same_weights_on_any_number_of_threads(tmp_path):

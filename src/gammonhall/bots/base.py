@@ -35,8 +35,9 @@ class Estimate:
     @classmethod
     def of(cls, samples: Sequence[float]) -> Self:
         mean, freedom = fmean(samples), len(samples) - 1
-        # Student's t, to within 2% from three samples on.
-        margin = (1.96 + 2.37 / freedom + 2.82 / freedom**2 + 5.56 / freedom**3) * stdev(samples) / len(samples) ** 0.5
+        # Student's t, to within 1%.
+        student = 12.71 if freedom == 1 else 1.96 + 2.37 / freedom + 2.82 / freedom**2 + 3.6 / freedom**3
+        margin = student * stdev(samples) / len(samples) ** 0.5
         return cls(mean, mean - margin, mean + margin)
 
 

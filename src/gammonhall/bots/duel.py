@@ -3,16 +3,19 @@
 import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from gammonhall import bots
 from gammonhall.bots.base import Engine, Estimate
 from gammonhall.bots.levels import LEVELS, Bot
-from gammonhall.rules import quoted
+from gammonhall.rules import Rules
 from gammonhall.rules.dice import checked_dice
+from gammonhall.rules.errors import quoted
+
+_POINTS = "{} {:+.3f} ({:+.3f} to {:+.3f})"
 
 
 class Pair(NamedTuple):
@@ -34,6 +37,18 @@ class Standing:
     @classmethod
     def of(cls, pairs: Sequence[Pair]) -> Self:
         return cls(2 * len(pairs), *map(Estimate.of, zip(*pairs, strict=True)))
+
+    def lines(self, rules: Rules[Any]) -> list[str]:
+        points, skill = astuple(self.points), astuple(self.skill)
+        lines = [f"{self.games:,} games", _shares("wins", astuple(self.wins))]
+        if not rules.has_matches:
+            # Every game is for one point, so points are wins.
+            return [*lines, _shares("wins less luck", [(1 + equity) / 2 for equity in skill])]
+        return [*lines, _POINTS.format("points per game", *points), _POINTS.format("points less luck", *skill)]
+
+
+def _shares(name: str, shares: Sequence[float]) -> str:
+    return "{} {:.1%} ({:.1%} to {:.1%})".format(name, *(min(max(share, 0), 1) for share in shares))
 
 
 def contestant(variant: str, name: str) -> Bot:

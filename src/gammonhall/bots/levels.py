@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gammonhall.bots.base import Engine, Score
-from gammonhall.rules import IllegalPlayError, Play, quoted
+from gammonhall.rules import IllegalPlayError, Play
+from gammonhall.rules.errors import quoted
 
 LEVELS = range(1, 6)
 

@@ -7,7 +7,22 @@ from typing import NoReturn
 
 import typer
 
-COMMANDS = ("serve", "load", "plays", "replay", "review", "verify", "strategy", "duel", "train", "solve")
+COMMANDS = (
+    "serve",
+    "admin",
+    "backup",
+    "restore",
+    "load",
+    "plays",
+    "replay",
+    "review",
+    "verify",
+    "strategy",
+    "duel",
+    "train",
+    "solve",
+    "bench",
+)
 BAD_INPUT = 2
 
 
@@ -17,6 +32,9 @@ def main() -> None:
     app.callback(help="Play, host and study Team Gammon and Tourne-Case.")(lambda: None)
     for name in COMMANDS:
         function = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+        if isinstance(function, typer.Typer):
+            app.add_typer(function, name=name)
+            continue
         # A position may begin with a dash, for a seat that has finished.
         app.command(name, context_settings={"ignore_unknown_options": name == "plays"})(function)
     try:

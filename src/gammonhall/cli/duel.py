@@ -29,11 +29,5 @@ def duel(
     played = play_pairs(variant, *players, pairs, seed, threads or os.cpu_count() or 1)
     shown = track(played, "Playing", pairs, console=console, transient=True, disable=not console.is_terminal)
     standing = Standing.of(list(shown))
-    wins, points, skill = standing.wins, standing.points, standing.skill
-    typer.echo(f"{first} against {second}, {standing.games:,} games of {game.title}")
-    typer.echo(f"wins              {wins.mean:.1%} ({max(wins.low, 0):.1%} to {min(wins.high, 1):.1%})")
-    if not game.has_matches:
-        mean, low, high = (min(max((1 + equity) / 2, 0), 1) for equity in (skill.mean, skill.low, skill.high))
-        typer.echo(f"wins less luck    {mean:.1%} ({low:.1%} to {high:.1%})")
-    typer.echo(f"points per game   {points.mean:+.3f} ({points.low:+.3f} to {points.high:+.3f})")
-    typer.echo(f"points less luck  {skill.mean:+.3f} ({skill.low:+.3f} to {skill.high:+.3f})")
+    typer.echo(f"{first} against {second} at {game.title}")
+    typer.echo("\n".join(standing.lines(game)))

@@ -21,7 +21,7 @@ def train(
     second: Annotated[int | None, Option(min=0, max=512, help="Second-layer units.", show_default="64")] = None,
     plain: Annotated[bool, Option("--plain", help="See only the checkers, and use no race table.")] = False,
     rate: Annotated[float | None, Option(min=0, max=1, help="The first learning rate.", show_default="0.003")] = None,
-    trace: Annotated[float | None, Option(min=0, max=1, help="The λ of TD(λ).", show_default="0.6")] = None,
+    trace: Annotated[float | None, Option(min=0, max=1, help="The λ of TD(λ).", show_default="0.75")] = None,
     batch: Annotated[int | None, Option(min=64, max=65536, help="Positions per step.", show_default="4096")] = None,
     seed: Annotated[int | None, Option(min=0, help="Fixes the first weights and the dice.", show_default="1")] = None,
     threads: Annotated[int, Option(min=0, max=256, help="0 for one on each core.")] = 0,
@@ -35,7 +35,7 @@ def train(
     from gammonhall.bots.team.network import SHIPPED
     from gammonhall.bots.team.training.run import Run
 
-    given = {"games": games, "hidden": hidden, "second": second, "plain": plain or None}
+    given: dict[str, float | None] = {"games": games, "hidden": hidden, "second": second, "plain": plain or None}
     given |= {"rate": rate, "trace": trace, "batch": batch, "seed": seed}
     changes = {name: value for name, value in given.items() if value is not None}
     run = Run(folder, changes, SHIPPED if start == "shipped" else Path(start) if start else None)

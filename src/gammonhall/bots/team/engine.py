@@ -17,8 +17,8 @@ from gammonhall.bots.team.search import Filter, look_ahead, roll_out, shortlist
 from gammonhall.rules import Dice, Play, Rules
 
 MOST_GAMES = 100_000
-_PLAY_FILTERS = (Filter(12, 0.06), Filter(5, 0.025))
-_LUCK_FILTERS = (Filter(4, 0.03), Filter(2, 0.005))
+_PLAY_FILTERS = (Filter(16, 0.1), Filter(5, 0.04))
+_LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
 
 
 def temptations(children: Array) -> Array:
@@ -34,7 +34,7 @@ def temptations(children: Array) -> Array:
 class TeamEngine(Engine):
     deepest = 2
     exact = False
-    styles = (Style(0, 0.5), Style(0, 0.16), Style(0, 0.07), Style(1, 0.03), Style(2, 0))
+    styles: tuple[Style, ...] = (Style(0, 0.5), Style(0, 0.16), Style(0, 0.07), Style(1, 0.03), Style(2, 0))
 
     def __init__(self, rules: Rules[Any], weights: Path = SHIPPED) -> None:
         super().__init__(rules)

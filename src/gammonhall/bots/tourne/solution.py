@@ -39,14 +39,17 @@ class Solution:
         solution = cls(rules, Solver(rules).chances_of_results(), np.zeros((_FARTHEST_SCORE + 1,) * 2))
         for ours in range(2, _FARTHEST_SCORE + 1):
             for theirs in range(1, ours):
-                exact = ours <= LONGEST_MATCH
-                starting, waiting = (solution.for_score if exact else solution.roughly_for_score)((ours, theirs))
-                payoffs = solution._payoffs((ours, theirs))
-                # Either side is as likely to start the game (C1).
-                value = (starting[_OPENING] - waiting[_OPENING]) / 2 * (payoffs[0] - payoffs[-1]) / 2
-                value += (payoffs[0] + payoffs[-1]) / 2
+                value = solution._before_the_opening_roll((ours, theirs))
                 solution._matches[ours, theirs], solution._matches[theirs, ours] = value, -value
         return solution
+
+    def _before_the_opening_roll(self, score: Score) -> float:
+        """Either side is as likely to start the game (C1)."""
+        payoffs = self._payoffs(score)
+        if max(score) > LONGEST_MATCH:
+            return float((payoffs + payoffs[::-1]) @ self.chances[:, *_OPENING] / 2)
+        starting, waiting = (table[_OPENING] for table in self.for_score(score))
+        return float((starting - waiting) * (payoffs[0] - payoffs[-1]) / 4 + (payoffs[0] + payoffs[-1]) / 2)
 
     def save(self, folder: Path) -> Path:
         path = table_file(self.rules, folder)

@@ -92,7 +92,7 @@ class Solver:
 
     def chances_of_results(self) -> Table:
         """A table for each of `RESULTS`: its chance when both sides play for points, and among equals to win."""
-        values = self.solve(RESULTS + 1e-8 * np.sign(RESULTS), np.zeros(POSSIBLE.shape), 1e-13)[0].take(self._after)
+        values = self.solve(RESULTS + 1e-8 * np.sign(RESULTS), np.zeros(POSSIBLE.shape), 1e-11)[0].take(self._after)
         least, after = values[self._options[0]], self._after[self._options[0]]
         for option in self._options[1:]:
             better = values[option] < least[: len(option)]
@@ -102,7 +102,7 @@ class Solver:
         while chances.sum(axis=0)[POSSIBLE].min() < 1 - 1e-9:
             pairs = zip(chances[::-1], np.eye(len(RESULTS)), strict=True)
             chances = np.array([self._average(opposite.take(after), payoffs) for opposite, payoffs in pairs])
-        return chances * POSSIBLE
+        return np.where(POSSIBLE, chances, 0)
 
 
 def _hit(row: Row, stops: frozenset[int]) -> int:

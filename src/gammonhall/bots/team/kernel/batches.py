@@ -4,15 +4,13 @@ import threading
 
 import numpy as np
 
-from gammonhall.bots.dice import ROLLS
+from gammonhall.bots.dice import DICE
 from gammonhall.bots.team.bits import Array
 from gammonhall.bots.team.board import GOING_ON, OPENINGS, WORDS, advance, counts_of, result
 from gammonhall.bots.team.kernel.jit import entry
 from gammonhall.bots.team.kernel.judge import Judge, chance, forget
 from gammonhall.bots.team.kernel.moves import find_plays, play_at
 from gammonhall.bots.team.network import Network
-
-_ROLLS = np.array(ROLLS)
 
 
 @entry
@@ -28,11 +26,11 @@ def _replies(judge: Judge, boards: Array, children: Array, chances: Array) -> No
         board = boards[at]
         ended = result(board)
         forget(judge)
-        for roll in range(len(_ROLLS)):
+        for roll in range(len(DICE)):
             best, chances[at, roll] = counts_of(board, 0), ended
             # A finished game only changes sides, so that it can stay in a batch with the others.
             if ended == GOING_ON:
-                for play in range(find_plays(board, _ROLLS[roll, 0], _ROLLS[roll, 1], judge.plays)):
+                for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
                     advance(board, play_at(judge.plays, play), judge.child)
                     win = 1 - chance(judge, judge.child)
                     if win > chances[at, roll]:
@@ -54,6 +52,6 @@ class KernelBackend(threading.local):
         return chances
 
     def replies(self, boards: Array) -> tuple[Array, Array]:
-        children, chances = np.empty((len(boards), len(ROLLS), WORDS), np.int64), np.empty((len(boards), len(ROLLS)))
+        children, chances = np.empty((len(boards), len(DICE), WORDS), np.int64), np.empty((len(boards), len(DICE)))
         _replies(self.judge, np.ascontiguousarray(boards), children, chances)
         return children, chances

@@ -1,16 +1,28 @@
 """Whole games, and the two halves of a training step that touch the sparse first layer."""
 
+from typing import NamedTuple
+
 import numpy as np
 
+from gammonhall.bots.dice import DICE, ROLL_OF_THROW
 from gammonhall.bots.team.bits import Array
 from gammonhall.bots.team.board import GOING_ON, WORDS, advance, in_contact, result
-from gammonhall.bots.team.kernel.jit import entry, inner
+from gammonhall.bots.team.kernel.jit import entry, inner, integer
 from gammonhall.bots.team.kernel.judge import Judge, chance, changed_inputs, forget, is_plain
 from gammonhall.bots.team.kernel.moves import find_plays, play_at
-from gammonhall.bots.team.kernel.vectors import add_rows, add_to_rows
+from gammonhall.bots.team.kernel.vectors import add_rows, add_to_rows, rectified_dot
 from gammonhall.bots.team.network import BLOCK
 
-LONGEST_GAME = 400
+
+class Turns(NamedTuple):
+    """What self-play leaves to learn from, one entry per turn."""
+
+    boards: Array
+    rolls: Array
+    bests: Array
+    """The chance after the best play of the roll."""
+    targets: Array
+    """The TD(λ) estimate of the chance before the roll."""
 
 
 @inner
@@ -19,14 +31,12 @@ def _draw(state: Array, below: int) -> int:
     state[0] += np.uint64(0x9E3779B97F4A7C15)
     mixed = (state[0] ^ state[0] >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return np.int64(mixed >> np.uint64(32)) * below >> 32
+    return integer(mixed >> np.uint64(32)) * below >> 32
 
 
 @inner
-def _roll_and_find_plays(state: Array, board: Array, plays: Array) -> int:
-    throw = _draw(state, np.int64(36))
-    one, other = throw // 6 + 1, throw % 6 + 1
-    return find_plays(board, max(one, other), min(one, other), plays)
+def _roll(state: Array) -> int:
+    return integer(ROLL_OF_THROW[_draw(state, integer(36))])
 
 
 @entry
@@ -35,7 +45,8 @@ def random_games(starts: Array, state: Array, plays: Array, child: Array) -> int
     turns = 0
     for board in starts:
         while result(board) == GOING_ON:
-            found = _roll_and_find_plays(state, board, plays)
+            roll = _roll(state)
+            found = find_plays(board, DICE[roll, 0], DICE[roll, 1], plays)
             advance(board, play_at(plays, _draw(state, found)), child)
             for word in range(WORDS):
                 board[word] = child[word]
@@ -43,38 +54,51 @@ def random_games(starts: Array, state: Array, plays: Array, child: Array) -> int
     return turns
 
 
+@inner
+def _guess_luck(judge: Judge, board: Array, weights: Array) -> float:
+    win, logit = chance(judge, board), weights[-1]
+    for at in range(0, len(judge.wide), BLOCK):
+        logit += rectified_dot(judge.wide, at, weights, at)
+    for at in range(0, len(judge.narrow), BLOCK):
+        logit += rectified_dot(judge.narrow, at, weights, len(judge.wide) + at)
+    return win * (1 - win) * float(logit)
+
+
 @entry
-def self_play(
-    judge: Judge, starts: Array, noises: Array, state: Array, trace: float, boards: Array, targets: Array, picked: Array
-) -> int:
-    """Play a game from each start, write its boards with their TD(λ) targets, and return how many there are.
+def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Array, trace: float, turns: Turns) -> int:
+    """Play a game from each start, write its turns, and return how many there are.
 
     A game's noise blurs the choice of play, so that the network also meets positions that good play avoids. The
     targets stay those of the best play. A game stops at a race, unless the network has to learn races too.
     """
+    boards, rolls, bests, targets = turns
     turn = 0
     for game in range(len(starts)):
-        first = turn
+        first, picked = turn, 0.0
         for word in range(WORDS):
             boards[turn, word] = starts[game, word]
-        while turn - first < LONGEST_GAME and turn + 1 < len(boards):
+        while turn + 1 < len(boards):
             board = boards[turn]
             if result(board) != GOING_ON or not (in_contact(board) or is_plain(judge)):
                 break
+            roll = _roll(state)
+            guessed = _guess_luck(judge, board, luck[roll])
             forget(judge)
-            best, choice, appeal = 0.0, 0, -np.inf
-            for play in range(_roll_and_find_plays(state, board, judge.plays)):
+            best, choice, appeal, expected = 0.0, 0, -np.inf, 1 - picked
+            for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
                 advance(board, play_at(judge.plays, play), judge.child)
                 win = 1 - chance(judge, judge.child)
                 best = max(best, win)
-                blurred = win + noises[game] * _draw(state, np.int64(1024)) / 1024
+                blurred = win + noises[game] * _draw(state, integer(1024)) / 1024
                 if blurred > appeal:
-                    choice, appeal, picked[turn] = play, blurred, win
-            targets[turn] = best
+                    choice, appeal, picked = play, blurred, win
+            rolls[turn], bests[turn], targets[turn] = roll, best, best - guessed
+            if turn > first:
+                targets[turn - 1] += trace * expected
             turn += 1
             advance(board, play_at(judge.plays, choice), boards[turn])
         for earlier in range(turn - 2, first - 1, -1):
-            targets[earlier] += trace * (1 - targets[earlier + 1] - picked[earlier])
+            targets[earlier] -= trace * targets[earlier + 1]
     return turn
 
 

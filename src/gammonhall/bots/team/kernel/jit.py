@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, overload, register_jitable
@@ -13,28 +14,32 @@ from gammonhall.bots.team import bits, cache, features, race  # noqa: F401 (impo
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _WORD = ir.IntType(64)
 # Without Numba's runtime nothing can allocate, and no time goes into counting references to arrays.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+integer = cast("Callable[[Any], int]", np.int64)
+"""Also hides a constant's value, for which Numba would compile the function that gets it once more."""
 
 
 def inner(function: _Function) -> _Function:
     """Compile a function that only other compiled functions call."""
-    return cast("_Function", register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def entry(function: _Function) -> _Function:
     """Compile a function that Python calls. It releases the interpreter's lock, so threads can use every core."""
-    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache.directory())
+    config: Any = numba.config
+    before, config.CACHE_DIR = config.CACHE_DIR, str(cache.directory())
     try:
         return cast("_Function", numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
     finally:
-        numba.config.CACHE_DIR = before
+        config.CACHE_DIR = before
 
 
 def _lower(primitive: Callable[..., Any], emit: Callable[[Any, Any], Any]) -> None:
     def typed(_context: Any, _points: Any) -> Any:
         return types.int64(types.int64), lambda _context, builder, _signature, arguments: emit(builder, arguments[0])
 
-    instruction = intrinsic(typed)
+    instruction: Any = intrinsic(typed)
     overload(primitive, jit_options=_OPTIONS)(lambda points: lambda points: instruction(points))
 
 

@@ -22,7 +22,7 @@ from gammonhall.bots.team.features import (
     see_checkers,
     see_tactics,
 )
-from gammonhall.bots.team.kernel.jit import inner
+from gammonhall.bots.team.kernel.jit import inner, integer
 from gammonhall.bots.team.kernel.moves import room_for_plays
 from gammonhall.bots.team.kernel.vectors import add_rows, positive, rectified_dot
 from gammonhall.bots.team.network import BLOCK, Network, aligned
@@ -48,9 +48,20 @@ class Judge(NamedTuple):
     @classmethod
     def of(cls, network: Network) -> Self:
         rows = 2 * INPUTS + network.first.shape[1]
-        integers = (np.zeros(length, np.int64) for length in (PLANES, MEASURES, PLANES, MEASURES, rows))
-        floats = (aligned(start) for start in (np.zeros(rows), network.first[-1], network.second[-1]))
-        return cls(network, shipped_table(), *integers, *floats, room_for_plays(), np.zeros(WORDS, np.int64))
+        return cls(
+            network,
+            shipped_table(),
+            planes=np.zeros(PLANES, np.int64),
+            measures=np.zeros(MEASURES, np.int64),
+            last_planes=np.zeros(PLANES, np.int64),
+            last_measures=np.zeros(MEASURES, np.int64),
+            rows=np.zeros(rows, np.int64),
+            factors=np.zeros(rows, np.float32),
+            wide=aligned(network.first[-1]),
+            narrow=aligned(network.second[-1]),
+            plays=room_for_plays(),
+            child=np.zeros(WORDS, np.int64),
+        )
 
 
 @inner
@@ -92,14 +103,15 @@ def changed_inputs(judge: Judge, board: Array) -> int:
         judge.last_measures[measure] = measures[measure]
         rows[count], factors[count] = FIRST_MEASURE + measure, np.float32(change) * MEASURE_SCALE[measure]
         count += np.uint64(change != 0)
-    return np.int64(count)
+    return integer(count)
 
 
 @inner
 def _logit(judge: Judge, board: Array) -> float:
     first, second, output = judge.network
     wide, narrow, rows, factors = judge.wide, judge.narrow, judge.rows, judge.factors
-    count, logit = changed_inputs(judge, board), output[-1, 0]
+    count = changed_inputs(judge, board)
+    logit: float = output[-1, 0]
     for at in range(0, len(wide), BLOCK):
         add_rows(wide, first, rows, factors, count, at)
         logit += rectified_dot(wide, at, output, at)
@@ -117,7 +129,7 @@ def _logit(judge: Judge, board: Array) -> float:
     for at in range(len(narrow)):
         narrow[at] = 0
     for at in range(0, len(narrow), BLOCK):
-        add_rows(narrow, second, rows, factors, np.int64(active) + 1, at)
+        add_rows(narrow, second, rows, factors, integer(active) + 1, at)
         logit += rectified_dot(narrow, at, output, len(wide) + at)
     return logit
 
@@ -125,9 +137,9 @@ def _logit(judge: Judge, board: Array) -> float:
 @inner
 def chance(judge: Judge, board: Array) -> float:
     """The winning chance of the team on roll, a draw counting half."""
-    ended = result(board)
+    ended: float = result(board)
     if ended != GOING_ON:
         return ended
     if not (in_contact(board) or is_plain(judge)):
-        return race_chance(judge.races, board)
+        return float(race_chance(judge.races, board))
     return 1 / (1 + math.exp(-np.float64(_logit(judge, board))))

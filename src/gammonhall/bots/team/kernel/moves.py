@@ -4,7 +4,7 @@ import numpy as np
 
 from gammonhall.bots.team.bits import HOME, Array, Counts, beyond, checkers, occupied, step
 from gammonhall.bots.team.board import PINNED, counts_of, open_to, sources
-from gammonhall.bots.team.kernel.jit import inner
+from gammonhall.bots.team.kernel.jit import inner, integer
 
 MOST_PLAYS = 330
 """Four moves shared out among eight checkers."""
@@ -35,7 +35,7 @@ def _add_if_new(plays: Array, found: int, counts: Counts) -> int:
 
 @inner
 def _two_dice(start: Counts, pinned: int, landings: int, high: int, low: int, plays: Array) -> int:
-    found = np.int64(0)
+    found = integer(0)
     # Unless a checker can come off, the order of the dice matters only to one that uses both.
     may_bear_off = checkers(beyond(start, HOME)) < 2
     for first_die, second_die in ((high, low), (low, high)):
@@ -75,28 +75,28 @@ def _keep(plays: Array, found: int, most: int, moves: int, counts: Counts) -> tu
 @inner
 def _double(start: Counts, pinned: int, landings: int, die: int, plays: Array) -> int:
     """No move starts farther back than the one before it, which finds every result exactly once."""
-    found, most = np.int64(0), np.int64(0)
+    found, most = integer(0), integer(0)
     firsts = sources(occupied(start), pinned, landings, die)
     while firsts:
         first = firsts & -firsts
         firsts ^= first
         one = step(start, first, die)
-        found, most = _keep(plays, found, most, np.int64(1), one)
+        found, most = _keep(plays, found, most, integer(1), one)
         seconds = sources(occupied(one), pinned, landings, die) & 2 * first - 1
         while seconds:
             second = seconds & -seconds
             seconds ^= second
             two = step(one, second, die)
-            found, most = _keep(plays, found, most, np.int64(2), two)
+            found, most = _keep(plays, found, most, integer(2), two)
             thirds = sources(occupied(two), pinned, landings, die) & 2 * second - 1
             while thirds:
                 third = thirds & -thirds
                 thirds ^= third
                 three = step(two, third, die)
-                found, most = _keep(plays, found, most, np.int64(3), three)
+                found, most = _keep(plays, found, most, integer(3), three)
                 fourths = sources(occupied(three), pinned, landings, die) & 2 * third - 1
                 while fourths:
-                    found, most = _keep(plays, found, most, np.int64(4), step(three, fourths & -fourths, die))
+                    found, most = _keep(plays, found, most, integer(4), step(three, fourths & -fourths, die))
                     fourths &= fourths - 1
     return found
 

@@ -4,23 +4,21 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.bots.dice import CHANCES, DICE
 from gammonhall.bots.team.bits import Array
 from gammonhall.bots.team.board import WORDS
 from gammonhall.bots.team.kernel.jit import entry
 from gammonhall.bots.team.kernel.moves import find_plays, play_at, room_for_plays
 from gammonhall.bots.team.race import HOME_POSITIONS, MOST_ROLLS, POSITIONS, REACH, RaceTable, index
 
-_ROLLS = np.array(ROLLS)
-
 
 @entry
 def _fill(boards: Array, plays: Array, mean: Array, square: Array, chances: Array) -> None:
     chances[0, 0] = 1
     for row in range(1, len(boards)):
-        for roll in range(len(_ROLLS)):
+        for roll in range(len(DICE)):
             best = row
-            for play in range(find_plays(boards[row], _ROLLS[roll, 0], _ROLLS[roll, 1], plays)):
+            for play in range(find_plays(boards[row], DICE[roll, 0], DICE[roll, 1], plays)):
                 after = index(play_at(plays, play))
                 if best == row or mean[after] < mean[best]:
                     best = after

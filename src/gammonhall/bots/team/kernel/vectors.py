@@ -18,6 +18,7 @@ _BLOCK = ir.VectorType(ir.FloatType(), BLOCK)
 _LANES = ir.VectorType(ir.IntType(32), BLOCK)
 _FUSED = ("contract",)
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
+_variable: Callable[[Any, Any], Any] = cgutils.alloca_once_value
 
 
 class _Code:
@@ -58,7 +59,7 @@ def add_rows(_context: Any, sums: Any, matrix: Any, rows: Any, factors: Any, cou
     def emit(*call: Any) -> None:
         code = _Code(*call)
         sums, matrix, rows, factors, count, at = code.arguments
-        total = cgutils.alloca_once_value(code.builder, code.load(sums, at))
+        total = _variable(code.builder, code.load(sums, at))
         with cgutils.for_range(code.builder, count) as loop:
             row = code.load(matrix, code.in_row(matrix, code.item(rows, loop.index), at))
             code.builder.store(code.add_scaled(code.builder.load(total), code.item(factors, loop.index), row), total)

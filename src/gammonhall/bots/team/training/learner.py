@@ -1,55 +1,71 @@
-"""One round of learning: play games, then fit the network to what happened in them."""
+"""One round of learning: play games, then fit the network to what happened in them.
+
+Most of what separates a position's value from the next one's is the luck of the roll. So while it learns, the network
+has 21 more outputs that guess each roll's luck. The guesses average to zero whatever the weights, and taking them off
+the targets leaves less noise and no bias.
+"""
 
 from concurrent.futures import Executor
-from functools import partial
+from functools import partial, reduce
+from operator import iadd
 
 import numpy as np
 
+from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.team.bits import Array
 from gammonhall.bots.team.board import OPENINGS, WORDS
 from gammonhall.bots.team.features import MEASURES
-from gammonhall.bots.team.kernel.games import first_gradient, first_sums, self_play
+from gammonhall.bots.team.kernel.games import Turns, first_gradient, first_sums, self_play
 from gammonhall.bots.team.kernel.judge import Judge
-from gammonhall.bots.team.network import Network
+from gammonhall.bots.team.network import Network, aligned
 from gammonhall.bots.team.training.soap import Soap
 
 _GAMES_PER_TASK = 64
+_ROOM_PER_GAME = 160
 _SLICE = 512
 """Boards whose activity fits in the processor's cache."""
 _MOST_INPUTS = 32 + 2 * 24 + MEASURES + 1
-_COST_OF_ACTIVITY = 2e-5
+_COST_OF_ACTIVITY = 1e-5
 """Keeps most first-layer units silent, and the kernel skips the silent ones."""
+_WEIGHT_OF_LUCK = 0.4
+_DECAY = 0.01
 _NOISES, _NOISE_SHARES = (0.0, 0.02, 0.08, 0.5), (0.6, 0.25, 0.12, 0.03)
+_LESS_AVERAGE = (np.eye(len(ROLLS)) - CHANCES).astype(np.float32)
 
 
-def _play(network: Network, trace: float, games: int, random: np.random.Generator) -> tuple[Array, Array]:
-    room = 160 * games
-    boards, targets = np.empty((room, WORDS), np.int64), np.empty(room)
+def _some(turns: Turns, which: Array | slice) -> Turns:
+    return Turns(*(column[which] for column in turns))
+
+
+def _play(network: Network, luck: Array, trace: float, games: int, random: np.random.Generator) -> Turns:
+    room = _ROOM_PER_GAME * games
+    turns = Turns(np.empty((room, WORDS), np.int64), np.empty(room, np.int64), np.empty(room), np.empty(room))
     starts, noises = random.choice(OPENINGS, games), random.choice(_NOISES, games, p=_NOISE_SHARES)
     state = random.integers(2**64, size=1, dtype=np.uint64)
-    turns = self_play(Judge.of(network), starts, noises, state, trace, boards, targets, np.empty(room))
-    return boards[:turns], targets[:turns]
+    return _some(turns, slice(self_play(Judge.of(network), luck, starts, noises, state, trace, turns)))
 
 
-def gradients(network: Network, boards: Array, targets: Array) -> tuple[Network, float]:
-    """The gradient of the summed cross-entropy, and the summed squared error."""
-    hidden = network.first.shape[1]
-    rows, factors = np.empty((len(boards), _MOST_INPUTS), np.int64), np.empty((len(boards), _MOST_INPUTS), np.float32)
-    counts, sums = np.empty(len(boards), np.int64), np.zeros((len(boards), hidden), np.float32)
-    first_sums(Judge.of(network), boards, rows, factors, counts, sums)
+def gradients(network: Network, luck: Array, turns: Turns) -> tuple[tuple[Array, ...], float]:
+    """The gradients of the summed loss for each layer and for `luck`; and the summed squared error of the value."""
+    count, hidden = len(turns.boards), network.first.shape[1]
+    rows, factors = np.empty((count, _MOST_INPUTS), np.int64), np.empty((count, _MOST_INPUTS), np.float32)
+    lengths, sums = np.empty(count, np.int64), np.zeros((count, hidden), np.float32)
+    first_sums(Judge.of(network), turns.boards, rows, factors, lengths, sums)
     wide, narrow, chances = network.upper_layers(sums)
-    errors = (chances - targets).astype(np.float32)
-    narrow_errors = errors[:, None] * network.output[hidden:-1, 0] * (narrow > 0)
-    wide_errors = (
-        np.hstack([narrow_errors, errors[:, None]]) @ np.hstack([network.second[:-1], network.output[:hidden]]).T
-    )
+    # The second layer and all the outputs read the first alike, so one product serves them.
+    outputs, rolled = np.hstack([network.output, luck]), _LESS_AVERAGE[turns.rolls]
+    guesses = ((wide @ luck[:hidden] + narrow @ luck[hidden:-1] + luck[-1]) * rolled).sum(axis=1)
+    luck_errors = _WEIGHT_OF_LUCK * (chances + chances * (1 - chances) * guesses - turns.bests)
+    errors = np.hstack([(chances - turns.targets)[:, None], luck_errors[:, None] * rolled], dtype=np.float32)
+    above = np.hstack([errors @ outputs[hidden:-1].T * (narrow > 0), errors])
+    wide_errors = above @ np.hstack([network.second[:-1], outputs[:hidden]]).T
     wide_errors += _COST_OF_ACTIVITY if narrow.size else 0
     wide_errors *= wide > 0
     first = np.zeros_like(network.first)
-    first_gradient(wide_errors, rows, factors, counts, first)
-    second = np.vstack([wide.T @ narrow_errors, narrow_errors.sum(axis=0)])
-    output = np.hstack([errors @ wide, errors @ narrow, errors.sum()])[:, None]
-    return Network(first, second, output), float(errors @ errors)
+    first_gradient(wide_errors, rows, factors, lengths, first)
+    second, of_wide = np.hsplit(np.vstack([wide.T @ above, above.sum(axis=0)]), [narrow.shape[1]])
+    output, of_luck = np.hsplit(np.vstack([of_wide[:-1], narrow.T @ errors, of_wide[-1]]), [1])
+    return (first, second, output, of_luck), float(errors[:, 0] @ errors[:, 0])
 
 
 class Learner:
@@ -57,24 +73,25 @@ class Learner:
 
     def __init__(self, network: Network, threads: Executor) -> None:
         self.network, self.threads = network, threads
-        self.optimisers = [Soap(weights) for weights in network]
+        self.luck = np.zeros((len(network.output), len(ROLLS)), np.float32)
+        self.optimisers = [Soap(weights) for weights in (*network, self.luck)]
 
-    def play(self, games: int, trace: float, random: np.random.Generator) -> tuple[Array, Array]:
+    def play(self, games: int, trace: float, random: np.random.Generator) -> Turns:
         shares = [min(_GAMES_PER_TASK, games - first) for first in range(0, games, _GAMES_PER_TASK)]
-        played = self.threads.map(partial(_play, self.network, trace), shares, random.spawn(len(shares)))
-        boards, targets = map(np.concatenate, zip(*played, strict=True))
-        order = random.permutation(len(boards))
-        return boards[order], targets[order]
+        play = partial(_play, self.network, aligned(_LESS_AVERAGE @ self.luck.T), trace)
+        played = self.threads.map(play, shares, random.spawn(len(shares)))
+        turns = Turns(*map(np.concatenate, zip(*played, strict=True)))
+        return _some(turns, random.permutation(len(turns.boards)))
 
-    def fit(self, boards: Array, targets: Array, batch: int, rate: float) -> float:
-        """Learn from every board once; return the root mean square of the errors."""
-        squared = 0.0
-        for samples in np.array_split(np.arange(len(boards)), max(1, round(len(boards) / batch))):
-            slices = np.array_split(samples, max(1, len(samples) // _SLICE))
-            parts = list(self.threads.map(lambda some: gradients(self.network, boards[some], targets[some]), slices))
+    def fit(self, turns: Turns, batch: int, rate: float) -> float:
+        """Learn from every turn once; return the root mean square of the errors."""
+        count, squared = len(turns.boards), 0.0
+        for samples in np.array_split(np.arange(count), max(1, round(count / batch))):
+            slices = (_some(turns, some) for some in np.array_split(samples, max(1, len(samples) // _SLICE)))
+            parts = list(self.threads.map(partial(gradients, self.network, self.luck), slices))
             squared += sum(error for _, error in parts)
             for layer, optimiser in enumerate(self.optimisers):
                 if optimiser.weights.size:
-                    optimiser.step(np.add.reduce([part[layer] for part, _ in parts]), rate)
-                    optimiser.weights *= 1 - rate * 0.01
-        return float(np.sqrt(squared / len(boards)))
+                    optimiser.step(reduce(iadd, (part[layer] for part, _ in parts)), rate)
+                    optimiser.weights *= 1 - rate * _DECAY
+        return float(np.sqrt(squared / count))

@@ -25,8 +25,8 @@ class Settings:
     second: int = 64
     plain: bool = False
     rate: float = 0.003
-    """Falls in a straight line to a hundredth of this."""
-    trace: float = 0.6
+    """Holds for half of the games, then falls in a straight line to a hundredth."""
+    trace: float = 0.75
     batch: int = 4096
     seed: int = 1
 
@@ -68,8 +68,8 @@ class Run:
             while self.played < settings.games:
                 games = min(GAMES_PER_ROUND, settings.games - self.played)
                 random = np.random.default_rng([settings.seed, self.played])
-                rate = settings.rate * (1 - 0.99 * self.played / settings.games)
-                error = learner.fit(*learner.play(games, settings.trace, random), settings.batch, rate)
+                rate = settings.rate * min(1, 0.01 + 2 * (1 - self.played / settings.games))
+                error = learner.fit(learner.play(games, settings.trace, random), settings.batch, rate)
                 if not np.isfinite(error):
                     raise ValueError("The weights have run away: resume from the checkpoint with a lower rate.")
                 self.played += games

@@ -1,0 +1,101 @@
+"""How quickly a real server answers a person's play, alone and beside tables of level-5 bots."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from statistics import median, quantiles
+from typing import Any
+
+from gammonhall import bots
+
+BUSY_TABLES = 10
+_VARIANT = "team-gammon"
+_SECONDS_BETWEEN_PLAYS = 0.05
+_SECONDS_TO_START = 120
+
+
+class _Guest:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self._connection, self._headers = connection, {"Content-Type": "application/json"}
+        self._headers["Authorization"] = f"Bearer {self.call('/api/guests', {'name': 'Bench'})['token']}"
+
+    def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
+        self._connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, self._headers)
+        response = self._connection.getresponse()
+        answer = json.load(response)
+        if response.status >= 300:
+            raise RuntimeError(f"The server answered {path} with {answer}.")
+        return answer
+
+    def open_table(self, holder: str) -> Any:
+        seats = dict.fromkeys(bots.engine(_VARIANT).rules.seats, holder)
+        return self.call("/api/tables", {"variant": _VARIANT, "seats": seats})
+
+
+@contextmanager
+def _server() -> Iterator[HTTPConnection]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    # The operator's own settings could point it at the real database.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GAMMONHALL_")}
+    with tempfile.TemporaryDirectory() as data, closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        command = [sys.executable, "-m", "gammonhall", "serve", "--host", "127.0.0.1", "--port", str(port)]
+        command += ["--data", data, "--bot-pause", "0", "--no-rate-limits"]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+            try:
+                _connect(connection, server)
+                yield connection
+            finally:
+                server.terminate()
+
+
+def _connect(connection: HTTPConnection, server: subprocess.Popen[bytes]) -> None:
+    deadline = time.monotonic() + _SECONDS_TO_START
+    while server.poll() is None and time.monotonic() < deadline:
+        try:
+            return connection.connect()
+        except ConnectionRefusedError:
+            time.sleep(0.1)
+    raise RuntimeError("The server did not start.")
+
+
+def _time_plays(guest: _Guest, plays: int, busy_tables: int) -> tuple[list[float], int]:
+    """Each play's milliseconds, and the turns that the bots took meanwhile."""
+    bot, rules = bots.bot(_VARIANT, 3), bots.engine(_VARIANT).rules
+    busy, table = [guest.open_table("bot:5") for _ in range(busy_tables)], guest.open_table("me")
+    times, bot_turns = [], 0
+    for _ in range(plays):
+        if busy:
+            before = busy.pop(0)
+            now = guest.call(f"/api/tables/{before['id']}")
+            bot_turns += now["turn"] - before["turn"]
+            busy.append(now if now["status"] == "playing" else guest.open_table("bot:5"))
+        if table["status"] != "playing":
+            table = guest.open_table("me")
+        play = bot.choose(rules.parse(table["position"]), table["dice"])
+        time.sleep(_SECONDS_BETWEEN_PLAYS)
+        began = time.perf_counter()
+        table = guest.call(f"/api/tables/{table['id']}/play", {"turn": table["turn"], "play": str(play)})
+        times.append((time.perf_counter() - began) * 1000)
+    return times, bot_turns
+
+
+def responsiveness(plays: int) -> Iterator[str]:
+    bots.engine(_VARIANT).prepare()
+    with _server() as connection:
+        guest = _Guest(connection)
+        (alone, _), (beside, bot_turns) = _time_plays(guest, plays, 0), _time_plays(guest, plays, BUSY_TABLES)
+    for name, measure in (("median", median), ("95th percentile", lambda times: quantiles(times, n=20)[-1])):
+        quiet, loaded = measure(alone), measure(beside)
+        yield (
+            f"a person's play, {name}: {quiet:.1f} ms alone, {loaded:.1f} ms beside {BUSY_TABLES} level-5 tables, "
+            f"{loaded / quiet:.2f} times as long"
+        )
+    yield f"the bots took {bot_turns:,} turns meanwhile"
