@@ -9,22 +9,16 @@ import { momentText, playerLink } from "../hall/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
 import { button, report, toast } from "../table/ui/kit.js";
-import { forgetDevice, offerNotifications } from "./push.js";
+import { leave } from "./leave.js";
+import { offerNotifications } from "./push.js";
 import { offerReveals, showCodes, showSecret } from "./secret.js";
-
-/** @param {string} path @param {object} body */
-async function leave(path, body) {
-  await api("POST", path, body);
-  await forgetDevice();
-  await refreshViewer();
-  location.assign(url("/"));
-}
 
 /** What each dialog does. @type {Record<string, import("../hall/forms.js").Action>} */
 const ACTIONS = {
   async "new-password"(values) {
     await api("POST", "/api/me/password", values);
     toast("Your password is changed.");
+    offerNotifications();
   },
   async "new-codes"(values) {
     showCodes((await api("POST", "/api/me/recovery-codes", values)).recovery_codes);
@@ -82,7 +76,7 @@ for (const opener of document.querySelectorAll("button")) {
   const id = opener.dataset.opens;
   if (id) opener.addEventListener("click", () => ask(id, ACTIONS[id]));
 }
-find("#sign-out").addEventListener("click", () => report(leave("/api/me/sign-out", {})));
+find("#sign-out").addEventListener("click", () => report(leave("/api/me/sign-out")));
 // Only some browsers let a page offer this; the others have it in their menu.
 addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
   find("#install").hidden = false;

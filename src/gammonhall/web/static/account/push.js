@@ -24,15 +24,9 @@ async function subscription() {
 }
 
 /** @param {PushSubscription} subscribed */
-async function register(subscribed) {
+function register(subscribed) {
   const { endpoint, keys } = subscribed.toJSON();
-  try {
-    await api("POST", "/api/push/subscribe", { endpoint, keys });
-  } catch (error) {
-    // Otherwise the page would say "on" for a subscription that the server does not have.
-    await subscribed.unsubscribe();
-    throw error;
-  }
+  return api("POST", "/api/push/subscribe", { endpoint, keys });
 }
 
 async function turnOn() {
@@ -78,7 +72,7 @@ async function settle(work) {
 }
 
 export function offerNotifications() {
-  // Sent again, since the player or the language may have changed since.
+  // Sent again: the player or the language may have changed, and a new password ends all subscriptions.
   return settle(async () => {
     const subscribed = await subscription();
     if (subscribed) await register(subscribed);

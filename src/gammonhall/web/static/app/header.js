@@ -7,6 +7,7 @@ import { api, url } from "../lib/site.js";
 /** @typedef {{id: string, name: string, account: boolean, operator: boolean}} Shown */
 
 const menu = find("#account-menu", HTMLDetailsElement), signIn = find("#sign-in-link", HTMLAnchorElement);
+const signOut = find("#menu-sign-out");
 /** Shown until the server answers, so that the header does not flicker from page to page. */
 const last = new Setting("viewer", /** @type {Shown | null} */ (null));
 
@@ -17,6 +18,7 @@ function show(viewer) {
   if (!viewer) return;
   find("#account-name").textContent = viewer.name;
   find("#profile-link", HTMLAnchorElement).href = url(`/players/${viewer.id}`);
+  signOut.hidden = !viewer.account;
   for (const link of menu.querySelectorAll("a")) {
     link.hidden = link.dataset.for === "guest" ? viewer.account : link.dataset.for === "operator" && !viewer.operator;
   }
@@ -45,6 +47,12 @@ arrival.then(installWorker).catch(() => {});
 show(last.get());
 last.watch(show);
 document.addEventListener("click", (event) => menu.open &&= event.composedPath().includes(menu));
+signOut.addEventListener("click", () => {
+  // Fetched only now, to keep every page light. The account's page has room to say why it fails.
+  import("../account/leave.js").then(({ leave }) => leave("/api/me/sign-out")).catch(() =>
+    location.assign(url("/account"))
+  );
+});
 menu.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   menu.open = false;

@@ -51,7 +51,7 @@ const listeners = {
   },
   push(event) {
     const { title, body, path, tag } = event.data.json();
-    const data = new URL(`.${path}`, scope).href;
+    const data = new URL(path, scope).href;
     const options = { body, tag, data, renotify: Boolean(tag), icon: site.icon, badge: site.badge };
     event.waitUntil(worker.registration.showNotification(title, options));
   },

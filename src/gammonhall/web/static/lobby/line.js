@@ -1,6 +1,6 @@
 // The lobby's socket, and the seek that lives as long as it does.
 
-/** @import { Lobby, Player, Terms, Viewer } from "../hall/types.js" */
+/** @import { Lobby, Player, Seek, Terms, Viewer } from "../hall/types.js" */
 /** @import { Link } from "../table/net/connection.js" */
 import { refreshViewer } from "../app/header.js";
 import { ensureGuest } from "../lib/identity.js";
@@ -8,18 +8,18 @@ import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 import { Connection } from "../table/net/connection.js";
 import { report } from "../table/ui/kit.js";
-import { plainTerms } from "./terms.js";
+import { plainTerms, sameTerms } from "./terms.js";
 
 export class Line {
   /** @type {Viewer | null} */
   viewer = null;
-  /** What to ask for as soon as there is a new socket. @type {object | null} */
+  /** What to ask for as soon as there is a new socket. @type {Terms & {partner?: string} | null} */
   #wish = null;
   #fresh = true;
   /** Requests go one at a time, so that the last click is the one that holds. */
   #queue = Promise.resolve();
-  /** The game that the page has already been to. Undefined until the first message. @type {string | null | undefined} */
-  #visited;
+  /** @type {Seek | null} */
+  #seek = null;
   #connection;
   #on;
 
@@ -91,15 +91,17 @@ export class Line {
 
   /** @param {Lobby} lobby */
   #heard(lobby) {
-    const table = lobby.seek?.table ?? null;
-    if (this.#visited === undefined) this.#visited = table;
-    if (table && table !== this.#visited) {
-      [this.#visited, this.#wish] = [table, null];
-      location.assign(url(`/t/${table}`));
+    const { seek } = lobby, before = this.#seek, fresh = this.#fresh, wish = this.#wish;
+    [this.#seek, this.#fresh] = [seek, false];
+    if (seek?.table) {
+      if (seek.table !== before?.table) location.assign(url(`/t/${seek.table}`));
       return;
     }
-    if (this.#fresh && this.#wish) this.#inTurn(() => this.#ask());
-    this.#fresh = false;
-    this.#on.lobby(table ? { ...lobby, seek: null } : lobby);
+    // A seek that has outlived a lost connection keeps its place in the queue.
+    const kept = seek && wish && sameTerms(seek, wish) && seek.partner?.id === wish.partner;
+    if (fresh && wish && !kept) this.#inTurn(() => this.#ask());
+    // It was ended elsewhere, as in another tab.
+    if (!fresh && before && !seek) this.#wish = null;
+    this.#on.lobby(lobby);
   }
 }

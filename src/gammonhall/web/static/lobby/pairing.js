@@ -124,7 +124,7 @@ export class Pairing {
       tile.setAttribute("aria-pressed", String(seek !== null && sameTerms(seek, terms)));
       setText(find(".waiting", HTMLElement, tile), waiting ? `${waiting} waiting` : "");
     }
-    const alone = hasPartners(variant) ? "Your partner is drawn by rating." : "One against one.";
+    const alone = hasPartners(variant) ? "Teams are balanced by rating." : "One against one.";
     setText(find("#partner-words"), partner ? `Your partner is ${partner.name}.` : alone);
     find("#choose-partner").hidden = partner !== null || !hasPartners(variant);
     find("#drop-partner").hidden = partner === null;

@@ -1,18 +1,18 @@
 // Comparing the terms of seeks.
 
-/** @import { Clock, Terms } from "../hall/types.js" */
+/** @import { Terms } from "../hall/types.js" */
 
-/** A clock as a request gives it: the server's answers add the seconds to a slow one. @param {Clock} clock */
-function plainClock(clock) {
-  return clock && (clock.days ? { days: clock.days } : { initial: clock.initial, increment: clock.increment });
+/** Only the terms, of a seek, a pool or an invitation. @param {Terms} terms */
+export function plainTerms({ variant, clock, rated }) {
+  return { variant, clock, rated };
 }
 
 /** @param {Terms} terms */
-export function plainTerms({ variant, clock, rated }) {
-  return { variant, clock: plainClock(clock), rated };
+function key({ variant, clock, rated }) {
+  return [variant, rated, clock?.days, clock?.initial, clock?.increment].join();
 }
 
 /** @param {Terms} one @param {Terms} other */
 export function sameTerms(one, other) {
-  return JSON.stringify(plainTerms(one)) === JSON.stringify(plainTerms(other));
+  return key(one) === key(other);
 }

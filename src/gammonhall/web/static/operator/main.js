@@ -1,6 +1,7 @@
 // The operator's page.
 
 /** @import { Player } from "../hall/types.js" */
+import { arrival } from "../app/header.js";
 import { ask, onSubmit } from "../hall/forms.js";
 import { Pager } from "../hall/pager.js";
 import { facts, lineUp, momentText, playerLink, tableFacts } from "../hall/pieces.js";
@@ -110,8 +111,17 @@ onSubmit(
   ({ table }) => closeTable(/\/t\/(\w+)/.exec(table)?.[1] ?? table.trim()),
 );
 
-const asked = new URLSearchParams(location.search).get("player");
-if (asked) report(showPlayer(`/api/players/${encodeURIComponent(asked)}`).then(() => find("#found a").focus()));
-const refresh = () => document.hidden || Promise.all([reports.load(), sanctions.load()]);
-document.addEventListener("visibilitychange", refresh);
-refresh();
+async function open() {
+  const viewer = await arrival, asked = new URLSearchParams(location.search).get("player");
+  if (!viewer) return location.replace(url("/sign-in", { next: "/operator" }));
+  find(viewer.operator ? ".desk" : "#refusal").hidden = false;
+  if (!viewer.operator) return;
+  const refresh = () => Promise.all([reports.load(), sanctions.load()]);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  await refresh();
+  if (!asked) return;
+  await showPlayer(`/api/players/${encodeURIComponent(asked)}`);
+  find("#found a").focus();
+}
+
+report(open());

@@ -9,12 +9,10 @@ import { report } from "../table/ui/kit.js";
 
 /** @typedef {{at: number, table: string} & Record<string, any>} Entry */
 
-const PAGES_AT_ONCE = 4;
-
 /** Round values that span these, a few of them. @param {number[]} values @param {number} least the smallest span */
 function ticks(values, least) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const rough = Math.max(high - low, least) / 3, power = 10 ** Math.floor(Math.log10(rough));
+  const rough = Math.max(high - low, least) / 4, power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(low / step), count = Math.max(Math.ceil(high / step) - first, 1);
   return Array.from({ length: count + 1 }, (_, at) => (first + at) * step);
@@ -52,7 +50,7 @@ export class Chart {
   /** @param {string} path @param {Page<Entry>} [start] the entries to go on from */
   async load(path, start) {
     this.#path = path;
-    const read = await readPages(path, PAGES_AT_ONCE, start);
+    const read = await readPages(path, start ? 2 : 1, start);
     if (path !== this.#path) return;
     this.#read = read;
     this.#plot.hidden = this.#part(".reading").hidden = !read.items.length;

@@ -50,7 +50,6 @@ function offerBlock(player, blocked) {
 async function show() {
   /** @type {Player & {since: number, online: boolean, standings: Standing[]}} */
   const player = await api("GET", path);
-  document.title = `${player.name} · Gammonhall`;
   fill(find("#name"), playerName(player));
   fill(assign(find("#presence"), { "data-online": player.online }), player.online ? "Online" : "Offline");
   const day = dayText(player.since);
