@@ -14,7 +14,7 @@ class Text(str):
         return gettext(self.template).format(**values)
 
 
-def _(template: str, /, **values: object) -> Text:
+def say(template: str, /, **values: object) -> Text:
     """Mark a message for the catalogues. The template is a literal with `{name}` for each value."""
     text = Text(template.format(**values))
     text.template, text.values = template, values
@@ -23,4 +23,4 @@ def _(template: str, /, **values: object) -> Text:
 
 def named(seat: str) -> Text:
     """A seat's name as players read it. The boards' drawings put these names into the catalogues."""
-    return _(seat.title())
+    return say(seat.title())

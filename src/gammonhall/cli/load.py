@@ -26,7 +26,7 @@ def load(
     from gammonhall.load.runs import Plan, measure
     from gammonhall.load.servers import Site
     from gammonhall.load.targets import check_targets
-    from gammonhall.web.server import _allow_many_sockets
+    from gammonhall.web.server import allow_many_sockets
 
     if sys.platform == "win32":
         run = asyncio.run
@@ -38,7 +38,7 @@ def load(
     if targets and url:
         raise ValueError("--targets starts a new server for each of its runs; leave out the URL.")
     site = Site(url, database, workers)
-    _allow_many_sockets()
+    allow_many_sockets()
     if not targets:
         print(report(run(measure(site, Plan(tables, seconds, pace, browsers)))))
         return

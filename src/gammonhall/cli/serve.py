@@ -23,6 +23,12 @@ def serve(
         float | None, typer.Option(metavar="SECONDS", help="How long a bot waits before it plays. [1]")
     ] = None,
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For scripts and load runs.")] = False,
+    push_contact: Annotated[
+        str | None, typer.Option(metavar="EMAIL", help="Where push services can reach the operator.")
+    ] = None,
+    push_services: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Push services of your own, as host:port, that may be private.")
+    ] = None,
 ) -> None:
     """Run the site. Every option is also a variable, such as GAMMONHALL_PUBLIC_URL."""
     settings = settings_from(
@@ -34,6 +40,8 @@ def serve(
         public_url=public_url,
         trusted_proxies=trusted_proxies,
         bot_pause=bot_pause,
+        push_contact=push_contact,
+        push_services=push_services,
         no_rate_limits=no_rate_limits or None,
     )
     from gammonhall.web import server

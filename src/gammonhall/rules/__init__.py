@@ -8,6 +8,7 @@ from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationErr
 from gammonhall.rules.model import Outcome, Play, Step
 from gammonhall.rules.team_gammon import TeamGammon
 from gammonhall.rules.tourne_case import TourneCase, TourneCase1699
+from gammonhall.words import say
 
 __all__ = [
     "VARIANTS",
@@ -33,4 +34,6 @@ def variant(name: str) -> Rules[Any]:
     try:
         return VARIANTS[name]
     except KeyError:
-        raise NotationError(f"There is no game called {quoted(name)}; choose {', '.join(VARIANTS)}.") from None
+        raise NotationError(
+            say("There is no game called {text}; choose {choices}.", text=quoted(name), choices=", ".join(VARIANTS))
+        ) from None

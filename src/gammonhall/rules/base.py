@@ -10,6 +10,7 @@ from gammonhall.rules.dice import Dice, checked_dice
 from gammonhall.rules.errors import GameOverError
 from gammonhall.rules.model import Draw, Landing, Opening, Outcome, P, Play, Refusal
 from gammonhall.rules.roll import Roll
+from gammonhall.words import say
 
 
 class Rules(ABC, Generic[P]):
@@ -45,7 +46,7 @@ class Rules(ABC, Generic[P]):
     def roll(self, position: P, dice: Sequence[int]) -> Roll[P]:
         """The steps open to the mover with these dice."""
         if self.outcome(position) is not None:
-            raise GameOverError(f"The game is over in {position}, so there is nothing to play.")
+            raise GameOverError(say("The game is over in {position}, so there is nothing to play.", position=position))
         return Roll(self, position, checked_dice(dice))
 
     def legal_plays(self, position: P, dice: Sequence[int]) -> list[Play[P]]:

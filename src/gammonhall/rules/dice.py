@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from operator import index
 
 from gammonhall.rules.errors import NotationError, quoted
+from gammonhall.words import say
 
 Dice = tuple[int, int]
 
@@ -17,7 +18,9 @@ def parse_dice(text: str) -> Dice:
     """Read `64`, `6-4`, `4-6` or `6,4`; the higher die comes first."""
     match = _TYPED.fullmatch(text)
     if match is None:
-        raise NotationError(f"{quoted(text)} is not a roll: give two dice from 1 to 6, such as 64 or 6-4.")
+        raise NotationError(
+            say("{text} is not a roll: give two dice from 1 to 6, such as 64 or 6-4.", text=quoted(text))
+        )
     return checked_dice((int(match[1]), int(match[2])))
 
 
@@ -28,5 +31,5 @@ def checked_dice(dice: Sequence[int]) -> Dice:
     except (TypeError, ValueError):
         low = high = 0
     if low not in FACES or high not in FACES:
-        raise NotationError(f"{quoted(dice)} is not a roll: give two dice from 1 to 6.")
+        raise NotationError(say("{text} is not a roll: give two dice from 1 to 6.", text=quoted(dice)))
     return high, low

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic
 
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Landing, P, Play, Step
+from gammonhall.words import say
 
 if TYPE_CHECKING:
     from gammonhall.rules.base import Rules
@@ -92,11 +93,17 @@ class Roll(Generic[P]):
         rule = self.rules.all_dice_rule
         if len(needed) == 1:
             if node == self.root:
-                return f"There is a legal move, and it must be played ({rule})."
-            return f"Only one die can be played, and then it must be the larger, the {needed[0].die} ({rule})."
+                return say("There is a legal move, and it must be played ({rule}).", rule=rule)
+            return say(
+                "Only one die can be played, and then it must be the larger, the {die} ({rule}).",
+                die=needed[0].die,
+                rule=rule,
+            )
         if len(self.root.dice) == 2:
-            return f"Both dice can be played, so both must be ({rule})."
-        return f"{len(needed)} moves can be played with this double, so {len(needed)} must be ({rule})."
+            return say("Both dice can be played, so both must be ({rule}).", rule=rule)
+        return say(
+            "{count} moves can be played with this double, so {count} must be ({rule}).", count=len(needed), rule=rule
+        )
 
     def _each_step(self, node: Node[P]) -> Iterator[tuple[Step, Node[P]]]:
         for source in self.rules.sources(node.position, self.seat):

@@ -17,6 +17,7 @@ from gammonhall.rules.team_gammon_position import (
     enemies,
     partner,
 )
+from gammonhall.words import named, say
 
 OFF = "off"
 HOME_POINTS = 6
@@ -30,7 +31,7 @@ class TeamGammon(Rules[Position]):
     name = "team-gammon"
     title = "Team Gammon"
     must_play_larger_die = True
-    dice_rule = "Each die moves one of the seat's own checkers forward by its number (G2)."
+    dice_rule = say("Each die moves one of the seat's own checkers forward by its number (G2).")
     all_dice_rule = "G3"
 
     def __init__(self) -> None:
@@ -82,7 +83,10 @@ class TeamGammon(Rules[Position]):
     def step(self, position: Position, seat: str, source: str, die: int) -> Landing[Position] | Refusal:
         index, point = _INDEX[seat], int(source)
         if (index, point) in position.pins:
-            return Refusal(None, f"The checker on {point} is pinned until every checker on top of it has left (G9).")
+            return Refusal(
+                None,
+                say("The checker on {point} is pinned until every checker on top of it has left (G9).", point=point),
+            )
         target = point - die if index < 2 else point + die
         if target not in POINTS:
             if reason := _against_bearing_off(position, index, point, die):
@@ -120,22 +124,31 @@ def _against_landing(position: Position, seat: int, point: int) -> str | None:
     if not standing:
         return None
     if (seat, point) in position.pins or (partner(seat), point) in position.pins:
-        return f"A team cannot land on {point} while one of its checkers is pinned there (G9)."
+        return say("A team cannot land on {point} while one of its checkers is pinned there (G9).", point=point)
     if standing > 1:
-        return f"Point {point} is blocked by two or more enemy checkers (G7)."
+        return say("Point {point} is blocked by two or more enemy checkers (G7).", point=point)
     lone = first if point in position.checkers[first] else second
     if point == STARTS[lone]:
-        return f"{SEATS[lone].title()}'s lone checker is on its own start, so it blocks point {point} (G10)."
+        return say(
+            "{seat}'s lone checker is on its own start, so it blocks point {point} (G10).",
+            seat=named(SEATS[lone]),
+            point=point,
+        )
     return None
 
 
 def _against_bearing_off(position: Position, seat: int, point: int, die: int) -> str | None:
     last = position.checkers[seat][-1 if seat < 2 else 0]
     if _to_edge(seat, last) > HOME_POINTS:
-        return f"{SEATS[seat].title()} cannot bear off until its checker on {last} is home (G11)."
+        return say(
+            "{seat} cannot bear off until its checker on {last} is home (G11).", seat=named(SEATS[seat]), last=last
+        )
     if die > _to_edge(seat, point) and point != last:
-        pinned = "pinned " if (seat, last) in position.pins else ""
-        return f"A higher die bears off only the farthest checker, which is the {pinned}one on {last} (G12)."
+        if (seat, last) in position.pins:
+            return say(
+                "A higher die bears off only the farthest checker, which is the pinned one on {last} (G12).", last=last
+            )
+        return say("A higher die bears off only the farthest checker, which is the one on {last} (G12).", last=last)
     return None
 
 

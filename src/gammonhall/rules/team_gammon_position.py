@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gammonhall.rules.errors import NotationError, quoted
+from gammonhall.words import named, say
 
 SEATS = ("silver", "bronze", "pearl", "gold")
 LETTERS = "SBPG"
@@ -52,12 +53,19 @@ def parse(text: str) -> Position:
     shape = _SHAPE.fullmatch(" ".join(text.lower().split())) if len(text) <= 300 else None
     if shape is None or shape[1].count("/") != 3:
         raise NotationError(
-            f"{quoted(text)} is not a Team Gammon position: write four seats and the circle, "
-            "such as 24x8/18x8/1x8/7x8 SPBG."
+            say(
+                "{text} is not a Team Gammon position: write four seats and the circle, such as "
+                "24x8/18x8/1x8/7x8 SPBG.",
+                text=quoted(text),
+            )
         )
     circle = shape[2].upper()
     if circle not in CIRCLES:
-        raise NotationError(f"The circle {circle} is impossible: it has each seat once, and the teams alternate (G1).")
+        raise NotationError(
+            say(
+                "The circle {circle} is impossible: it has each seat once, and the teams alternate (G1).", circle=circle
+            )
+        )
     seats = [_parse_seat(seat, part.strip()) for seat, part in enumerate(shape[1].split("/"))]
     pins = frozenset((seat, point) for seat, (_, pinned) in enumerate(seats) for point in pinned)
     position = Position(tuple(points for points, _ in seats), pins, circle)
@@ -66,37 +74,72 @@ def parse(text: str) -> Position:
 
 
 def _parse_seat(seat: int, text: str) -> tuple[tuple[int, ...], list[int]]:
-    name = SEATS[seat].title()
+    name = named(SEATS[seat])
     points: list[int] = []
     pinned: list[int] = []
     for word in text.split(",") if text != "-" else ():
         stack = _STACK.fullmatch(word.strip())
         if stack is None or int(stack[2] or 1) == 0:
-            raise NotationError(f"{quoted(word)} is not a stack of {name}'s: write 5, 5x3 or 5p, or - for none.")
+            raise NotationError(
+                say(
+                    "{text} is not a stack of {name}'s: write 5, 5x3 or 5p, or - for none.",
+                    text=quoted(word),
+                    name=name,
+                )
+            )
         point = int(stack[1])
         if point not in POINTS:
-            raise NotationError(f"{name} has a checker on {point}, but the points run from 1 to 24.")
+            raise NotationError(
+                say("{name} has a checker on {point}, but the points run from 1 to 24.", name=name, point=point)
+            )
         points += [point] * int(stack[2] or 1)
         if stack[3]:
             pinned.append(point)
     if len(points) > CHECKERS:
-        raise NotationError(f"{name} has {len(points)} checkers, but a seat has at most {CHECKERS}.")
+        raise NotationError(
+            say(
+                "{name} has {count} checkers, but a seat has at most {most}.",
+                name=name,
+                count=len(points),
+                most=CHECKERS,
+            )
+        )
     return tuple(sorted(points)), pinned
 
 
 def _check(position: Position) -> None:
     checkers = position.checkers
     if not any(checkers):
-        raise NotationError("Both teams have finished, which cannot happen: the game ends with the first.")
+        raise NotationError(say("Both teams have finished, which cannot happen: the game ends with the first."))
     for seat, point in sorted(position.pins):
-        subject = f"{SEATS[seat].title()}'s pinned checker on {point}"
         if checkers[seat].count(point) + checkers[partner(seat)].count(point) > 1:
-            raise NotationError(f"{subject} has a teammate beside it, but only a lone checker is pinned (G8).")
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} has a teammate beside it, but only a lone checker is "
+                    "pinned (G8).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
         if not any(point in checkers[enemy] and (enemy, point) not in position.pins for enemy in enemies(seat)):
-            raise NotationError(f"{subject} has no enemy checker on top of it (G8).")
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} has no enemy checker on top of it (G8).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
         if point == STARTS[seat]:
-            raise NotationError(f"{subject} is on its own start, where it is never pinned (G10).")
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} is on its own start, where it is never pinned (G10).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
     shared = set(checkers[0] + checkers[1]) & set(checkers[2] + checkers[3])
     if contested := shared - {point for _, point in position.pins}:
         point = min(contested)
-        raise NotationError(f"Both teams have free checkers on {point}: mark the pinned one as {point}p (G8).")
+        raise NotationError(
+            say("Both teams have free checkers on {point}: mark the pinned one as {point}p (G8).", point=point)
+        )

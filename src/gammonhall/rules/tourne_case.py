@@ -7,6 +7,7 @@ from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Draw, Landing, Opening, Outcome, Refusal
 from gammonhall.rules.tourne_case_position import BAR, CHECKERS, HOME, NAMES, NUMBERS, SEATS, WAITING, Position
+from gammonhall.words import named, say
 
 _PLACES: dict[str, tuple[str, ...]] = {name: (name,) for name in NUMBERS}
 _PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "home": (NAMES[HOME],)}
@@ -16,7 +17,7 @@ class TourneCase(Rules[Position]):
     name = "tourne-case"
     title = "Tourne-Case"
     has_matches = True
-    dice_rule = "Each die moves one checker forward by its number, and a double is played once (C4)."
+    dice_rule = say("Each die moves one checker forward by its number, and a double is played once (C4).")
     all_dice_rule = "C7"
 
     def __init__(self) -> None:
@@ -56,11 +57,16 @@ class TourneCase(Rules[Position]):
         side = _frozen_side(position)
         if side is None or self.outcome(position):
             return None
-        frozen, other = SEATS[side].title(), SEATS[1 - side].title()
-        trap = f"{frozen} cannot move: the checker on the bar must enter first, and may not pass the one on 1 (C11)."
+        frozen, other = named(SEATS[side]), named(SEATS[1 - side])
+        trap = say(
+            "{frozen} cannot move: the checker on the bar must enter first, and may not pass the one on 1 (C11).",
+            frozen=frozen,
+        )
         if self.is_foregone(position):
-            return f"{trap} {other} has no checker left that could hit it, so {other} will win."
-        return f"{trap} Only a hit on point 1 sets {frozen} free."
+            return say(
+                "{trap} {other} has no checker left that could hit it, so {other} will win.", trap=trap, other=other
+            )
+        return say("{trap} Only a hit on point 1 sets {frozen} free.", trap=trap, frozen=frozen)
 
     def is_foregone(self, position: Position) -> bool:
         side = _frozen_side(position)
@@ -76,15 +82,24 @@ class TourneCase(Rules[Position]):
         side, point = SEATS.index(seat), NUMBERS[source]
         own, other = list(position.checkers[side]), position.checkers[1 - side]
         if BAR in own and point != BAR:
-            return Refusal(None, "A checker on the bar must enter before anything else moves (C9).")
+            return Refusal(None, say("A checker on the bar must enter before anything else moves (C9)."))
         target = max(point, WAITING) + die
         if target > HOME:
-            return Refusal(NAMES[HOME], f"Home needs the exact count: {HOME - point} from point {point} (C5).")
+            return Refusal(
+                NAMES[HOME],
+                say("Home needs the exact count: {needed} from point {point} (C5).", needed=HOME - point, point=point),
+            )
         ahead = next((at for at in own if max(point, WAITING) < at < HOME), HOME)
         if target == ahead != HOME:
-            return Refusal(NAMES[target], f"Point {target} is taken: only home holds more than one checker (C5).")
+            return Refusal(
+                NAMES[target],
+                say("Point {target} is taken: only home holds more than one checker (C5).", target=target),
+            )
         if target > ahead:
-            return Refusal(NAMES[target], f"A checker never passes another of its own, here the one on {ahead} (C6).")
+            return Refusal(
+                NAMES[target],
+                say("A checker never passes another of its own, here the one on {ahead} (C6).", ahead=ahead),
+            )
         own[own.index(point)] = target
         moved = tuple(sorted(own))
         if target != HOME and target in other:
@@ -104,7 +119,7 @@ class TourneCase(Rules[Position]):
 class TourneCase1699(TourneCase):
     name = "tourne-case-1699"
     title = "Tourne-Case, rules of 1699"
-    dice_rule = "Only the lower die is played, as one move forward (H1)."
+    dice_rule = say("Only the lower die is played, as one move forward (H1).")
     all_dice_rule = "H1"
 
     def moves(self, dice: Dice) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from gammonhall.rules.errors import NotationError, quoted
+from gammonhall.words import named, say
 
 SEATS = ("white", "black")
 LETTERS = "WB"
@@ -31,15 +32,20 @@ def parse(text: str) -> Position:
     shape = _SHAPE.fullmatch(" ".join(text.lower().split())) if len(text) <= 100 else None
     if shape is None:
         raise NotationError(
-            f"{quoted(text)} is not a Tourne-Case position: write both sides and whose roll it is, "
-            "such as bar,0,5/3,7,12 W."
+            say(
+                "{text} is not a Tourne-Case position: write both sides and whose roll it is, such as "
+                "bar,0,5/3,7,12 W.",
+                text=quoted(text),
+            )
         )
-    white, black = (_parse_row(seat.title(), row) for seat, row in zip(SEATS, shape.groups(), strict=False))
+    white, black = (_parse_row(named(seat), row) for seat, row in zip(SEATS, shape.groups(), strict=False))
     if white[0] == black[0] == HOME:
-        raise NotationError("Both sides have finished, which cannot happen: the game ends with the first.")
+        raise NotationError(say("Both sides have finished, which cannot happen: the game ends with the first."))
     for point in white:
         if WAITING < point < HOME and point in black:
-            raise NotationError(f"Two checkers face each other on {point}, but one would have hit the other (C8).")
+            raise NotationError(
+                say("Two checkers face each other on {point}, but one would have hit the other (C8).", point=point)
+            )
     return Position((white, black), LETTERS.index(shape[3].upper()))
 
 
@@ -47,11 +53,21 @@ def _parse_row(name: str, text: str) -> tuple[int, ...]:
     row = []
     for word in map(str.strip, text.split(",")):
         if word not in NUMBERS:
-            raise NotationError(f"{quoted(word)} is not a place for {name}'s checker: write bar, or 0 to 12.")
+            raise NotationError(
+                say("{text} is not a place for {name}'s checker: write bar, or 0 to 12.", text=quoted(word), name=name)
+            )
         row.append(NUMBERS[word])
     if len(row) != CHECKERS:
-        raise NotationError(f"{name} needs exactly {CHECKERS} checkers, not {len(row)}.")
+        raise NotationError(
+            say("{name} needs exactly {most} checkers, not {count}.", name=name, most=CHECKERS, count=len(row))
+        )
     for point in row:
         if WAITING < point < HOME and row.count(point) > 1:
-            raise NotationError(f"{name} has two checkers on {point}, but only home holds more than one (C5).")
+            raise NotationError(
+                say(
+                    "{name} has two checkers on {point}, but only home holds more than one (C5).",
+                    name=name,
+                    point=point,
+                )
+            )
     return tuple(sorted(row))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
 from gammonhall.rules.model import P, Play, Refusal, Step, steps_text
 from gammonhall.rules.roll import Node, Roll
+from gammonhall.words import named, say
 
 if TYPE_CHECKING:
     from gammonhall.rules.base import Rules
@@ -68,37 +69,49 @@ def _only_reading(
     roll: Roll[P], text: str, readings: dict[P, tuple[Step, ...]], attempts: list[Attempt[P]]
 ) -> tuple[P, tuple[Step, ...]]:
     if not readings:
-        raise IllegalPlayError(f"{quoted(text.strip())} cannot be played. {_objection(roll, attempts)}")
+        raise IllegalPlayError(
+            say("{text} cannot be played. {reason}", text=quoted(text.strip()), reason=_objection(roll, attempts))
+        )
     if len(readings) > 1:
-        ways = " or ".join(f"{steps_text(steps)} ({roll.rules.end_turn(at)})" for at, steps in readings.items())
-        raise IllegalPlayError(f"{quoted(text.strip())} could mean {ways}. Name the stop on the way.")
+        ways = [f"{steps_text(steps)} ({roll.rules.end_turn(at)})" for at, steps in readings.items()]
+        one, other = ", ".join(ways[:-1]), ways[-1]
+        raise IllegalPlayError(
+            say(
+                "{text} could mean {one} or {other}. Name the stop on the way.",
+                text=quoted(text.strip()),
+                one=one,
+                other=other,
+            )
+        )
     return next(iter(readings.items()))
 
 
 def _legs(rules: Rules[P], text: str) -> tuple[Leg, ...]:
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"A play has at most {MAX_LENGTH} characters.")
+        raise NotationError(say("A play has at most {most} characters.", most=MAX_LENGTH))
     plain = " ".join(text.lower().replace(",", " ").replace("*", " ").split())
     if plain in _PASS:
         return ()
     if not plain:
-        raise NotationError("The play is empty: write steps such as 13/7, or pass.")
+        raise NotationError(say("The play is empty: write steps such as 13/7, or pass."))
     legs: list[Leg] = []
     for word in _COUNT.sub(r"(\1) ", _JOINT.sub("/", plain)).split():
         match = _MOVE.fullmatch(word)
         if match is None:
-            raise NotationError(f"{quoted(word)} is not a step: write it as from/to, such as 13/7.")
+            raise NotationError(say("{text} is not a step: write it as from/to, such as 13/7.", text=quoted(word)))
         stops = [_places(rules, name) for name in match[1].split("/")]
         legs += list(map(Leg, stops, stops[1:])) * int(match[2] or 1)
     if len(legs) > MAX_LEGS:
-        raise IllegalPlayError(f"{quoted(text.strip())} has more steps than there are dice. {rules.dice_rule}")
+        raise IllegalPlayError(
+            say("{text} has more steps than there are dice. {rule}", text=quoted(text.strip()), rule=rules.dice_rule)
+        )
     return tuple(legs)
 
 
 def _places(rules: Rules[P], name: str) -> tuple[str, ...]:
     places = rules.places(name)
     if not places:
-        raise NotationError(f"There is no point {quoted(name)} in {rules.title}.")
+        raise NotationError(say("There is no point {text} in {game}.", text=quoted(name), game=rules.title))
     return places
 
 
@@ -143,11 +156,29 @@ def _objection(roll: Roll[P], attempts: list[Attempt[P]]) -> str:
     occupied = set(roll.rules.sources(node.position, roll.seat))
     movable = [(source, leg.targets[0]) for leg in left for source in leg.sources if source in occupied]
     if not movable:
-        return f"{roll.seat.title()} has no checker to move from {left[0].sources[0]}. {roll.rules.dice_rule}"
+        return say(
+            "{seat} has no checker to move from {place}. {rule}",
+            seat=named(roll.seat),
+            place=left[0].sources[0],
+            rule=roll.rules.dice_rule,
+        )
     source, target = movable[0]
     if roll.rules.distance(roll.seat, source, target) <= 0:
-        return f"{source}/{target} does not go forward for {roll.seat.title()}. {roll.rules.dice_rule}"
-    return f"With {roll.dice[0]}-{roll.dice[1]} no die is there for {source}/{target}. {roll.rules.dice_rule}"
+        return say(
+            "{source}/{target} does not go forward for {seat}. {rule}",
+            source=source,
+            target=target,
+            seat=named(roll.seat),
+            rule=roll.rules.dice_rule,
+        )
+    return say(
+        "With {die}-{other_die} no die is there for {source}/{target}. {rule}",
+        die=roll.dice[0],
+        other_die=roll.dice[1],
+        source=source,
+        target=target,
+        rule=roll.rules.dice_rule,
+    )
 
 
 def _refusal(roll: Roll[P], node: Node[P], leg: Leg) -> str | None:

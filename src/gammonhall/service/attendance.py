@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from gammonhall.store.notices import Notices
 from gammonhall.table.errors import TooManyError
 from gammonhall.table.limits import ABANDON_AFTER
 from gammonhall.table.presence import Presence
+from gammonhall.words import say
 
 PROCESS_SILENCE = 5.0
 """A process that says nothing for this long has died, and its sockets with it."""
@@ -52,14 +53,27 @@ class Attendance:
     def own_sockets(self) -> int:
         return len(self._own)
 
+    @property
+    def online(self) -> Collection[str]:
+        return self._by_player.keys()
+
+    def is_at(self, place: str, player_id: str) -> bool:
+        return player_id in self._present.get(place, ())
+
+    def last_at(self, place: str, player_id: str) -> float:
+        """When the player left the place, or the earliest time that this process knows of."""
+        return self._left.get(place, {}).get(player_id, self._since)
+
     def presence(self, place: str) -> Presence:
         return Presence(frozenset(self._present.get(place, ())), dict(self._left.get(place, ())), self._since)
 
     def arrive(self, visit: Visit) -> int:
         if self._limited and visit.player and self._by_player[visit.player] >= rates.MAX_SOCKETS_PER_PLAYER:
-            raise TooManyError(f"One player can have {rates.MAX_SOCKETS_PER_PLAYER} pages open. Close some.")
+            raise TooManyError(
+                say("One player can have {most} pages open. Close some.", most=rates.MAX_SOCKETS_PER_PLAYER)
+            )
         if self._limited and self._by_address[visit.address] >= rates.MAX_SOCKETS_PER_ADDRESS:
-            raise TooManyError(f"One address can have {rates.MAX_SOCKETS_PER_ADDRESS} pages open.")
+            raise TooManyError(say("One address can have {most} pages open.", most=rates.MAX_SOCKETS_PER_ADDRESS))
         number = next(self._numbers)
         self._notices.send("came", [(number, visit)])
         self._add(self._notices.process, number, visit)
@@ -78,8 +92,10 @@ class Attendance:
                 self._visits.pop(process, None)
                 del self._heard[process]
         forgotten = self._now() - 2 * ABANDON_AFTER
-        for place in [place for place, left in self._left.items() if max(left.values()) < forgotten]:
-            del self._left[place]
+        for place in [place for place, left in self._left.items() if min(left.values()) < forgotten]:
+            self._left[place] = {player: left for player, left in self._left[place].items() if left >= forgotten}
+            if not self._left[place]:
+                del self._left[place]
 
     def _add(self, process: str, number: int, visit: Visit) -> None:
         visits = self._visits.setdefault(process, {})

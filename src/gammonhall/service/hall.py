@@ -5,12 +5,18 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from gammonhall.rules import fair
+from gammonhall.service.accounts import Accounts
 from gammonhall.service.attendance import Attendance
+from gammonhall.service.conduct import Conduct
 from gammonhall.service.dice_stats import DiceStats
+from gammonhall.service.erasure import Erasure
 from gammonhall.service.live import Live
+from gammonhall.service.lobby import REST, Lobby
+from gammonhall.service.pairing import Pairing
 from gammonhall.service.players import Players
 from gammonhall.service.pulse import BEAT, Pulse
-from gammonhall.service.rates import Rates
+from gammonhall.service.push import Push
+from gammonhall.service.rates import HOUR, MINUTE, Rates
 from gammonhall.service.referee import Referee
 from gammonhall.service.reviews import Reviews
 from gammonhall.service.rooms import Rooms
@@ -19,6 +25,7 @@ from gammonhall.service.steward import Steward
 from gammonhall.service.tables import Tables
 from gammonhall.service.tasks import Tasks
 from gammonhall.service.thinkers import Thinkers
+from gammonhall.service.upkeep import Upkeep
 from gammonhall.store.database import Database
 from gammonhall.table.decision import Chance
 
@@ -40,6 +47,13 @@ class Hall:
         self.live = Live(self.rooms, self.referee, self.attendance, database.notices, self.tasks)
         self.reviews = Reviews(database, self.tables, self.rates, self.tasks, now)
         self.dice_stats = DiceStats(database, self.rates, self.tasks, chance)
+        self.accounts = Accounts(database, self.rates, now)
+        self.erasure = Erasure(database)
+        self.conduct = Conduct(database, self.players, self.tables, self.referee, self.rates, now)
+        self.pairing = Pairing(database, self.referee, self.attendance, self.players, self.rates, now)
+        self.lobby = Lobby(database, self.attendance, self.pairing, now)
+        self.push = Push(database, self.attendance, self.rates, settings, now)
+        self.upkeep = Upkeep(database, self.rooms, self.lobby, now)
         self._thinkers = Thinkers()
         self._steward = Steward(database, self.rooms, self.referee, self._thinkers, self.tasks, now)
         self.pulse.on_outage = self._steward.give_time_back
@@ -53,12 +67,20 @@ class Hall:
             self.tasks.every(BEAT, self._beat)
             self.tasks.every(1.0, self._say_alive)
             self.tasks.every(1.0, self.rooms.keep_up)
+            self.tasks.every(REST, self.lobby.refresh)
+            self.tasks.every(0.5, self.upkeep.read_bulletins)
+            self.tasks.every(1.0, self.push.send_due)
+            self.tasks.every(MINUTE, self.erasure.finish_pending)
+            self.tasks.every(HOUR, self.upkeep.clean)
             self.reviews.start()
             yield self
         finally:
-            await self.tasks.close()
-            self._thinkers.close()
-            await self.database.close()
+            await self.close()
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        self._thinkers.close()
+        await self.database.close()
 
     async def _beat(self) -> None:
         await self.pulse.beat()

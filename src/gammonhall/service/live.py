@@ -13,6 +13,7 @@ from gammonhall.store.notices import Notices
 from gammonhall.table import commands as c
 from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.view import Follower
+from gammonhall.words import say
 
 
 class Live:
@@ -42,10 +43,10 @@ class Live:
 
     def sketch(self, room: Room, player_id: str, sketch: c.Sketch) -> None:
         if not room.table.seats_of(player_id):
-            raise NotYoursError("You have no seat at this table.")
+            raise NotYoursError(say("You have no seat at this table."))
         if room.table.game is None:
             # Seats can still change, and a sketch would follow its author to the other team.
-            raise NotNowError("The game has not started.")
+            raise NotNowError(say("The game has not started."))
         self._draw(room, player_id, sketch)
         self._notices.send("sketch", [room.id, player_id, sketch.model_dump()])
 

@@ -1,4 +1,4 @@
-"""Who a caller is: guests, their tokens, and the seed that each has ready for their next game."""
+"""Who a caller is: guests, tokens, and the seed that each player has ready for their next game."""
 
 import hashlib
 import secrets
@@ -10,21 +10,36 @@ from sqlalchemy import Connection
 from gammonhall.rules.fair import Seed, commitment
 from gammonhall.service import rates
 from gammonhall.service.errors import NotFoundError, UnidentifiedError
+from gammonhall.service.names import name_key, shape_key
 from gammonhall.store import players
 from gammonhall.store.database import Database
-from gammonhall.store.players import PlayerRow
+from gammonhall.store.players import LINK, SESSION, PlayerRow
 from gammonhall.table.commands import Seeded
-from gammonhall.table.errors import NotNowError
+from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.limits import DAY
 from gammonhall.table.values import Player
+from gammonhall.words import say
 
 LINK_LIFE = 600
 
 
 @dataclass(frozen=True, slots=True)
 class Identity:
-    player: Player
-    next_seed_hash: str
+    row: PlayerRow
+    token_hash: str
+    token_kind: str
+
+    @property
+    def player(self) -> Player:
+        return player_of(self.row)
+
+    def check_not_banned(self) -> None:
+        if self.row.banned:
+            raise NotYoursError(say("The operator has banned you from this site. You can still watch."))
+
+
+def player_of(row: PlayerRow) -> Player:
+    return Player(row.id, row.name, row.password is not None, row.bot)
 
 
 def hashed(token: str) -> str:
@@ -32,8 +47,28 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
+def issue_token(connection: Connection, player_id: str, kind: str = SESSION, expires: float | None = None) -> str:
+    token = secrets.token_urlsafe(32)
+    players.add_token(connection, player_id, hashed(token), kind, expires)
+    return token
+
+
+def add_player(connection: Connection, name: str, now: float) -> PlayerRow:
+    row = PlayerRow(secrets.token_hex(8), name, _new_secret(), now, now)
+    players.add(connection, row)
+    return row
+
+
+def existing(connection: Connection, player_id: str) -> PlayerRow:
+    """For a caller who was identified a moment ago. On PostgreSQL the player is held until the transaction ends."""
+    row = players.by_id(connection, player_id, lock=True)
+    if row is None:
+        raise UnidentifiedError(say("This player no longer exists."))
+    return row
+
+
+def name_taken(name: str) -> NotNowError:
+    return NotNowError(say("The name {name} belongs to an account, or looks like one that does.", name=name))
 
 
 class Players:
@@ -43,53 +78,79 @@ class Players:
         self._now = now
 
     async def new_guest(self, name: str, address: str) -> tuple[Player, str]:
+        def add(connection: Connection) -> tuple[Player, str]:
+            _check_free(connection, name)
+            row = add_player(connection, name, self._now())
+            return player_of(row), issue_token(connection, row.id)
+
         await self._rates.spend(rates.GUESTS, address)
-        row, token = PlayerRow(secrets.token_hex(8), name, _new_secret(), self._now()), new_token()
-        await self._database.write(players.add, row, hashed(token))
-        return Player(row.id, row.name), token
+        return await self._database.write(add)
 
     async def identify(self, token: str) -> Identity | None:
-        row = await self._database.read(players.by_token, hashed(token))
-        if row is None:
+        found = await self._database.read(players.by_token, hashed(token))
+        if found is None:
             return None
+        row, kind = found
         if self._now() - row.active > DAY:
             await self._database.write(players.change, row.id, active=self._now())
-        return Identity(Player(row.id, row.name), commitment(row.seed))
+        return Identity(row, hashed(token), kind)
 
-    async def rename(self, identity: Identity, name: str) -> Identity:
-        await self._rates.spend(rates.OTHER_COMMANDS, identity.player.id)
-        await self._database.write(players.change, identity.player.id, name=name)
-        return Identity(Player(identity.player.id, name), identity.next_seed_hash)
+    async def find(self, player_id: str) -> PlayerRow:
+        row = await self._database.read(players.by_id, player_id) if player_id.isalnum() else None
+        if row is None:
+            raise NotFoundError(say("There is no such player."))
+        return row
+
+    async def rename(self, row: PlayerRow, name: str) -> PlayerRow:
+        def change(connection: Connection) -> None:
+            if existing(connection, row.id).password:
+                raise NotYoursError(say("An account keeps its name."))
+            _check_free(connection, name)
+            players.change(connection, row.id, name=name)
+
+        await self._rates.spend(rates.OTHER_COMMANDS, row.id)
+        await self._database.write(change)
+        return row._replace(name=name)
 
     async def take_seed(self, player_id: str, request: Seeded) -> tuple[Player, Seed]:
         """Use the player's next secret up, so that no two games ever share one. Also gives their current name."""
 
         def take(connection: Connection) -> PlayerRow:
-            row = players.by_id(connection, player_id, lock=True)
-            if row is None:
-                raise UnidentifiedError("This player no longer exists.")
+            row = existing(connection, player_id)
             if request.seed_hash not in (None, commitment(row.seed)):
-                raise NotNowError("That seed has been used meanwhile. Ask for the next seed's hash again.")
+                raise NotNowError(say("That seed has been used meanwhile. Ask for the next seed's hash again."))
             players.change(connection, player_id, seed=_new_secret())
             return row
 
         row = await self._database.write(take)
-        return Player(row.id, row.name), Seed(row.seed, request.contribution or "")
+        return player_of(row), Seed(row.seed, request.contribution or "")
 
-    async def new_link(self, player_id: str, address: str) -> str:
-        """A code that makes another device this player, once."""
+    async def new_link(self, identity: Identity, address: str) -> str:
+        """A code that makes another device this player, once. It takes back any earlier one."""
+
+        def add(connection: Connection) -> str:
+            players.drop_tokens(connection, existing(connection, identity.row.id).id, LINK)
+            return issue_token(connection, identity.row.id, LINK, self._now() + LINK_LIFE)
+
+        if identity.token_kind != SESSION:
+            raise NotYoursError(say("A personal token cannot sign another device in."))
         await self._rates.spend(rates.CLAIMS, address)
-        code = new_token()
-        await self._database.write(players.set_link, player_id, hashed(code), self._now() + LINK_LIFE)
-        return code
+        return await self._database.write(add)
 
     async def claim(self, code: str, address: str) -> tuple[Player, str]:
+        def use(connection: Connection) -> tuple[Player, str]:
+            player_id = players.use_token(connection, hashed(code), LINK, self._now())
+            if player_id is None:
+                raise NotFoundError(say("This link has been used or has expired. Make a new one on the first device."))
+            return player_of(existing(connection, player_id)), issue_token(connection, player_id)
+
         await self._rates.spend(rates.CLAIMS, address)
-        token = new_token()
-        row = await self._database.write(players.use_link, hashed(code), hashed(token), self._now())
-        if row is None:
-            raise NotFoundError("This link has been used, replaced or has expired. Make a new one on the first device.")
-        return Player(row.id, row.name), token
+        return await self._database.write(use)
+
+
+def _check_free(connection: Connection, name: str) -> None:
+    if players.is_taken(connection, name_key(name), shape_key(name)):
+        raise name_taken(name)
 
 
 def _new_secret() -> str:

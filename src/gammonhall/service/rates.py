@@ -5,9 +5,10 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gammonhall.store import counters
+from gammonhall.store import counters, listings
 from gammonhall.store.database import Database
 from gammonhall.table.errors import TooManyError
+from gammonhall.words import say
 
 MINUTE, HOUR = 60, 3600
 
@@ -18,13 +19,18 @@ class Rate(NamedTuple):
     what: str
 
 
-GUESTS = Rate(120, HOUR, "new guests from one address")
-CLAIMS = Rate(20, 10 * MINUTE, "private links from one address")
-TABLES_BY_PLAYER = Rate(60, 10 * MINUTE, "new tables by one player")
-TABLES_BY_ADDRESS = Rate(300, 10 * MINUTE, "new tables from one address")
-MESSAGES = Rate(15, 10, "chat messages by one player")
-SUGGESTIONS = Rate(240, MINUTE, "suggestions by one player")
-OTHER_COMMANDS = Rate(120, MINUTE, "requests to a table by one player")
+GUESTS = Rate(120, HOUR, say("new guests from one address"))
+SIGN_UPS = Rate(30, HOUR, say("new accounts from one address"))
+SIGN_INS_BY_ADDRESS = Rate(30, 10 * MINUTE, say("attempts to sign in from one address"))
+SIGN_INS_BY_NAME = Rate(10, 10 * MINUTE, say("attempts at one account's password"))
+REPORTS = Rate(20, HOUR, say("reports by one player"))
+DOWNLOADS = Rate(10, HOUR, say("downloads of many games from one address"))
+CLAIMS = Rate(20, 10 * MINUTE, say("private links from one address"))
+TABLES_BY_PLAYER = Rate(60, 10 * MINUTE, say("new tables by one player"))
+TABLES_BY_ADDRESS = Rate(300, 10 * MINUTE, say("new tables from one address"))
+MESSAGES = Rate(15, 10, say("chat messages by one player"))
+SUGGESTIONS = Rate(240, MINUTE, say("suggestions by one player"))
+OTHER_COMMANDS = Rate(120, MINUTE, say("requests to a table by one player"))
 
 MAX_UNFINISHED_TABLES = 50
 MAX_SOCKETS_PER_PLAYER = 20
@@ -37,6 +43,13 @@ class Rates:
         self._database = database
         self._now = now
         self._refused_until: dict[str, float] = {}
+
+    async def check_room_for_a_table(self, player_id: str) -> None:
+        most = MAX_UNFINISHED_TABLES
+        if self.enforced and await self._database.read(listings.count_unfinished, player_id) >= most:
+            raise TooManyError(
+                say("One player can have {most} unfinished tables. Finish, leave or close one first.", most=most)
+            )
 
     async def spend(self, rate: Rate, who: str) -> None:
         if not self.enforced:
@@ -51,4 +64,13 @@ class Rates:
             self._refused_until = {other: until for other, until in self._refused_until.items() if until > now}
             self._refused_until[key] = ends
         wait = math.ceil(ends - now)
-        raise TooManyError(f"The limit is {rate.most} {rate.what} in {rate.seconds} s. Try again in {wait} s.", wait)
+        raise TooManyError(
+            say(
+                "The limit is {most} {what} in {seconds} s. Try again in {wait} s.",
+                most=rate.most,
+                what=rate.what,
+                seconds=rate.seconds,
+                wait=wait,
+            ),
+            wait,
+        )

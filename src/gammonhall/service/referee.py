@@ -1,9 +1,14 @@
 """Runs a command against a table: decide, store, and only then show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from gammonhall.rules import RulesError
 from gammonhall.rules.fair import Seed
+from gammonhall.service import ratings, reminders
 from gammonhall.service.listings import changed_listing
 from gammonhall.service.pulse import Pulse
 from gammonhall.service.room import Room
@@ -11,19 +16,28 @@ from gammonhall.service.rooms import Rooms
 from gammonhall.store.database import Database
 from gammonhall.store.errors import ConflictError
 from gammonhall.store.log import Append
+from gammonhall.store.writer import Work
 from gammonhall.table import commands as c
 from gammonhall.table import events
+from gammonhall.table.actions.seating import open_with
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Chance, Circumstances, Decision
 from gammonhall.table.errors import RefusedError
 from gammonhall.table.state import Table
 from gammonhall.table.timers import next_due
-from gammonhall.table.values import Player
+from gammonhall.table.values import Player, Setup, Sitter
 
 
 def receipt_of(player: Player | None, command: c.Command) -> str | None:
     """Receipts are per player, so that nobody can use up, or probe for, another's command ids."""
     return f"{player.id}:{command.command_id}" if player and command.command_id else None
+
+
+class _Change(NamedTuple):
+    decision: Decision
+    before: Table | None = None
+    seq: int = 1
+    receipt: str | None = None
 
 
 class Referee:
@@ -44,7 +58,12 @@ class Referee:
 
     async def open(self, table_id: str, request: c.OpenTable, player: Player, seed: Seed) -> None:
         decision = decide_opening(table_id, request, Circumstances(self._now(), player, seed, chance=self._chance))
-        await self._store([self._append(decision, None, 1, None)])
+        await self._store([_Change(decision)])
+
+    async def open_seated(self, setup: Setup, sitters: Mapping[str, Sitter], on_condition: Work) -> None:
+        """Open a table for the hall, unless the work that goes with it raises."""
+        decision = open_with(setup, sitters, Circumstances(self._now(), chance=self._chance))
+        await self._store([_Change(decision)], on_condition)
 
     async def submit(
         self,
@@ -68,7 +87,8 @@ class Referee:
                     elif await self._attempt(room, command, player, seed, receipt) or not await self._was_behind(room):
                         return
                 except ConflictError:
-                    await self._rooms.catch_up(room)
+                    if not await self._rooms.catch_up(room):
+                        raise
                 except (RefusedError, RulesError):
                     if not await self._was_behind(room):
                         raise
@@ -92,11 +112,11 @@ class Referee:
         decision = decide(room.table, command, given)
         if not decision.events:
             return False
-        appends = [self._append(decision, room.table, room.head + 1, receipt)]
+        changes = [_Change(decision, room.table, room.head + 1, receipt)]
         if decision.sequel:
-            appends.append(self._append(decision.sequel, None, 1, None))
+            changes.append(_Change(decision.sequel))
         try:
-            await self._store(appends)
+            await self._store(changes)
         except BaseException:
             # A commit whose answer was lost may still have happened.
             room.in_doubt = True
@@ -104,13 +124,18 @@ class Referee:
         room.advance(decision.table, receipt)
         return True
 
-    async def _store(self, appends: list[Append]) -> None:
-        await self._database.append(appends)
+    async def _store(self, changes: list[_Change], *also: Work) -> None:
+        appends, works = [], list(also)
+        for decision, before, seq, receipt in changes:
+            table, entry = decision.table, events.encode(decision.entry)
+            appends.append(Append(table.setup.id, seq, entry, receipt, self.due(table), changed_listing(before, table)))
+            works += filter(None, [ratings.on_finish(before, table), reminders.on_change(before, table, decision.now)])
+        await self._database.append(appends, partial(_do_all, works) if works else None)
         self.commands_stored += 1
         for append in appends:
             self.on_stored(append.table_id, append.due)
 
-    def _append(self, decision: Decision, before: Table | None, seq: int, receipt: str | None) -> Append:
-        table = decision.table
-        listing = changed_listing(before, table, decision.now)
-        return Append(table.setup.id, seq, events.encode(decision.entry), receipt, self.due(table), listing)
+
+def _do_all(works: list[Work], connection: Connection) -> None:
+    for work in works:
+        work(connection)

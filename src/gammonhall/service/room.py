@@ -6,6 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
 
+from gammonhall.service.outlet import Outlet
 from gammonhall.store.log import Line
 from gammonhall.table import events
 from gammonhall.table.commands import Sketch
@@ -52,6 +53,15 @@ class Room:
             self.receipts.update(line.receipt for line in lines if line.receipt)
             self._show(Scene(table, self.scene.presence, self.scene.sketches))
 
+    def reread(self, lines: Sequence[Line]) -> None:
+        """Take the whole log in again. If what was known has been rewritten, the watchers must start afresh."""
+        known = replay(events.decode(line.entry) for line in lines[: self.head])
+        if known != self.table:
+            self.scene = Scene(known, self.scene.presence)
+            for watcher in self.watchers:
+                watcher.dismiss()
+        self.absorb(lines[self.head :])
+
     def pass_on(self, presence: Presence, sketches: Mapping[str, Sketch]) -> None:
         """A sketch lasts only while its author is connected."""
         kept = {player: sketch for player, sketch in sketches.items() if player in presence.connected}
@@ -71,44 +81,19 @@ class Room:
             watcher.wake()
 
 
-class Watcher:
-    """One socket's side of a room. It queues no updates: a slow reader's next one covers all that it has missed."""
-
-    __slots__ = ("_follower", "_replies", "_woken", "room")
-
-    MAX_REPLIES = 64
+class Watcher(Outlet):
+    """One socket's side of a room: the snapshot first, then updates."""
 
     def __init__(self, room: Room, follower: Follower) -> None:
+        super().__init__(follower.viewer)
         self.room = room
         self._follower = follower
-        self._replies: list[Json] = []
-        self._woken: asyncio.Future[None] | None = None
 
-    @property
-    def viewer(self) -> str | None:
-        return self._follower.viewer
-
-    def wake(self) -> None:
-        if self._woken is not None and not self._woken.done():
-            self._woken.set_result(None)
-
-    def reply(self, message: Json) -> bool:
-        """Send this after whatever has changed by now. False if the client keeps sending and never reads."""
-        self._replies.append(message)
-        self.wake()
-        return len(self._replies) <= self.MAX_REPLIES
-
-    async def messages(self) -> list[Json]:
-        """Wait for something to send: the snapshot first, then updates and replies."""
-        follower = self._follower
-        while True:
-            ready, self._replies = self._replies, []
-            if follower.seen is not self.room.scene:
-                kind = "snapshot" if follower.seen is None else "update"
-                if changes := self.room.changes_for(follower):
-                    changes["type"] = kind
-                    return [changes, *ready]
-            if ready:
-                return ready
-            self._woken = asyncio.get_running_loop().create_future()
-            await self._woken
+    def news(self) -> Json | None:
+        seen = self._follower.seen
+        if seen is self.room.scene:
+            return None
+        changes = self.room.changes_for(self._follower)
+        if changes:
+            changes["type"] = "update" if seen else "snapshot"
+        return changes

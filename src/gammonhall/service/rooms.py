@@ -13,6 +13,7 @@ from gammonhall.service.room import Room
 from gammonhall.service.tasks import Tasks
 from gammonhall.store import log
 from gammonhall.store.database import Database
+from gammonhall.words import say
 
 IDLE = 60.0
 MAX_IDLE_ROOMS = 2000
@@ -64,6 +65,12 @@ class Rooms:
         async with room.turnstile:
             await self.catch_up(room)
 
+    async def reload(self, table_id: str) -> None:
+        if room := self._rooms.get(table_id):
+            async with room.turnstile:
+                if lines := await self._database.read(log.lines, table_id):
+                    room.reread(lines)
+
     async def keep_up(self) -> None:
         """Forget the rooms that nobody uses, and settle any doubts about the others."""
         idle = [room for room in self._rooms.values() if not room.watchers and not room.turnstile.locked()]
@@ -81,7 +88,7 @@ class Rooms:
         try:
             lines = await self._database.read(log.lines, table_id) if _ID.fullmatch(table_id) else []
             if not lines:
-                raise NotFoundError(f"There is no table {quoted(table_id)}.")
+                raise NotFoundError(say("There is no table {text}.", text=quoted(table_id)))
             room = self._rooms[table_id] = Room(lines, self._attendance.presence(table_id), self._now)
             # Notices were not heard for it until now, so an entry stored since the read would be missed.
             room.in_doubt = self._database.shared

@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     trusted_proxies: str = ""
     bot_pause: float = Field(default=1.0, ge=0, le=3600)
     no_rate_limits: bool = False
+    push_contact: str | None = None
+    push_services: str = ""
 
     @field_validator("public_url")
     @classmethod

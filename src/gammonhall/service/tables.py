@@ -1,5 +1,6 @@
 """Tables as players reach them: opening, looking and commanding, within the limits."""
 
+import math
 import secrets
 from collections.abc import Callable
 
@@ -7,22 +8,26 @@ import msgspec
 
 from gammonhall.rules.fair import Seed
 from gammonhall.service import rates
-from gammonhall.service.players import Players
+from gammonhall.service.players import Players, player_of
 from gammonhall.service.referee import Referee, receipt_of
 from gammonhall.service.room import Room
 from gammonhall.service.rooms import Rooms
-from gammonhall.store import listings
+from gammonhall.store import conduct, listings
 from gammonhall.store.database import Database
 from gammonhall.table import commands as c
 from gammonhall.table.actions.rematches import table_id
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
-from gammonhall.table.errors import TooManyError
+from gammonhall.table.errors import NotYoursError
 from gammonhall.table.values import Player
 from gammonhall.table.view import Json, view
+from gammonhall.words import say
 
-LISTED = 20
+LISTED = (200, 20)
+"""Unfinished tables, and finished ones."""
 
+_TO_DO = ("moving", "suggesting")
+_SEEDED = (c.Join, c.Rematch)
 # Plays are not counted: the game itself allows only one a turn.
 _RATES = {c.Play: None, c.Chat: rates.MESSAGES, c.Suggest: rates.SUGGESTIONS}
 
@@ -47,7 +52,7 @@ class Tables:
     async def open(self, request: c.OpenTable, player: Player, address: str) -> Room:
         await self._rates.spend(rates.TABLES_BY_PLAYER, player.id)
         await self._rates.spend(rates.TABLES_BY_ADDRESS, address)
-        await self._check_room_for_one_more(player)
+        await self._rates.check_room_for_a_table(player.id)
         new_id = table_id(secrets.token_bytes(32))
         decide_opening(new_id, request, self._rehearsal(player))
         await self._referee.open(new_id, request, *await self._players.take_seed(player.id, request))
@@ -71,31 +76,41 @@ class Tables:
             return room
         if rate := _RATES.get(type(command), rates.OTHER_COMMANDS):
             await self._rates.spend(rate, player.id)
-        if isinstance(command, c.Seeded):
-            if player.id != room.table.setup.host.id and not room.table.seats_of(player.id):
-                await self._check_room_for_one_more(player)
-            room = await self.room(table_id)
-            if receipt_of(player, command) in room.receipts:
-                return room
-            decide(room.table, command, self._rehearsal(player))
-            player, seed = await self._players.take_seed(player.id, command)
+        if isinstance(command, c.Chat):
+            player = await self._speaker(player)
+        elif isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.room(table_id)).receipts:
+            player, seed = await self._seed_for(room, command, player)
         await self._referee.submit(room, command, player, seed)
         return room
 
     async def of_player(self, player_id: str) -> list[Json]:
         found = []
         for listed_id, summary in await self._database.read(listings.of_player, player_id, LISTED):
-            outline: Json = msgspec.json.decode(summary)
-            table = (await self.room(listed_id)).table if outline["status"] == "playing" else None
-            moving = table and table.mover and table.person_playing(table.mover) == player_id
-            found.append({**outline, "moving": bool(moving)})
+            outline: Json = msgspec.json.decode(summary) | {"moving": False, "suggesting": False, "clock": None}
+            if outline["status"] == "playing":
+                seen = self.view(await self.room(listed_id), player_id)
+                outline |= {key: seen["you"][key] and not (seen["pause"] or {}).get("agreed") for key in _TO_DO}
+                outline["clock"] = seen["running"] and seen["clocks"][seen["running"]["team"]]
+            found.append(outline)
         return found
 
-    def _rehearsal(self, player: Player) -> Circumstances:
-        """For trying a command before the player's seed is taken, so that a refused one does not use it up."""
-        return Circumstances(self._now(), player, Seed(""))
+    async def _seed_for(self, room: Room, command: c.Join | c.Rematch, player: Player) -> tuple[Player, Seed]:
+        """The command is tried first, so that a refused one does not use the player's seed up."""
+        table = room.table
+        decide(table, command, self._rehearsal(player))
+        if player.id != table.setup.host.id and not table.seats_of(player.id):
+            await self._rates.check_room_for_a_table(player.id)
+            there = {table.setup.host.id, player.id, *(person.id for person in table.people.values())}
+            if any(blocked == player.id for _, blocked in await self._database.read(conduct.blocks_among, there)):
+                raise NotYoursError(say("Somebody at this table has blocked you."))
+        return await self._players.take_seed(player.id, command)
 
-    async def _check_room_for_one_more(self, player: Player) -> None:
-        most = rates.MAX_UNFINISHED_TABLES
-        if self._rates.enforced and await self._database.read(listings.count_unfinished, player.id) >= most:
-            raise TooManyError(f"One player can have {most} unfinished tables. Finish, leave or close one first.")
+    async def _speaker(self, player: Player) -> Player:
+        """Read afresh, since a socket may have been open for days."""
+        row = await self._players.find(player.id)
+        if (minutes := math.ceil((row.muted_until - self._now()) / rates.MINUTE)) > 0:
+            raise NotYoursError(say("The operator has muted you. Minutes left: {minutes}.", minutes=minutes))
+        return player_of(row)
+
+    def _rehearsal(self, player: Player) -> Circumstances:
+        return Circumstances(self._now(), player, Seed(""))

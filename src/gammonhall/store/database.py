@@ -14,9 +14,9 @@ from sqlalchemy.exc import DatabaseError
 from gammonhall.store.engine import READERS, open_engine
 from gammonhall.store.errors import UnusableError
 from gammonhall.store.log import Append
-from gammonhall.store.migrate import migrate
+from gammonhall.store.migrate import known_revision, latest_revision, migrate
 from gammonhall.store.notices import Notices, PostgresNotices
-from gammonhall.store.writer import DATABASE_FAILURES, Writer, unavailable
+from gammonhall.store.writer import DATABASE_FAILURES, Work, Writer, unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,6 +33,19 @@ def prepared(url: URL) -> Iterator[None]:
         finally:
             engine.dispose()
         yield
+
+
+def check_current(url: URL) -> None:
+    """For a command that works beside a running server, and so must neither create nor migrate the database."""
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise UnusableError(f"There is no database at {url.database}. Name the site's folder with --data.")
+    engine = open_engine(url)
+    try:
+        with explained(url), engine.connect() as connection:
+            if known_revision(connection) != latest_revision():
+                raise UnusableError("The database is empty or from an older release. Start the server once first.")
+    finally:
+        engine.dispose()
 
 
 @contextmanager
@@ -93,9 +106,12 @@ class Database:
         result: T = await self._writer.submit(work=lambda connection: change(connection, *args, **kwargs))
         return result
 
-    def append(self, appends: Sequence[Append]) -> asyncio.Future[None]:
-        """Done when all of them are durable; raises ConflictError, with none stored, if a log's head has moved."""
-        return self._writer.submit(appends)
+    def append(self, appends: Sequence[Append], work: Work | None = None) -> asyncio.Future[None]:
+        """Done when all of them are durable; raises ConflictError, with none stored, if a log's head has moved.
+
+        The work is done in the same transaction, so it happens exactly as often as they do.
+        """
+        return self._writer.submit(appends, work)
 
     async def close(self) -> None:
         await self._writer.close()

@@ -1,17 +1,23 @@
 """Finding tables without reading their logs."""
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, Select, func, select, true
 
+from gammonhall.store.paging import Page, page
 from gammonhall.store.schema import members, tables
 
 
-def of_player(connection: Connection, player_id: str, most: int) -> list[tuple[str, str]]:
-    """The id and summary of the player's unfinished tables and then the finished ones, each the latest first."""
+def of_player(connection: Connection, player_id: str, most: tuple[int, int]) -> list[tuple[str, str]]:
+    """The id and summary of the player's unfinished tables and of the finished ones, `most` of each, latest first."""
     found: list[tuple[str, str]] = []
     for finished in (False, True):
         query = _of_player(player_id, finished).add_columns(tables.c.summary).order_by(members.c.changed.desc())
-        found += [(row.id, row.summary) for row in connection.execute(query.limit(most - len(found)))]
+        found += [(row.id, row.summary) for row in connection.execute(query.limit(most[finished]))]
     return found
+
+
+def in_lobby(connection: Connection, status: str, after: str | None) -> Page:
+    query = select(tables.c.summary).where(tables.c.public == true(), tables.c.status == status)
+    return page(connection, query, tables.c.changed, tables.c.id, after)
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
@@ -25,4 +31,8 @@ def rated_in_play(connection: Connection, player_id: str) -> list[str]:
 
 
 def _of_player(player_id: str, finished: bool) -> Select[str]:
-    return select(tables.c.id).join(members).where(members.c.player_id == player_id, members.c.finished == finished)
+    return (
+        select(tables.c.id)
+        .join(members)
+        .where(members.c.player_id == player_id, members.c.finished == finished, ~members.c.passing)
+    )

@@ -10,6 +10,16 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from gammonhall.store.engine import upsert
 from gammonhall.store.schema import log, members, tables, timers
 
+UNPLAYED = "unplayed"
+"""The status of a table that was closed before its game began."""
+OVER = ("finished", UNPLAYED)
+
+
+class Member(NamedTuple):
+    seated: bool
+    passing: bool
+    """Neither seated nor the host: somebody who sat for a while, or wrote as a spectator."""
+
 
 class Listing(NamedTuple):
     """What lists need to know of a table without reading its log."""
@@ -20,8 +30,9 @@ class Listing(NamedTuple):
     summary: str
     created: float
     changed: float
-    members: Mapping[str, bool]
-    """The host and the players, by id, and whether each has a seat."""
+    public: bool
+    members: Mapping[str, Member]
+    """Everybody whom the log names, by id."""
 
 
 class Append(NamedTuple):
@@ -86,6 +97,6 @@ def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bo
         connection.execute(insert(timers).values(table_id=table_id))
     else:
         connection.execute(delete(members).where(members.c.table_id == table_id))
-    shared = {"table_id": table_id, "finished": listing.status == "finished", "changed": listing.changed}
-    rows = [{"player_id": player, "seated": seated, **shared} for player, seated in listing.members.items()]
+    shared = {"table_id": table_id, "finished": listing.status in OVER, "changed": listing.changed}
+    rows = [{"player_id": player, **member._asdict(), **shared} for player, member in listing.members.items()]
     connection.execute(insert(members), rows)

@@ -37,6 +37,10 @@ def known_revision(connection: Connection) -> str | None:
     return revision
 
 
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
+
+
 def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))

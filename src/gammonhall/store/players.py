@@ -1,59 +1,110 @@
-"""Players, and the hashes of the tokens that identify them."""
+"""Players, their accounts, and the hashes of the tokens that identify them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
 
+from gammonhall.store.engine import upsert
+from gammonhall.store.hall_schema import accounts, sanctions
 from gammonhall.store.schema import players, tokens
 
-SESSION, LINK = "session", "link"
+SESSION, PERSONAL, LINK, RECOVERY = "session", "personal", "link", "recovery"
 
 
 class PlayerRow(NamedTuple):
     id: str
     name: str
     seed: str
+    created: float
     active: float
+    password: str | None = None
+    """Its hash; None for a guest."""
+    bot: bool = False
+    operator: bool = False
+    banned: bool = False
+    muted_until: float = 0.0
 
 
-_COLUMNS = [players.c[name] for name in PlayerRow._fields]
-_BY_TOKEN = select(*_COLUMNS).join(tokens).where(tokens.c.hash == bindparam("hash"), tokens.c.kind == SESSION)
+_PLAYERS = (
+    select(
+        *(players.c[name] for name in ("id", "name", "seed", "created", "active")),
+        accounts.c.password,
+        *(func.coalesce(flag, false()) for flag in (accounts.c.bot, accounts.c.operator, sanctions.c.banned)),
+        func.coalesce(sanctions.c.muted_until, 0.0),
+    )
+    .select_from(players)
+    .outerjoin(accounts)
+    .outerjoin(sanctions)
+)
+_BY_TOKEN = (
+    _PLAYERS.add_columns(tokens.c.kind)
+    .join(tokens, tokens.c.player_id == players.c.id)
+    .where(tokens.c.hash == bindparam("hash"))
+)
+_BY_ID = _PLAYERS.where(players.c.id == bindparam("id"))
+_BY_ID_LOCKED = _BY_ID.with_for_update(of=players, key_share=True)
 
 
-def add(connection: Connection, player: PlayerRow, token_hash: str) -> None:
-    connection.execute(insert(players).values(created=player.active, **player._asdict()))
-    add_token(connection, player.id, token_hash)
+def add(connection: Connection, player: PlayerRow) -> None:
+    connection.execute(insert(players), {column.name: getattr(player, column.name) for column in players.c})
 
 
-def add_token(connection: Connection, player_id: str, token_hash: str) -> None:
-    connection.execute(insert(tokens).values(hash=token_hash, player_id=player_id, kind=SESSION))
-
-
-def by_token(connection: Connection, token_hash: str) -> PlayerRow | None:
+def by_token(connection: Connection, token_hash: str) -> tuple[PlayerRow, str] | None:
+    """The player, and the kind of the token."""
     row = connection.execute(_BY_TOKEN, {"hash": token_hash}).first()
-    return PlayerRow(*row) if row else None
+    return (PlayerRow(*row[:-1]), row[-1]) if row and row[-1] in (SESSION, PERSONAL) else None
 
 
 def by_id(connection: Connection, player_id: str, *, lock: bool = False) -> PlayerRow | None:
-    query = select(*_COLUMNS).where(players.c.id == player_id)
-    row = connection.execute(query.with_for_update() if lock else query).first()
-    return PlayerRow(*row) if row else None
+    row = connection.execute(_BY_ID_LOCKED if lock else _BY_ID, {"id": player_id}).first()
+    return PlayerRow._make(row) if row else None
+
+
+def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, PlayerRow]:
+    return (
+        {row.id: PlayerRow._make(row) for row in connection.execute(_PLAYERS.where(players.c.id.in_(ids)))}
+        if ids
+        else {}
+    )
+
+
+def by_name_key(connection: Connection, name_key: str) -> PlayerRow | None:
+    row = connection.execute(_PLAYERS.where(accounts.c.name_key == name_key)).first()
+    return PlayerRow._make(row) if row else None
+
+
+def is_taken(connection: Connection, name_key: str, shape_key: str) -> bool:
+    alike = (accounts.c.name_key == name_key) | (accounts.c.shape_key == shape_key)
+    return connection.scalar(select(accounts.c.player_id).where(alike).limit(1)) is not None
 
 
 def change(connection: Connection, player_id: str, /, **values: object) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(values))
+    connection.execute(update(players).where(players.c.id == player_id), values)
 
 
-def set_link(connection: Connection, player_id: str, code_hash: str, expires: float) -> None:
-    """A player has one private link at a time, so making a new one takes back the last."""
-    connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind == LINK))
-    connection.execute(insert(tokens).values(hash=code_hash, player_id=player_id, kind=LINK, expires=expires))
+def add_account(connection: Connection, player_id: str, name_key: str, shape_key: str, password: str) -> bool:
+    """False if the name is taken, or the player already has an account."""
+    keys = {"name_key": name_key, "shape_key": shape_key}
+    values = {"player_id": player_id, **keys, "password": password, "bot": False, "operator": False}
+    statement = upsert(connection, accounts).values(values).on_conflict_do_nothing().returning(accounts.c.player_id)
+    return connection.scalar(statement) is not None
 
 
-def use_link(connection: Connection, code_hash: str, token_hash: str, now: float) -> PlayerRow | None:
-    valid = (tokens.c.hash == code_hash) & (tokens.c.kind == LINK) & (tokens.c.expires > now)
-    player_id = connection.scalar(delete(tokens).where(valid).returning(tokens.c.player_id))
-    if player_id is None:
-        return None
-    add_token(connection, player_id, token_hash)
-    return by_id(connection, player_id)
+def change_account(connection: Connection, player_id: str, /, **values: object) -> None:
+    connection.execute(update(accounts).where(accounts.c.player_id == player_id), values)
+
+
+def add_token(connection: Connection, player_id: str, token_hash: str, kind: str, expires: float | None = None) -> None:
+    connection.execute(insert(tokens), {"hash": token_hash, "player_id": player_id, "kind": kind, "expires": expires})
+
+
+def drop_tokens(connection: Connection, player_id: str, *kinds: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind.in_(kinds)))
+
+
+def use_token(connection: Connection, token_hash: str, kind: str, now: float) -> str | None:
+    """Remove a token, and return whose it was if it was still good."""
+    valid = (tokens.c.hash == token_hash) & (tokens.c.kind == kind) & (func.coalesce(tokens.c.expires, now) >= now)
+    player_id: str | None = connection.scalar(delete(tokens).where(valid).returning(tokens.c.player_id))
+    return player_id

@@ -1,6 +1,6 @@
 """The tables as they are today. Every change to them also needs a migration. Times are Unix seconds."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false, text
 
 metadata = MetaData()
 
@@ -36,7 +36,9 @@ tables = Table(
     Column("summary", Text, nullable=False),
     Column("created", Double, nullable=False),
     Column("changed", Double, nullable=False),
+    Column("public", Boolean, nullable=False, server_default=false()),
     Index("tables_by_status", "status", "changed"),
+    Index("tables_in_lobby", "public", "status", "changed", "id"),
 )
 
 # Apart from `tables`, because every play writes here, and a narrow row is cheap to write.
@@ -67,6 +69,7 @@ members = Table(
     Column("seated", Boolean, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("changed", Double, nullable=False),
+    Column("passing", Boolean, nullable=False, server_default=false()),
     Index("members_by_player", "player_id", "finished", "changed"),
 )
 

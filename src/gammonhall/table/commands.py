@@ -1,12 +1,13 @@
 """What can be asked of a table. The same models are the bodies of the HTTP routes and the socket's messages."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gammonhall.rules.typed import MAX_LENGTH
-from gammonhall.table.limits import MAX_CLOCK, MAX_MARKS, MAX_MATCH
+from gammonhall.table.limits import DAY, MAX_CLOCK, MAX_DAYS_PER_TURN, MAX_MARKS, MAX_MATCH
 from gammonhall.table.text import MessageText
+from gammonhall.table.values import TimeControl
 
 Seat = Annotated[str, Field(max_length=20)]
 TurnNumber = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -30,8 +31,19 @@ class Seeded(Body):
 class ClockChoice(Body):
     model_config = ConfigDict(extra="forbid")
 
-    initial: float = Field(ge=1, le=MAX_CLOCK)
+    initial: Annotated[float, Field(ge=1, le=MAX_CLOCK)] | None = None
     increment: float = Field(default=0, ge=0, le=MAX_CLOCK)
+    days: Annotated[int, Field(ge=1, le=MAX_DAYS_PER_TURN)] | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.initial is None) == (self.days is None) or (self.days and self.increment):
+            raise ValueError("give either `initial` and `increment` in seconds, or `days` for each turn")
+        return self
+
+    @property
+    def control(self) -> TimeControl:
+        return TimeControl(self.initial or (self.days or 0) * DAY, self.increment, self.days)
 
 
 class OpenTable(Seeded):
@@ -46,6 +58,7 @@ class OpenTable(Seeded):
     start: PositionText | None = None
     rated: bool = False
     hints: bool = False
+    public: bool = False
     match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
 
 
@@ -130,6 +143,12 @@ class Cover(Command):
     by: Literal["me", "bot"]
 
 
+class Pause(Command):
+    """In a slow game, ask for a pause or consent to one; or end or decline it."""
+
+    on: bool
+
+
 class Abandon(Command):
     """Win a game without a clock whose player on turn has gone."""
 
@@ -150,6 +169,10 @@ class Rematch(Command, Seeded):
 
 class Tick(Command):
     """From the server: see whether a flag has fallen or the table has been left for good."""
+
+
+class Close(Command):
+    """From the operator: call the game off."""
 
 
 class Excuse(Command):
@@ -175,6 +198,6 @@ PLAYERS_COMMANDS: dict[str, type[Command]] = {
     command.__name__.lower(): command
     for command in (
         *(Join, Leave, Assign, Play, Suggest, Wait, Hint, Chat),
-        *(Resign, Takeback, Decline, Cover, Abandon, Abort, Playout, Rematch),
+        *(Resign, Takeback, Decline, Cover, Pause, Abandon, Abort, Playout, Rematch),
     )
 }

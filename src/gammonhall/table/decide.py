@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gammonhall.table import commands as c
-from gammonhall.table.actions import covering, endings, rematches, seating, takebacks, teamwork, turns
+from gammonhall.table.actions import covering, endings, pausing, rematches, seating, takebacks, teamwork, turns
 from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.evolve import acted
 from gammonhall.table.state import Table
@@ -28,6 +28,8 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.Resign: endings.resign,
     c.Abandon: endings.abandon,
     c.Abort: endings.abort,
+    c.Close: endings.close,
+    c.Pause: pausing.pause,
     c.Tick: endings.tick,
     c.Excuse: endings.excuse,
     c.Cover: covering.cover,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,6 +16,7 @@ from gammonhall.table.evolve import evolve
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
+from gammonhall.words import named, say
 
 
 class Chance(Protocol):
@@ -54,13 +56,13 @@ class Decision:
     @property
     def player(self) -> Player:
         if self.given.player is None:
-            raise NotYoursError("Only a person can do that.")
+            raise NotYoursError(say("Only a person can do that."))
         return self.given.player
 
     @property
     def seed(self) -> Seed:
         if self.given.seed is None:
-            raise NotYoursError("A seat needs a share in the dice.")
+            raise NotYoursError(say("A seat needs a share in the dice."))
         return self.given.seed
 
     def emit(self, event: Event) -> None:
@@ -69,42 +71,52 @@ class Decision:
 
     def known_seat(self, seat: str) -> str:
         if seat not in self.table.seats:
-            raise InvalidError(f"There is no seat {quoted(seat)}; this table has {', '.join(self.table.seats)}.")
+            raise InvalidError(
+                say(
+                    "There is no seat {text}; this table has {choices}.",
+                    text=quoted(seat),
+                    choices=", ".join(self.table.seats),
+                )
+            )
         return seat
 
     def own_seats(self) -> list[str]:
         if seats := self.table.seats_of(self.player_id):
             return seats
-        raise NotYoursError("You have no seat at this table.")
+        raise NotYoursError(say("You have no seat at this table."))
 
-    def own_seat(self, named: str | None) -> str:
+    def own_seat(self, chosen: str | None) -> str:
         """The caller's seat, which they must name if they sit on both teams."""
         seats = self.own_seats()
-        if named is None:
+        if chosen is None:
             if len(set(map(self.table.rules.team_of, seats))) > 1:
-                raise InvalidError(f"You sit on both teams, so say which seat this is for: {', '.join(seats)}.")
+                raise InvalidError(
+                    say("You sit on both teams, so say which seat this is for: {choices}.", choices=", ".join(seats))
+                )
             return seats[0]
-        if self.known_seat(named) not in seats:
-            raise NotYoursError(f"{named.title()} is not your seat.")
-        return named
+        if self.known_seat(chosen) not in seats:
+            raise NotYoursError(say("{seat} is not your seat.", seat=named(chosen)))
+        return chosen
 
     def running_game(self, refund: float = 0.0) -> tuple[Game, str]:
         """The game, if it is being played, and the seat on turn."""
         game, clock = self.table.game, self.table.clock
         if self.table.result:
-            raise NotNowError("The game is over.")
+            raise NotNowError(say("The game is over."))
         if game is None or game.mover is None:
-            raise NotNowError("The game has not started: a seat is still open.")
+            raise NotNowError(say("The game has not started: a seat is still open."))
         if clock and (deadline := clock.deadline) is not None and self.now - refund >= deadline:
-            raise NotNowError(f"The game is over: {game.mover.title()}'s time has run out.")
+            raise NotNowError(say("The game is over: {seat}'s time has run out.", seat=named(game.mover)))
         return game, game.mover
 
     def current_turn(self, turn: int, refund: float = 0.0) -> tuple[Game, str]:
         game, mover = self.running_game(refund)
         if turn != game.turn:
-            raise NotNowError(f"That is for turn {turn}, but the table is at turn {game.turn}.")
+            raise NotNowError(
+                say("That is for turn {turn}, but the table is at turn {other_turn}.", turn=turn, other_turn=game.turn)
+            )
         return game, mover
 
-    def wait_until(self, allowed: float, what: str) -> None:
+    def wait_until(self, allowed: float) -> None:
         if self.now < allowed:
-            raise NotNowError(f"You can {what} in {allowed - self.now:.0f} seconds.")
+            raise NotNowError(say("That will be possible in {seconds} s.", seconds=math.ceil(allowed - self.now)))

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from gammonhall.rules import Dice
 from gammonhall.rules.fair import Seed
-from gammonhall.table.values import Message, Setup, Sitter, Suggestion, TakebackRequest
+from gammonhall.table.values import Message, Pause, Setup, Sitter, Suggestion, TakebackRequest
 
 FORMAT = 1
 
@@ -87,6 +87,10 @@ class TookBack(_Event, frozen=True):
     turn: int
 
 
+class PauseSet(_Event, frozen=True):
+    pause: Pause | None
+
+
 class CoverSet(_Event, frozen=True):
     seat: str
     by: str | None
@@ -121,6 +125,7 @@ Event = (
     | ResignationSet
     | TakebackSet
     | TookBack
+    | PauseSet
     | CoverSet
     | RematchAgreed
     | RematchDeclined

@@ -11,7 +11,7 @@ from gammonhall.table import events as e
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import RECENT_MESSAGES
 from gammonhall.table.state import NOTHING, Conversation, Game, RematchOffer, Table, Turn
-from gammonhall.table.values import Message, Setup
+from gammonhall.table.values import Message, Player, Setup
 
 V = TypeVar("V")
 
@@ -21,7 +21,7 @@ def opened(setup: Setup, at: float) -> Table:
     if setup.rules_version > rules.version:
         raise ValueError(f"This table uses version {setup.rules_version} of the rules, from a newer release.")
     clock = Clock(dict.fromkeys(rules.teams, setup.time_control.initial)) if setup.time_control else None
-    return Table(setup, rules, at, dict.fromkeys(rules.seats), clock=clock)
+    return Table(setup, rules, at, at, frozenset([setup.host.id]), dict.fromkeys(rules.seats), clock=clock)
 
 
 def replay(entries: Iterable[e.Entry], table: Table | None = None) -> Table:
@@ -54,7 +54,8 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.Opened():
             return opened(event.setup, at)
         case e.Seated():
-            return replace(table, seats={**table.seats, event.seat: event.sitter})
+            table = _naming(table, event.sitter.player) if event.sitter and event.sitter.player else table
+            return replace(table, seats={**table.seats, event.seat: event.sitter}, changed=at)
         case e.Started():
             key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
             return replace(table, game=Game(key, event.position, event.opening_rolls, at, position, event.position))
@@ -64,7 +65,7 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             clock = table.clock and table.clock.stopped(event.start).started(table.clock.running, event.end)
             return replace(table, clock=clock)
         case e.Said():
-            return _said(table, event.message)
+            return _said(_naming(table, event.message.player), event.message)
         case e.Suggested():
             answered = event.suggestion is not None and event.suggestion.hint
             return replace(table, suggestion=event.suggestion, hint_asked=table.hint_asked and not answered)
@@ -79,6 +80,8 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, takeback=event.request)
         case e.TookBack():
             return _took_back(table, event.turn)
+        case e.PauseSet():
+            return _clock_set(replace(table, pause=event.pause), at)
         case e.CoverSet():
             return _clock_set(replace(table, covers=_with(table.covers, event.seat, event.by)), at)
         case e.RematchAgreed():
@@ -102,12 +105,17 @@ def _with(mapping: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V
     return others if value is None else {**others, key: value}
 
 
+def _naming(table: Table, player: Player) -> Table:
+    return table if player.id in table.named else replace(table, named=table.named | {player.id})
+
+
 def _clock_set(table: Table, at: float) -> Table:
     """Run the clock of the team on turn if a person must play, and otherwise none (T1)."""
     game = table.game
     if table.clock is None or game is None or game.mover is None:
         return table
-    team = table.rules.team_of(game.mover) if table.person_playing(game.mover) else None
+    runs = table.person_playing(game.mover) and not table.paused_at
+    team = table.rules.team_of(game.mover) if runs else None
     return replace(table, clock=table.clock.stopped(at).started(team, max(at, game.ready)))
 
 
@@ -119,7 +127,9 @@ def _played(table: Table, event: e.Played, at: float) -> Table:
     turn = Turn(
         rules.roller(game.position), game.mover, game.dice, event.play, event.position, event.by, table.suggestion
     )
-    if clock and table.setup.time_control:
+    if fresh := table.slow_turn:
+        clock = Clock(dict.fromkeys(rules.teams, fresh))
+    elif clock and table.setup.time_control:
         clock = clock.stopped(at - event.refund).credited(team, table.setup.time_control.increment)
     game = replace(
         game,
@@ -144,6 +154,8 @@ def _ended(table: Table, result: Outcome, at: float) -> Table:
     return replace(
         table,
         result=result,
+        changed=at,
+        pause=None,
         game=table.game and replace(table.game, dice=None, mover=None),
         clock=table.clock and table.clock.stopped(at),
         covers=NOTHING,

@@ -7,6 +7,8 @@ GRACE_PER_TURN = 0.8
 MAX_GRACE = 3.0
 MAX_LAG_REFUND = 1.0
 MAX_CLOCK = 30 * DAY
+MAX_DAYS_PER_TURN = 14
+MAX_PAUSE = 30 * DAY
 
 PRESENT_AFTER_ACTING = 60.0
 """G14: a partner without a connection still has a say for this long after their last command."""

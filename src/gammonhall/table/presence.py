@@ -18,6 +18,8 @@ class Presence(Struct, frozen=True):
 
 def has_a_say(table: Table, presence: Presence, player: str, now: float) -> bool:
     """Whether a resignation waits for this player (G14)."""
+    if table.slow_turn:
+        return True
     return player in presence.connected or now - table.last_acted.get(player, float("-inf")) < PRESENT_AFTER_ACTING
 
 
@@ -28,8 +30,15 @@ def cover_times(table: Table, presence: Presence, player: str | None) -> dict[st
         for seat in table.partners(own):
             owner = table.owner(seat)
             away = _away_since(table, presence, owner) if owner != player else None
-            if away is not None:
-                times[seat] = 0.0 if seat in table.covers else away + COVER_AFTER
+            if away is None:
+                continue
+            if seat in table.covers:
+                times[seat] = 0.0
+            elif not table.slow_turn:
+                times[seat] = away + COVER_AFTER
+            elif table.game and table.mover == seat and not table.paused_at:
+                # Being away is normal in a slow game; what counts is letting half of one's turn go by.
+                times[seat] = table.game.began + table.slow_turn / 2
     return times
 
 
@@ -49,12 +58,12 @@ def abandon_time(table: Table, presence: Presence, player: str | None) -> float 
 def abort_time(table: Table, presence: Presence, player: str | None) -> float | None:
     """When the player may call the game off, if somebody else is on their first turn."""
     game = table.game
-    if game is None or game.mover is None:
+    if game is None or game.mover is None or table.paused_at:
         return None
     person = table.person_playing(game.mover)
     if person is None or person == player or person in table.last_played or not table.seats_of(player):
         return None
-    return max(game.began, presence.since) + ABORT_AFTER
+    return game.began + table.slow_turn / 2 if table.slow_turn else max(game.began, presence.since) + ABORT_AFTER
 
 
 def _away_since(table: Table, presence: Presence, player: str | None) -> float | None:

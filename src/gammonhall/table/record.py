@@ -7,12 +7,13 @@ from gammonhall.rules.record import Record, RecordedTurn
 from gammonhall.table.errors import NotNowError
 from gammonhall.table.state import Game, Table
 from gammonhall.table.view.public import seeds_view
+from gammonhall.words import say
 
 
 def record_of(table: Table) -> Record:
     game, rules = table.game, table.rules
     if game is None:
-        raise NotNowError("The game has not started, so there is no record.")
+        raise NotNowError(say("The game has not started, so there is no record."))
     comments = defaultdict(list)
     for number, undone in game.taken_back:
         comment = f"{undone.mover.title()} took back {undone.play} on turn {number}; the dice stayed as they fell."
@@ -36,6 +37,7 @@ def _tags(table: Table, game: Game) -> dict[str, str]:
     optional = {
         "SetUp": setup.start and "1",
         "Clock": setup.time_control and f"{setup.time_control.initial:.10g}+{setup.time_control.increment:.10g}",
+        "DaysPerTurn": setup.time_control and setup.time_control.days,
         "Rated": setup.rated and "1",
         "Hints": setup.hints and "1",
         "MatchTo": setup.match_to,

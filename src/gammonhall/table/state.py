@@ -12,7 +12,7 @@ from gammonhall.rules import Dice, Outcome, Rules
 from gammonhall.rules.fair import Seed
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import BEST_BOT
-from gammonhall.table.values import Message, Player, Setup, Sitter, Suggestion, TakebackRequest
+from gammonhall.table.values import Message, Pause, Player, Setup, Sitter, Suggestion, TakebackRequest
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
@@ -67,6 +67,10 @@ class Table(Struct, frozen=True):
     setup: Setup
     rules: Rules[Any]
     opened: float
+    changed: float
+    """When a seat last changed, or the game started or ended."""
+    named: frozenset[str]
+    """The ids of everybody whose name is in the log."""
     seats: Mapping[str, Sitter | None]
     covers: Mapping[str, str] = NOTHING
     """Who plays each absent person's seat: `partner` or `bot`."""
@@ -74,6 +78,7 @@ class Table(Struct, frozen=True):
     clock: Clock | None = None
     result: Outcome | None = None
     takeback: TakebackRequest | None = None
+    pause: Pause | None = None
     rematch: RematchOffer | None = None
     next: str | None = None
     last_played: Mapping[str, float] = NOTHING
@@ -94,6 +99,16 @@ class Table(Struct, frozen=True):
     @property
     def mover(self) -> str | None:
         return self.game.mover if self.game else None
+
+    @property
+    def slow_turn(self) -> float | None:
+        """In a slow game, the seconds that each turn may take."""
+        control = self.setup.time_control
+        return control.initial if control and control.days else None
+
+    @property
+    def paused_at(self) -> float | None:
+        return self.pause.agreed_at if self.pause else None
 
     @property
     def people(self) -> dict[str, Player]:

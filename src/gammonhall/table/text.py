@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from gammonhall.table.limits import MAX_MESSAGE, MAX_NAME
+from gammonhall.words import say
 
 # Embeddings, overrides and isolates reorder the text around them, so they could rewrite a neighbour's words.
 _REORDERING = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
@@ -16,9 +17,9 @@ def _one_line(text: str) -> str:
     categories = [unicodedata.category(character) for character in text]
     for character, category in zip(text, categories, strict=True):
         if category in ("Cc", "Cs") or character in _REORDERING:
-            raise ValueError(f"the control character U+{ord(character):04X} is not allowed")
+            raise ValueError(say("The control character {code} is not allowed.", code=f"U+{ord(character):04X}"))
     if all(category[0] in "ZM" or category == "Cf" for category in categories):
-        raise ValueError("it needs at least one visible character")
+        raise ValueError(say("Write at least one visible character."))
     return text
 
 

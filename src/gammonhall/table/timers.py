@@ -6,7 +6,7 @@ from gammonhall.rules import Dice
 from gammonhall.rules.typed import read_beginning
 from gammonhall.table import commands as c
 from gammonhall.table.actions.turns import current_roll
-from gammonhall.table.limits import BOT_WAITS, IDLE_GAME, IDLE_WAITING_ROOM, MAX_LAG_REFUND
+from gammonhall.table.limits import BOT_WAITS, IDLE_GAME, IDLE_WAITING_ROOM, MAX_LAG_REFUND, MAX_PAUSE
 from gammonhall.table.state import Game, Table
 
 MAX_PASSES_SHOWN = 3
@@ -33,6 +33,8 @@ class Question:
 
 def next_due(table: Table, bot_pause: float) -> float | None:
     game = table.game
+    if table.paused_at:
+        return table.paused_at + MAX_PAUSE
     if game is None or game.mover is None:
         return ending_time(table)
     if table.person_playing(game.mover):
@@ -40,7 +42,7 @@ def next_due(table: Table, bot_pause: float) -> float | None:
     suggestion = table.suggestion
     told = suggestion is not None and (suggestion.complete or suggestion.go)
     waits = table.rules.team_of(game.mover) in table.waiting_teams and not told
-    return game.began + max(bot_pause * (1 + _passes_before(game)), BOT_WAITS if waits else 0.0)
+    return game.began + max(bot_pause * (1 + _passes_before(game)), (table.slow_turn or BOT_WAITS) if waits else 0.0)
 
 
 def ending_time(table: Table) -> float | None:
@@ -59,7 +61,7 @@ def ending_time(table: Table) -> float | None:
 def question(table: Table) -> Question | None:
     """What a bot has to decide here, if anything."""
     game, rules = table.game, table.rules
-    if game is None or game.mover is None or game.dice is None:
+    if game is None or game.mover is None or game.dice is None or table.paused_at:
         return None
     is_hint = table.person_playing(game.mover) is not None
     if is_hint and not table.hint_asked:

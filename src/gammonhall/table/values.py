@@ -12,6 +12,9 @@ class Value(Struct, frozen=True, omit_defaults=True):
 class Player(Value, frozen=True):
     id: str
     name: str
+    account: bool = False
+    bot: bool = False
+    """An account that a program plays. The site's own bots are not players."""
 
 
 class Sitter(Value, frozen=True):
@@ -25,6 +28,8 @@ class Sitter(Value, frozen=True):
 class TimeControl(Value, frozen=True):
     initial: float
     increment: float
+    days: int | None = None
+    """In a slow game, every turn has `initial` seconds afresh, which are this many days."""
 
 
 class Setup(Value, frozen=True):
@@ -40,6 +45,7 @@ class Setup(Value, frozen=True):
     start: str | None = None
     rated: bool = False
     hints: bool = False
+    public: bool = False
     match_to: int | None = None
     game: int = 1
     score: dict[str, int] = {}
@@ -61,6 +67,11 @@ class Message(Value, frozen=True):
     at: float
     readers: tuple[str, ...] | None = None
     """The players who may ever read it (T3); None for the table's chat."""
+
+
+class Pause(Value, frozen=True):
+    seat: str
+    agreed_at: float | None = None
 
 
 class TakebackRequest(Value, frozen=True):

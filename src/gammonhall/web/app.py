@@ -13,13 +13,27 @@ from gammonhall.service.hall import Hall
 from gammonhall.service.settings import Settings
 from gammonhall.table.decision import Chance
 from gammonhall.web import assets, metrics, problems
-from gammonhall.web.api import analysis, dice, health, live, players, review, rules, tables
+from gammonhall.web.api import (
+    accounts,
+    analysis,
+    conduct,
+    dice,
+    health,
+    live,
+    lobby,
+    players,
+    profiles,
+    push,
+    review,
+    rules,
+    tables,
+)
 from gammonhall.web.gate import Gate
 from gammonhall.web.pages import hall, learn, play, webapp
 from gammonhall.web.pages import review as review_pages
 from gammonhall.web.render import templates
 
-API = (live, tables, players, rules, review, analysis, dice, health, metrics)
+API = (live, tables, players, accounts, lobby, profiles, push, conduct, rules, review, analysis, dice, health, metrics)
 PAGES = (assets, play, learn, review_pages, hall, webapp)
 
 

@@ -3,13 +3,16 @@
 import ipaddress
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from gammonhall.service.errors import UnidentifiedError
 from gammonhall.service.hall import Hall
 from gammonhall.service.players import Identity
+from gammonhall.store.paging import CURSOR
+from gammonhall.table.errors import NotYoursError
+from gammonhall.words import say
 
 COOKIE = "gammonhall"
 COOKIE_LIFE = 400 * 24 * 3600
@@ -54,10 +57,26 @@ async def _anybody(request: Request, _: Annotated[object, Depends(_bearer)]) -> 
     return await identify(request)
 
 
-async def _somebody(identity: Annotated[Identity | None, Depends(_anybody)]) -> Identity:
+async def _identified(identity: Annotated[Identity | None, Depends(_anybody)]) -> Identity:
     if identity is None:
         raise UnidentifiedError("Say who you are: get a token from POST /api/guests and send it as a Bearer token.")
     return identity
+
+
+async def _somebody(identity: Annotated[Identity, Depends(_identified)]) -> Identity:
+    identity.check_not_banned()
+    return identity
+
+
+async def _operator(identity: Annotated[Identity, Depends(_somebody)]) -> Identity:
+    if not identity.row.operator:
+        raise NotYoursError(say("Only the site's operator can do that."))
+    return identity
+
+
+def forget(request: Request, response: Response) -> Response:
+    response.delete_cookie(COOKIE, request.app.state.hall.settings.root or "/", httponly=True)
+    return response
 
 
 def remember(request: Request, response: Response, token: str) -> None:
@@ -73,3 +92,6 @@ TheHall = Annotated[Hall, Depends(hall_of)]
 Address = Annotated[str, Depends(address_of)]
 Anybody = Annotated[Identity | None, Depends(_anybody)]
 Somebody = Annotated[Identity, Depends(_somebody)]
+SomebodyEvenIfBanned = Annotated[Identity, Depends(_identified)]
+Operator = Annotated[Identity, Depends(_operator)]
+After = Annotated[str | None, Query(pattern=CURSOR, description="The `next` of the page before.")]

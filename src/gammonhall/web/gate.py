@@ -1,4 +1,4 @@
-"""What every request passes through first: the site's path, the origin check, size and flood limits, and headers."""
+"""What every request passes through first: the site's path, the language, the origin check, limits and headers."""
 
 import asyncio
 import time
@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gammonhall.service.settings import Settings
 from gammonhall.table.errors import InvalidError
 from gammonhall.web.callers import address_of
+from gammonhall.web.language import chosen_language, language
 from gammonhall.web.payloads import MAX_BODY, RAW_BODIES, check_nesting
 from gammonhall.web.problems import problem
 
@@ -45,6 +46,7 @@ class Gate:
             await self._app(scope, receive, send)
             return
         self._strip_root(scope)
+        language.set(chosen_language(HTTPConnection(scope)))
         send = _with_headers(send) if scope["type"] == "http" else send
         try:
             await self._check_flood(scope)

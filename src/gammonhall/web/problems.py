@@ -14,8 +14,11 @@ from starlette.exceptions import HTTPException
 from gammonhall.rules import RulesError
 from gammonhall.service.errors import NotFoundError, UnidentifiedError
 from gammonhall.store.errors import UnavailableError
+from gammonhall.store.paging import CursorError
 from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError, TooManyError
+from gammonhall.web.language import in_callers_language
 from gammonhall.web.render import render
+from gammonhall.words import Text, say
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -26,6 +29,7 @@ STATUSES: dict[type[Exception], int] = {
     NotNowError: 409,
     InvalidError: 422,
     RulesError: 422,
+    CursorError: 422,
     ValidationError: 422,
     RequestValidationError: 422,
     TooManyError: 429,
@@ -52,8 +56,8 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, ValidationError | RequestValidationError):
         return status, describe(error.errors())
     if isinstance(error, UnavailableError):
-        return status, "The database cannot be reached just now. Nothing is lost; try again in a moment."
-    return status, str(error)
+        return status, say("The database cannot be reached just now. Nothing is lost; try again in a moment.")
+    return status, error.args[0]
 
 
 def describe(faults: Iterable[Mapping[str, Any]]) -> str:
@@ -62,15 +66,18 @@ def describe(faults: Iterable[Mapping[str, Any]]) -> str:
     for fault in list(faults)[:3]:
         where = ".".join(str(part)[:40] for part in fault["loc"] if part not in ("body", "query", "path"))
         message = fault["msg"].removeprefix("Value error, ")
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, ValueError) and isinstance(cause.args[0], Text):
+            return cause.args[0]
         if fault["type"] == "json_invalid":
-            where, message = "", f"The body is not valid JSON: {fault.get('ctx', {}).get('error', message)}"
+            where, message = "", f"The body is not valid JSON: {cause or message}"
         lines.append(f"{where}: {message}" if where else message)
     return "; ".join(lines) + "."
 
 
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
-    return Response(json.dumps(body), status, headers, MEDIA_TYPE)
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
+    return Response(json.dumps({**body, "detail": in_callers_language(detail)}), status, headers, MEDIA_TYPE)
 
 
 def install(app: FastAPI) -> None:
@@ -83,7 +90,7 @@ async def _refused(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
     if isinstance(error, HTTPException):
         status = 422 if error.status_code == 400 else error.status_code
-        detail = "There is nothing at this address." if error.detail == "Not Found" else error.detail
+        detail = say("There is nothing at this address.") if error.detail == "Not Found" else error.detail
         headers |= error.headers or {}
     else:
         status, detail = explain(error)
@@ -92,7 +99,7 @@ async def _refused(request: Request, error: Exception) -> Response:
     if status in (429, 503):
         headers.setdefault("Retry-After", str(math.ceil(getattr(error, "retry_after", None) or 1)))
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        page = render(request, "problem.html", status=status, detail=detail)
+        page = render(request, "problem.html", status=status, detail=in_callers_language(detail))
         page.status_code = status
         return page
     return problem(status, detail, headers)

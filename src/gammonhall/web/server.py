@@ -56,7 +56,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(settings: Settings, tell: Callable[[str], object]) -> None:
     """Run until SIGINT or SIGTERM, then finish the commands in hand."""
-    _allow_many_sockets()
+    allow_many_sockets()
     with prepared(settings.url), listen(settings.host, settings.port) as listener:
         tell(greeting(settings, listener.getsockname()[1]))
         config = configured(partial(_app, settings), settings)
@@ -92,7 +92,7 @@ def _app(settings: Settings) -> ASGIApp:
     return create_app(settings)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit of 1,024 open files would be a limit of 250 tables."""
     try:
         import resource

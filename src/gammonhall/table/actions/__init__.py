@@ -1,1 +1,1 @@
-"""What each command does, by subject. An action checks first and emits last, and raises to refuse."""
+"""What each command does, by subject. An action that raises is refused, with all that it has emitted."""

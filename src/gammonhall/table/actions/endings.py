@@ -4,9 +4,11 @@ from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.decision import Decision
 from gammonhall.table.errors import NotNowError, NotYoursError
+from gammonhall.table.limits import MAX_PAUSE
 from gammonhall.table.presence import abandon_time, abort_time, has_a_say
 from gammonhall.table.state import Game
 from gammonhall.table.timers import ending_time
+from gammonhall.words import say
 
 CALLED_OFF = e.Ended(None, 0, "aborted")
 
@@ -27,7 +29,7 @@ def resign(decision: Decision, command: c.Resign) -> None:
 def decline_resignation(decision: Decision) -> None:
     team = decision.table.rules.team_of(decision.own_seats()[0])
     if team not in decision.table.resignations:
-        raise NotNowError("Nobody on your team has asked to resign.")
+        raise NotNowError(say("Nobody on your team has asked to resign."))
     decision.emit(e.ResignationSet(team, None))
 
 
@@ -36,8 +38,8 @@ def abandon(decision: Decision, command: c.Abandon) -> None:
     game, mover = decision.running_game()
     allowed = abandon_time(decision.table, decision.given.presence, decision.player_id)
     if allowed is None:
-        raise NotNowError("A game can be claimed only if it has no clock and the opponent on turn is away.")
-    decision.wait_until(allowed, "claim the game")
+        raise NotNowError(say("A game can be claimed only if it has no clock and the opponent on turn is away."))
+    decision.wait_until(allowed)
     _forfeit(decision, game, mover, "abandoned")
 
 
@@ -45,19 +47,27 @@ def abort(decision: Decision, command: c.Abort) -> None:
     table = decision.table
     if table.status == "waiting":
         if decision.player_id != table.setup.host.id:
-            raise NotYoursError(f"Only the host, {table.setup.host.name}, can close the table.")
+            raise NotYoursError(say("Only the host, {name}, can close the table.", name=table.setup.host.name))
     else:
         decision.own_seats()
         decision.running_game()
         allowed = abort_time(table, decision.given.presence, decision.player_id)
         if allowed is None:
-            raise NotNowError("A game can be called off only while somebody else has not made their first play.")
-        decision.wait_until(allowed, "call the game off")
+            raise NotNowError(say("A game can be called off only while somebody else has not made their first play."))
+        decision.wait_until(allowed)
+    decision.emit(CALLED_OFF)
+
+
+def close(decision: Decision, command: c.Close) -> None:
+    if decision.table.result:
+        raise NotNowError(say("The game is over."))
     decision.emit(CALLED_OFF)
 
 
 def tick(decision: Decision, command: c.Tick) -> None:
     table = decision.table
+    if table.paused_at and decision.now >= table.paused_at + MAX_PAUSE:
+        decision.emit(e.PauseSet(None))
     due = ending_time(table)
     if due is None or decision.now < due:
         return

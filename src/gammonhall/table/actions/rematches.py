@@ -12,6 +12,7 @@ from gammonhall.table.decision import Decision
 from gammonhall.table.errors import InvalidError, NotNowError
 from gammonhall.table.state import RematchOffer, Table
 from gammonhall.table.values import Sitter
+from gammonhall.words import say
 
 ID_BYTES = 10
 
@@ -27,9 +28,11 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
     if decision.player_id not in needed:
         decision.own_seats()
     if table.result is None or table.game is None:
-        raise NotNowError("A rematch follows a finished game.")
+        raise NotNowError(say("A rematch follows a finished game."))
     if table.next:
         return
+    if table.setup.rated and decision.player.bot:
+        raise InvalidError(say("A rated game is among people only."))
     if command.swap:
         _check_swap(table)
     decision.emit(e.RematchAgreed(decision.player.id, decision.seed, command.swap))
@@ -42,7 +45,7 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
 def decline_rematch(decision: Decision) -> None:
     decision.own_seats()
     if decision.table.rematch is None:
-        raise NotNowError("Nobody has offered a rematch.")
+        raise NotNowError(say("Nobody has offered a rematch."))
     decision.emit(e.RematchDeclined())
 
 
@@ -55,10 +58,10 @@ def _new_seats(table: Table, swap: bool) -> dict[str, str]:
 
 def _check_swap(table: Table) -> None:
     if not any(map(table.partners, table.seats)):
-        raise InvalidError(f"{table.rules.title} has no partners to swap.")
+        raise InvalidError(say("{game} has no partners to swap.", game=table.rules.title))
     people = [player.id for player in table.people.values()]
     if 1 < len(set(people)) < len(people):
-        raise InvalidError("Partners cannot be swapped while one player has a whole team.")
+        raise InvalidError(say("Partners cannot be swapped while one player has a whole team."))
 
 
 def _next_game(decision: Decision, offer: RematchOffer) -> Decision:

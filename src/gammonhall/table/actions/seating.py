@@ -10,32 +10,36 @@ from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.evolve import opened
 from gammonhall.table.state import Table
-from gammonhall.table.values import Setup, Sitter, TimeControl
+from gammonhall.table.values import Setup, Sitter
+from gammonhall.words import named, say
 
 
 def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Decision:
     rules = variant(request.variant)
     if given.player is None or given.seed is None:
-        raise NotYoursError("Only a person can open a table.")
+        raise NotYoursError(say("Only a person can open a table."))
     if set(request.seats) != set(rules.seats):
-        raise InvalidError(f"{rules.title} needs exactly these seats: {', '.join(rules.seats)}.")
+        raise InvalidError(
+            say("{game} needs exactly these seats: {choices}.", game=rules.title, choices=", ".join(rules.seats))
+        )
     if request.match_to and not rules.has_matches:
-        raise InvalidError(f"{rules.title} is not played in matches.")
+        raise InvalidError(say("{game} is not played in matches.", game=rules.title))
     if request.rated:
         _check_rated(request)
     start = None if request.start is None else rules.parse(request.start)
     if start is not None and rules.outcome(start):
-        raise InvalidError(f"The game is already over in {start}.")
+        raise InvalidError(say("The game is already over in {start}.", start=start))
     setup = Setup(
         table_id,
         rules.name,
         rules.version,
         given.player,
         given.seed,
-        TimeControl(request.clock.initial, request.clock.increment) if request.clock else None,
+        request.clock.control if request.clock else None,
         None if start is None else str(start),
         request.rated,
         request.hints,
+        request.public,
         request.match_to,
     )
     me = Sitter(given.player, given.seed)
@@ -49,6 +53,7 @@ def open_with(setup: Setup, sitters: Mapping[str, Sitter | None], given: Circums
         if sitter:
             decision.emit(e.Seated(seat, sitter))
     _check_sides(decision.table)
+    _check_people(decision.table)
     start_if_full(decision)
     return decision
 
@@ -61,13 +66,16 @@ def join(decision: Decision, command: c.Join) -> None:
         return
     _check_waiting(table)
     if seat not in own:
-        if sitter := table.seats[seat]:
-            raise NotNowError(f"{seat.title()} is taken by {sitter.player.name if sitter.player else 'a bot'}.")
+        if person := table.people.get(seat):
+            raise NotNowError(say("{seat} is taken by {name}.", seat=named(seat), name=person.name))
+        if table.seats[seat]:
+            raise NotNowError(say("{seat} is taken by a bot.", seat=named(seat)))
         for earlier in own:
             decision.emit(e.Seated(earlier, None))
         own = [seat]
     for taken in own:
         decision.emit(e.Seated(taken, Sitter(decision.player, decision.seed)))
+    _check_people(decision.table)
     start_if_full(decision)
 
 
@@ -81,10 +89,10 @@ def leave(decision: Decision, command: c.Leave) -> None:
 def assign(decision: Decision, command: c.Assign) -> None:
     table, seat = decision.table, decision.known_seat(command.seat)
     if decision.player_id != table.setup.host.id:
-        raise NotYoursError(f"Only the host, {table.setup.host.name}, can change other seats.")
+        raise NotYoursError(say("Only the host, {name}, can change other seats.", name=table.setup.host.name))
     _check_waiting(table)
     if table.setup.rated and command.to != "open":
-        raise InvalidError("A rated game is among people only.")
+        raise InvalidError(say("A rated game is among people only."))
     decision.emit(e.Seated(seat, _bot(command.to)))
     start_if_full(decision)
 
@@ -94,21 +102,28 @@ def _bot(choice: str) -> Sitter | None:
 
 
 def _check_waiting(table: Table) -> None:
-    if table.status != "waiting":
-        raise NotNowError(f"The game {'is over' if table.result else 'has started'}, so the seats are fixed.")
+    if table.result:
+        raise NotNowError(say("The game is over."))
+    if table.game:
+        raise NotNowError(say("The game has started, so the seats are fixed."))
 
 
 def _check_rated(request: c.OpenTable) -> None:
     choices = list(request.seats.values())
     objections = {
-        "bots": any(choice.startswith("bot") for choice in choices),
-        "more than one seat for a player": choices.count("me") > 1,
-        "a set-up position": request.start is not None,
-        "hints": request.hints,
+        say("A rated game cannot have bots."): any(choice.startswith("bot") for choice in choices),
+        say("A rated game cannot have more than one seat for a player."): choices.count("me") > 1,
+        say("A rated game cannot have a set-up position."): request.start is not None,
+        say("A rated game cannot have hints."): request.hints,
     }
-    for what, asked in objections.items():
+    for objection, asked in objections.items():
         if asked:
-            raise InvalidError(f"A rated game cannot have {what}.")
+            raise InvalidError(objection)
+
+
+def _check_people(table: Table) -> None:
+    if table.setup.rated and any(player.bot for player in table.people.values()):
+        raise InvalidError(say("A rated game is among people only."))
 
 
 def _check_sides(table: Table) -> None:
@@ -118,4 +133,4 @@ def _check_sides(table: Table) -> None:
         return
     for player in people:
         if len(set(map(table.rules.team_of, table.seats_of(player)))) > 1:
-            raise InvalidError("Nobody can sit on both teams of a table that has, or waits for, other people.")
+            raise InvalidError(say("Nobody can sit on both teams of a table that has, or waits for, other people."))

@@ -9,6 +9,7 @@ from gammonhall.table.errors import InvalidError, NotNowError, TooManyError
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_TAKEBACKS
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import TakebackRequest
+from gammonhall.words import named, say
 
 
 def consenting_seats(table: Table, request: TakebackRequest) -> list[str]:
@@ -24,7 +25,7 @@ def consenting_seats(table: Table, request: TakebackRequest) -> list[str]:
 def takeback(decision: Decision, command: c.Takeback) -> None:
     table, own = decision.table, decision.own_seats()
     if table.setup.rated:
-        raise InvalidError("A rated game has no takebacks.")
+        raise InvalidError(say("A rated game has no takebacks."))
     game, _ = decision.running_game()
     request = table.takeback
     if request is None:
@@ -35,7 +36,7 @@ def takeback(decision: Decision, command: c.Takeback) -> None:
     elif request.seat in own:
         return
     else:
-        raise NotNowError(f"{request.seat.title()} has already asked for a takeback.")
+        raise NotNowError(say("{seat} has already asked for a takeback.", seat=named(request.seat)))
     if request.waiting_for:
         decision.emit(e.TakebackSet(request))
     else:
@@ -46,17 +47,17 @@ def takeback(decision: Decision, command: c.Takeback) -> None:
 def decline_takeback(decision: Decision) -> None:
     decision.own_seats()
     if decision.table.takeback is None:
-        raise NotNowError("Nobody has asked for a takeback.")
+        raise NotNowError(say("Nobody has asked for a takeback."))
     decision.emit(e.TakebackSet(None))
 
 
 def _request(decision: Decision, game: Game, seat: str) -> TakebackRequest:
     table, me = decision.table, decision.player_id
     if len(game.taken_back) >= MAX_TAKEBACKS:
-        raise TooManyError(f"A game can have {MAX_TAKEBACKS} takebacks.")
+        raise TooManyError(say("A game can have {most} takebacks.", most=MAX_TAKEBACKS))
     turn = max((number for number, played in enumerate(game.turns, 1) if played.by == me), default=0)
     if not turn:
-        raise NotNowError("You have made no play that could be taken back.")
+        raise NotNowError(say("You have made no play that could be taken back."))
     undone = {played.by for played in game.turns[turn:]}
     own_team = table.rules.team_of(seat)
     concerned = (

@@ -9,6 +9,7 @@ from gammonhall.table.decision import Decision
 from gammonhall.table.errors import InvalidError, NotYoursError, TooManyError
 from gammonhall.table.limits import MAX_MESSAGES_PER_PLAYER
 from gammonhall.table.values import Message, Suggestion
+from gammonhall.words import named, say
 
 
 def chat(decision: Decision, command: c.Chat) -> None:
@@ -20,9 +21,9 @@ def chat(decision: Decision, command: c.Chat) -> None:
     if command.channel == "team" and seat:
         readers = tuple(sorted({player.id, *filter(None, map(table.owner, table.partners(seat)))}))
     if not own and table.setup.rated and table.status == "playing":
-        raise NotYoursError("Spectators cannot write to the table during a rated game.")
+        raise NotYoursError(say("Spectators cannot write to the table during a rated game."))
     if table.messages_sent.get(player.id, 0) >= MAX_MESSAGES_PER_PLAYER:
-        raise TooManyError(f"One player can write {MAX_MESSAGES_PER_PLAYER} messages at a table.")
+        raise TooManyError(say("One player can write {most} messages at a table.", most=MAX_MESSAGES_PER_PLAYER))
     decision.emit(e.Said(Message(player, seat, command.text, decision.now, readers)))
 
 
@@ -33,7 +34,7 @@ def suggest(decision: Decision, command: c.Suggest) -> None:
     _, mover = decision.current_turn(command.turn)
     seat = next((seat for seat in table.partners(mover) if seat in own or is_hint), None)
     if seat is None and not is_hint:
-        raise NotYoursError(f"Only {mover.title()}'s partner can suggest a play now.")
+        raise NotYoursError(say("Only {seat}'s partner can suggest a play now.", seat=named(mover)))
     suggestion = Suggestion(seat, "", complete=False, go=True) if command.go else None
     if command.play.strip():
         roll = current_roll(table)
@@ -46,10 +47,10 @@ def suggest(decision: Decision, command: c.Suggest) -> None:
 def hint(decision: Decision, command: c.Hint) -> None:
     decision.own_seats()
     if not decision.table.setup.hints:
-        raise InvalidError("Hints are off at this table. They are chosen when an unrated table is set up.")
+        raise InvalidError(say("Hints are off at this table. They are chosen when an unrated table is set up."))
     _, mover = decision.current_turn(command.turn)
     if decision.table.person_playing(mover) != decision.player_id:
-        raise NotYoursError(f"It is {mover.title()}'s turn, and a hint is for the player on turn.")
+        raise NotYoursError(say("It is {seat}'s turn, and a hint is for the player on turn.", seat=named(mover)))
     decision.emit(e.HintAsked())
 
 
@@ -57,6 +58,6 @@ def wait(decision: Decision, command: c.Wait) -> None:
     table = decision.table
     seats = [own for own in decision.own_seats() if not all(map(table.person_playing, table.partners(own)))]
     if command.on and not seats:
-        raise InvalidError("You have no bot for a partner.")
+        raise InvalidError(say("You have no bot for a partner."))
     for team in dict.fromkeys(map(table.rules.team_of, seats if command.on else decision.own_seats())):
         decision.emit(e.WaitSet(team, command.on))

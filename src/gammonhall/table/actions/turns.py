@@ -12,12 +12,13 @@ from gammonhall.table.decision import Decision
 from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
 from gammonhall.table.state import Game, Table
+from gammonhall.words import named, say
 
 
 def current_roll(table: Table) -> Roll[Any]:
     game = table.game
     if game is None or game.dice is None:
-        raise NotNowError("No dice are on the table.")
+        raise NotNowError(say("No dice are on the table."))
     return Roll(table.rules, game.position, game.dice)
 
 
@@ -39,10 +40,13 @@ def play(decision: Decision, command: c.Play) -> None:
     seats = decision.own_seats() if player else []
     refund = _lag_refund(table.game, command.thought, decision.now)
     game, mover = decision.current_turn(command.turn, refund)
+    _check_not_paused(table)
     if command.position is not None and command.position != game.text:
-        raise NotNowError(f"A takeback has changed turn {game.turn}: the position is now {game.text}.")
+        raise NotNowError(
+            say("A takeback has changed turn {turn}: the position is now {text}.", turn=game.turn, text=game.text)
+        )
     if mover not in seats and table.person_playing(mover) != player:
-        raise NotYoursError(f"It is {mover.title()}'s turn, and that is not your seat.")
+        raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
     chosen = read_play(current_roll(table), command.play)
     decision.emit(e.Played(str(chosen), str(chosen.result), player, refund))
     end_covers(decision, seats)
@@ -52,8 +56,9 @@ def play(decision: Decision, command: c.Play) -> None:
 def playout(decision: Decision, command: c.Playout) -> None:
     decision.own_seats()
     game, _ = decision.running_game()
+    _check_not_paused(decision.table)
     if not decision.table.rules.is_foregone(game.position):
-        raise NotNowError("The result is still open, so the game must be played.")
+        raise NotNowError(say("The result is still open, so the game must be played."))
     while not decision.table.result:
         _make(decision, current_roll(decision.table).plays()[0])
         _roll_on(decision)
@@ -63,6 +68,11 @@ def end_covers(decision: Decision, seats: list[str]) -> None:
     for seat in seats:
         if seat in decision.table.covers:
             decision.emit(e.CoverSet(seat, None))
+
+
+def _check_not_paused(table: Table) -> None:
+    if table.paused_at:
+        raise NotNowError(say("The game is paused. Any player can resume it."))
 
 
 def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:

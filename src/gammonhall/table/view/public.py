@@ -26,18 +26,19 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
         changed |= _board(table) | _turns(old, table)
     if old is None or old.clock is not table.clock:
         changed |= _clocks(table, now)
-    if old is None or old.takeback is not table.takeback or old.rematch is not table.rematch or old.next != table.next:
+    if old is None or _asked(old) != _asked(table):
         changed |= _requests(table)
     return changed
 
 
 def outline(table: Table) -> Json:
     """Enough for a line in a list of tables."""
-    return {**_setup(table), "status": table.status, "seats": _seats(table), "result": _result(table)}
+    stage = {"status": table.status, "result": _result(table), "changed": table.changed}
+    return {**_setup(table), "seats": _seats(table), **stage}
 
 
 def player_view(player: Player) -> Json:
-    return {"id": player.id, "name": player.name}
+    return {"id": player.id, "name": player.name, "account": player.account, "bot": player.bot}
 
 
 def seeds_view(table: Table) -> list[Json]:
@@ -59,8 +60,9 @@ def _setup(table: Table) -> Json:
         "variant": setup.variant,
         "rated": setup.rated,
         "hints": setup.hints,
+        "public": setup.public,
         "set_up": setup.start is not None,
-        "time_control": control and {"initial": control.initial, "increment": control.increment},
+        "time_control": control and {"initial": control.initial, "increment": control.increment, "days": control.days},
     }
 
 
@@ -156,9 +158,14 @@ def _clocks(table: Table, now: float) -> Json:
     }
 
 
+def _asked(table: Table) -> tuple[object, ...]:
+    return table.takeback, table.pause, table.rematch, table.next
+
+
 def _requests(table: Table) -> Json:
     request, offer = table.takeback, table.rematch
     return {
+        "pause": table.pause and {"seat": table.pause.seat, "agreed": table.paused_at is not None},
         "takeback": request
         and {"seat": request.seat, "turn": request.turn, "waiting_for": consenting_seats(table, request)},
         "rematch": offer

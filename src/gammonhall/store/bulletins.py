@@ -1,0 +1,29 @@
+"""Changes that running servers must act on, written where a command line can write them too."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, select
+
+from gammonhall.store.hall_schema import bulletins
+
+PLAYER = "player"
+"""Their name, rights or tokens have changed, so their sockets must identify again."""
+TABLE = "table"
+"""Its log has been added to or rewritten from outside."""
+
+
+class Bulletin(NamedTuple):
+    id: str
+    kind: str
+    subject: str
+    at: float
+
+
+def post(connection: Connection, kind: str, subject: str) -> None:
+    connection.execute(insert(bulletins), Bulletin(secrets.token_hex(8), kind, subject, time.time())._asdict())
+
+
+def since(connection: Connection, at: float) -> list[Bulletin]:
+    return [Bulletin(*row) for row in connection.execute(select(bulletins).where(bulletins.c.at > at))]

@@ -1,0 +1,98 @@
+"""What finished games add up to: each player's results, standing in each game, and partners."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, select, true, update
+
+from gammonhall.store.engine import upsert
+from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
+from gammonhall.store.paging import PAGE, Page, page
+from gammonhall.store.schema import players, tables
+
+BOTS = ""
+"""The partner id that stands for all of the site's bots."""
+
+
+class Standing(NamedTuple):
+    player_id: str
+    variant: str
+    games: int = 0
+    wins: int = 0
+    rated_games: int = 0
+    mu: float | None = None
+    sigma: float | None = None
+    rating: int | None = None
+    ranked: bool = False
+
+
+class Result(NamedTuple):
+    table_id: str
+    player_id: str
+    variant: str
+    at: float
+    listed: bool
+    rated: bool
+    rating: int | None
+    change: int | None
+
+
+def locked(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
+    """The standings of those who still exist, held until the transaction ends."""
+    existing = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+    # Locking the players, always in one order, also covers standings that have no row yet.
+    ids = connection.scalars(existing.with_for_update(key_share=True)).all()
+    return {player_id: Standing(player_id, variant) for player_id in ids} | current(connection, variant, ids)
+
+
+def current(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
+    query = select(standings).where(standings.c.variant == variant, standings.c.player_id.in_(player_ids))
+    return {row.player_id: Standing(*row) for row in connection.execute(query)}
+
+
+def save(connection: Connection, standing: Standing, result: Result) -> None:
+    """The result's primary key refuses a game that has been counted already."""
+    connection.execute(insert(results), result._asdict())
+    if standing.games == 1:
+        connection.execute(insert(standings), standing._asdict())
+    else:
+        this = (standings.c.player_id == standing.player_id) & (standings.c.variant == standing.variant)
+        connection.execute(update(standings).where(this), standing._asdict())
+
+
+def count_partner(connection: Connection, player_id: str, partner_id: str, won: bool) -> None:
+    statement = upsert(connection, partnerships).values(player_id=player_id, partner_id=partner_id, games=1, wins=+won)
+    sums = {"games": partnerships.c.games + 1, "wins": partnerships.c.wins + int(won)}
+    connection.execute(statement.on_conflict_do_update(index_elements=["player_id", "partner_id"], set_=sums))
+
+
+def of_player(connection: Connection, player_id: str) -> list[Standing]:
+    query = select(standings).where(standings.c.player_id == player_id).order_by(standings.c.variant)
+    return [Standing(*row) for row in connection.execute(query)]
+
+
+def of_table(connection: Connection, table_id: str) -> dict[str, Result]:
+    return {row.player_id: Result(*row) for row in connection.execute(select(results).filter_by(table_id=table_id))}
+
+
+def leaders(connection: Connection, variant: str, after: str | None) -> Page:
+    banned = select(sanctions).where(sanctions.c.player_id == standings.c.player_id, sanctions.c.banned).exists()
+    signed_up = select(accounts).where(accounts.c.player_id == standings.c.player_id, ~accounts.c.bot).exists()
+    query = select(standings).where(standings.c.variant == variant, standings.c.ranked == true(), signed_up, ~banned)
+    return page(connection, query, standings.c.rating, standings.c.player_id, after)
+
+
+def games(connection: Connection, player_id: str, after: str | None, *, listed_only: bool, size: int = PAGE) -> Page:
+    query = select(results, tables.c.summary).join(tables, tables.c.id == results.c.table_id)
+    query = query.where(results.c.player_id == player_id, *[results.c.listed == true()] * listed_only)
+    return page(connection, query, results.c.at, results.c.table_id, after, size)
+
+
+def ratings(connection: Connection, player_id: str, variant: str, after: str | None, size: int) -> Page:
+    query = select(results).filter_by(player_id=player_id, variant=variant).where(results.c.rated == true())
+    return page(connection, query, results.c.at, results.c.table_id, after, size)
+
+
+def partners(connection: Connection, player_id: str, after: str | None) -> Page:
+    query = select(partnerships).filter_by(player_id=player_id)
+    return page(connection, query, partnerships.c.games, partnerships.c.partner_id, after)

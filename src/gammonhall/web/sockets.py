@@ -1,0 +1,109 @@
+"""What the table's and the lobby's sockets have in common: JSON both ways, limits, pings, and refusals."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import msgspec
+from fastapi import WebSocket, WebSocketDisconnect
+
+from gammonhall.rules.errors import quoted
+from gammonhall.service.hall import Hall
+from gammonhall.service.outlet import Outlet
+from gammonhall.table.errors import InvalidError, TooManyError
+from gammonhall.table.view import Json
+from gammonhall.web.payloads import check_nesting, encoded
+from gammonhall.web.problems import REFUSALS, explain
+from gammonhall.words import say
+
+MESSAGES, MESSAGES_SECONDS = 300, 10
+START_AFRESH = 4409
+
+Handler = Callable[[Json], Awaitable[Json | None]]
+"""Acts on a message, and gives the reply if it has one."""
+
+
+@asynccontextmanager
+async def accepted(socket: WebSocket) -> AsyncIterator[None]:
+    """A refusal closes the socket with 4000 plus its status, because a browser cannot see why a handshake failed."""
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            yield
+        except REFUSALS as error:
+            status, detail = explain(error)
+            await socket.close(4000 + status, detail.encode("ascii", "replace")[:120].decode())
+
+
+async def unknown(message: Json) -> None:
+    raise InvalidError(f"There is no message of type {quoted(message['type'])}.")
+
+
+class Conversation:
+    def __init__(self, socket: WebSocket, hall: Hall, outlet: Outlet, handler: Handler = unknown) -> None:
+        self._socket = socket
+        self._hall = hall
+        self._outlet = outlet
+        self._handler = handler
+        self._window_ends = 0.0
+        self._heard = 0
+
+    async def run(self) -> None:
+        speaking = asyncio.create_task(self._speak())
+        try:
+            while (frame := await self._socket.receive())["type"] == "websocket.receive" and not speaking.done():
+                reply = await self._handle(frame.get("text"))
+                if reply and not self._outlet.reply(reply):
+                    return
+                # A burst of messages is read without waiting, and their replies must get out in between.
+                await asyncio.sleep(0)
+        finally:
+            if not speaking.cancel():
+                speaking.result()
+
+    async def _speak(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while messages := await self._outlet.messages():
+                for message in messages:
+                    await self._socket.send({"type": "websocket.send", "text": encoded(message)})
+            await self._socket.close(START_AFRESH)
+
+    async def _handle(self, text: str | None) -> Json | None:
+        command_id = None
+        try:
+            message = _parsed(text)
+            command_id = message.get("command_id") if isinstance(message.get("command_id"), str) else None
+            if self._hall.rates.enforced:
+                self._count()
+            if message["type"] == "ping":
+                return {"type": "pong", "database": self._hall.pulse.is_up}
+            return await self._handler(message)
+        except REFUSALS as error:
+            status, detail = explain(error)
+            return {"type": "problem", "command_id": command_id, "status": status, "detail": detail}
+
+    def _count(self) -> None:
+        now = time.monotonic()
+        if now >= self._window_ends:
+            self._window_ends, self._heard = now + MESSAGES_SECONDS, 0
+        self._heard += 1
+        if self._heard > MESSAGES:
+            limit = say(
+                "The limit is {most} messages on one socket in {seconds} s.", most=MESSAGES, seconds=MESSAGES_SECONDS
+            )
+            raise TooManyError(limit)
+
+
+def _parsed(text: str | None) -> Json:
+    if text is None:
+        raise InvalidError("Messages are JSON text, not binary.")
+    check_nesting(text)
+    try:
+        message: Any = msgspec.json.decode(text)
+    except msgspec.MsgspecError as error:
+        raise InvalidError(f"The message is not valid JSON: {error}.") from None
+    if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        raise InvalidError("A message is a JSON object with a `type`.")
+    return message
