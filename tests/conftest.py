@@ -3,9 +3,9 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.site import Site
+from tests.support.client import eventually
 
-pytest_plugins = ["tests.support.postgres", "tests.support.process"]
+pytest_plugins = ["tests.support.process", "tests.support.postgres"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -16,6 +16,8 @@ settings.load_profile("seeded")
 @pytest.fixture
 def make_site(tmp_path, caplog):
     """Starts sites, stops them after the test, and fails it if a server logged a fault of its own."""
+    from tests.support.site import Site
+
     sites = []
 
     def make(**options):
@@ -34,3 +36,23 @@ def make_site(tmp_path, caplog):
 @pytest.fixture
 def site(make_site):
     return make_site()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Runs the test on both databases. The value is a site's `database` setting."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def each_site(database, make_site):
+    return make_site(database=database)
+
+
+@pytest.fixture
+def two_sites(postgres_url, make_site):
+    """Two servers on one PostgreSQL, with the same scripted time and dice."""
+    first = make_site(database=postgres_url)
+    sites = first, make_site(database=postgres_url, time=first.time, dice=first.dice)
+    eventually(lambda: all(site.hall.database.notices.connected for site in sites), "the notices")
+    return sites

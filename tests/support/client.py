@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 import gammonhall
 
 PATIENCE = 30
+PASSWORD = "correct horse"
 TEAM_SEATS = ("silver", "bronze", "pearl", "gold")
 
 
@@ -44,6 +45,16 @@ class Client:
     def guest(self, name):
         made = succeeded(self.at(self.url).request("POST", "/api/guests", json={"name": name}))
         return Client(self.url, self._http, made["token"], made["id"], made["name"])
+
+    def sign_up(self, name, password=PASSWORD):
+        """A new account, or this guest's. Its recovery codes are in `codes`."""
+        made = succeeded(self.post("/api/accounts", name=name, password=password))
+        account = Client(self.url, self._http, made["token"], made["id"], made["name"])
+        account.codes = made["recovery_codes"]
+        return account
+
+    def lobby(self):
+        return Socket(f"{self.url}/api/lobby/live", self.headers)
 
     def request(self, method, path, headers=None, **options):
         return self._http.request(method, self.url + path, headers={**self.headers, **(headers or {})}, **options)
@@ -129,4 +140,4 @@ def table_id(table):
 
 def succeeded(response):
     assert response.is_success, f"{response.status_code} {response.text}"
-    return response.json()
+    return response.json() if response.content else None

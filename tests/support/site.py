@@ -5,9 +5,12 @@ import threading
 from contextlib import ExitStack
 
 import uvicorn
+from sqlalchemy import update
 
 from gammonhall.service.settings import Settings
 from gammonhall.store.database import prepared
+from gammonhall.store.engine import open_engine
+from gammonhall.store.schema import pulse
 from gammonhall.web.app import create_app
 from gammonhall.web.server import configured, listen
 from tests.support.client import PATIENCE, TEAM_SEATS, Client, eventually, http_client
@@ -76,6 +79,13 @@ class Site:
             self._thread.join(PATIENCE)
             self._running.close()
             self._running = None
+
+    def pretend_stopped_for(self, seconds):
+        """Make the last sign of life that much older. Outages are measured in real time, which a test cannot skip."""
+        engine = open_engine(self.settings.url)
+        with engine.begin() as connection:
+            connection.execute(update(pulse).values(at=pulse.c.at - seconds))
+        engine.dispose()
 
     def restart(self):
         """A new server on the same port and database, with nothing in its memory."""

@@ -17,7 +17,7 @@ def without_silver(**options):
 def test_a_partner_may_play_for_a_player_who_has_been_away_long_enough():
     bench = without_silver()
     assert bench.view("bronze")["offers"]["cover"] == {"silver": COVER_AFTER}
-    with pytest.raises(NotNowError, match="in 30 seconds"):
+    with pytest.raises(NotNowError, match="in 30 s"):
         bench.do("bronze", "cover", seat="silver", by="me")
     bench.now += COVER_AFTER
     with pytest.raises(NotYoursError):
