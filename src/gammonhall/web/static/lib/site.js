@@ -39,7 +39,8 @@ export async function api(method, path, body) {
   let response, answer;
   try {
     response = await fetch(url(path, query), request);
-    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+    const json = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    answer = await (json ? response.json() : response.text());
   } catch {
     throw new Problem(0, "The server cannot be reached. Check your connection and try again.");
   }
