@@ -10,7 +10,7 @@ from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
 from gammonhall.bots.team.backend import Backend, NumpyBackend, children_of, compiled_backend
-from gammonhall.bots.team.bits import HOME, Array, beyond, checkers, size
+from gammonhall.bots.team.bits import HOME, Array, beyond, checkers, pips, size
 from gammonhall.bots.team.board import PINNED, closed_by, counts_of, from_positions, team_points
 from gammonhall.bots.team.network import SHIPPED, Network
 from gammonhall.bots.team.search import Filter, look_ahead, roll_out, shortlist
@@ -22,19 +22,20 @@ _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
 
 
 def temptations(children: Array) -> Array:
-    """What a beginner likes in a play: any pin, no lone checker wherever it stands, and checkers safely home."""
+    """What a beginner likes in a play: any pin, few lone checkers wherever they stand, and the leaders run home."""
     words = children.T
     lone = team_points(words, 1) & ~closed_by(words, 1) & ~words[PINNED + 1]
     seats = counts_of(words, 1), counts_of(words, 3)
     astray = sum(checkers(seat) + checkers(beyond(seat, HOME)) for seat in seats)
-    appeal: Array = size(words[PINNED]) - 0.5 * size(lone) - 0.4 * astray
+    left_behind = sum(pips(beyond(seat, HOME)) + pips(beyond(seat, 2 * HOME)) for seat in seats)
+    appeal: Array = size(words[PINNED]) - 0.2 * size(lone) - 0.4 * astray + 0.06 * left_behind
     return appeal
 
 
 class TeamEngine(Engine):
     deepest = 2
     exact = False
-    styles: tuple[Style, ...] = (Style(0, 0.5), Style(0, 0.16), Style(0, 0.07), Style(1, 0.03), Style(2, 0))
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.12), Style(0, 0.02), Style(2, 0))
 
     def __init__(self, rules: Rules[Any], weights: Path = SHIPPED) -> None:
         super().__init__(rules)

@@ -6,7 +6,7 @@ A plain network sees only the seats' planes, which say where the checkers are an
 import numpy as np
 
 from gammonhall.bots.team.bits import POINTS, Array, mirror, occupied, shared, three_or_more, two_or_more
-from gammonhall.bots.team.board import PINNED, SEAT, START, closed_by, counts_of, open_to, team_points
+from gammonhall.bots.team.board import PINNED, SEAT, closed_by, counts_of, open_to, team_points
 from gammonhall.bots.team.measures import UNITS, Terrain, measure_seat
 
 SEAT_PLANES = 9
@@ -45,46 +45,50 @@ def see_checkers(board: Array, planes: Array) -> None:
 
 
 @shared
-def see_tactics(board: Array, planes: Array, measures: Array) -> None:
-    for team in range(2):
-        first, second = counts_of(board, team), counts_of(board, team + 2)
-        ours, theirs = team_points(board, team), mirror(team_points(board, 1 - team))
-        pinned, pinning = board[PINNED + team], mirror(board[PINNED + 1 - team])
-        closed, landings = closed_by(board, team), open_to(board, team)
-        in_reach = -(theirs & -theirs)
-        two = two_or_more(first) | two_or_more(second) | occupied(first) & occupied(second)
-        three = three_or_more(first) | three_or_more(second)
-        three = three | two_or_more(first) & occupied(second) | occupied(first) & two_or_more(second)
-        terrain = Terrain(
-            landings,
-            landings & (ours | theirs | ~in_reach),
-            theirs & landings & ~pinning,
-            ours & ~closed & ~pinned & in_reach,
-            pinned,
-            pinning,
-            pinning & ~two,
-            three | ~(two ^ pinning) | ~in_reach,
-            theirs,
-        )
-        at = PLAIN_PLANES + 3 * team
-        planes[at] = closed & in_reach
-        planes[at + 1] = terrain.exposed
-        planes[at + 2] = terrain.last_on_pin
-        for seat in range(team, 4, 2):
-            start, partner = board[seat * SEAT + START], occupied(counts_of(board, seat ^ 2))
-            measure_seat(counts_of(board, seat), start, partner, terrain, measures, seat * SEAT_MEASURES)
+def see_team(board: Array, team: int, planes: Array) -> Terrain:
+    first, second = counts_of(board, team), counts_of(board, team + 2)
+    ours, theirs = team_points(board, team), mirror(team_points(board, 1 - team))
+    pinned, pinning = board[PINNED + team], mirror(board[PINNED + 1 - team])
+    closed, landings = closed_by(board, team), open_to(board, team)
+    in_reach = -(theirs & -theirs)
+    two = two_or_more(first) | two_or_more(second) | occupied(first) & occupied(second)
+    three = three_or_more(first) | three_or_more(second)
+    three = three | two_or_more(first) & occupied(second) | occupied(first) & two_or_more(second)
+    terrain = Terrain(
+        landings=landings,
+        safe=landings & (ours | theirs | ~in_reach),
+        targets=theirs & landings & ~pinning,
+        exposed=ours & ~closed & ~pinned & in_reach,
+        pinned=pinned,
+        pinning=pinning,
+        last_on_pin=pinning & ~two,
+        spare=three | ~(two ^ pinning) | ~in_reach,
+        enemies=theirs,
+    )
+    at = PLAIN_PLANES + 3 * team
+    planes[at] = closed & in_reach
+    planes[at + 1] = terrain.exposed
+    planes[at + 2] = terrain.last_on_pin
+    return terrain
 
 
 def inputs(boards: Array, *, plain: bool) -> Array:
     """One row of the network's inputs for each board."""
-    planes, measures = np.zeros((PLANES, len(boards)), np.int64), np.zeros((MEASURES, len(boards)), np.int64)
-    words = np.ascontiguousarray(boards.T)
+    count, words = len(boards), np.ascontiguousarray(boards.T)
+    planes = np.zeros((PLANES, count), np.int64)
     see_checkers(words, planes)
-    see_tactics(words, planes, measures)
-    rows = np.zeros((len(boards), FIRST_MEASURE), np.uint8)
-    for plane, first in zip(planes, PLANE_INPUT, strict=True):
-        octets = plane.astype("<i4").view(np.uint8).reshape(-1, 4)
-        rows[:, first : first + POINTS] += np.unpackbits(octets, axis=1, count=POINTS, bitorder="little")
+    teams = [see_team(words, team, planes) for team in range(2)]
+    octets = planes.T.astype("<i4", order="C").view(np.uint8).reshape(count, PLANES, 4)
+    bits = np.unpackbits(octets, axis=2, count=POINTS, bitorder="little")
+    rows = np.zeros((count, INPUTS), np.float32)
+    for plane, first in enumerate(PLANE_INPUT):
+        rows[:, first : first + POINTS] += bits[:, plane]
     if plain:
-        return rows[:, :PLAIN_INPUTS].astype(np.float32)
-    return np.hstack([rows, measures.T * MEASURE_SCALE], dtype=np.float32)
+        return rows[:, :PLAIN_INPUTS]
+    # NumPy's cost is in its calls, so the four seats are measured side by side.
+    *counts, start = words[:PINNED].reshape(4, SEAT, count).swapaxes(0, 1)
+    terrain = Terrain(*np.stack(teams * 2, axis=1))
+    measures = np.zeros((SEAT_MEASURES, 4, count), np.int64)
+    measure_seat(tuple(counts), start, occupied(tuple(counts))[[2, 3, 0, 1]], terrain, measures, 0)
+    rows[:, FIRST_MEASURE:] = measures.T.reshape(count, MEASURES) * MEASURE_SCALE
+    return rows

@@ -9,7 +9,7 @@ from gammonhall.bots.files import fingerprint
 from gammonhall.bots.tourne.solution import Solution, table_file
 from gammonhall.bots.tourne.solver import ROW_NUMBERS
 from gammonhall.rules import Dice, Play, Rules
-from gammonhall.rules.tourne_case_position import BAR, HOME, Position
+from gammonhall.rules.tourne_case_position import BAR, HOME, WAITING, Position
 
 
 def _place(position: Position) -> tuple[int, int]:
@@ -17,15 +17,15 @@ def _place(position: Position) -> tuple[int, int]:
 
 
 def temptation(result: Position) -> float:
-    """What a beginner likes in a play: any hit, and the leading checker run home, however that leaves the others."""
+    """What a beginner likes in a play: any hit, a checker home, and none left waiting, whatever the risk."""
     ours, theirs = result.checkers[1 - result.side], result.checkers[result.side]
-    return theirs.count(BAR) + ours.count(HOME) + ours[-1] / 4
+    return theirs.count(BAR) + ours.count(HOME) - ours.count(WAITING) / 2
 
 
 class TourneEngine(Engine):
     deepest = 0
     exact = True
-    styles = (Style(0, 2.0), Style(0, 0.4), Style(0, 0.2), Style(0, 0.08), Style(0, 0))
+    styles = (Style(0, 1.2), Style(0, 0.7), Style(0, 0.4), Style(0, 0.2), Style(0, 0))
 
     def __init__(self, rules: Rules[Any]) -> None:
         super().__init__(rules)

@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from gammonhall.bots.team.bits import Array, lowest
-from gammonhall.bots.team.board import GOING_ON, WORDS, in_contact, result
+from gammonhall.bots.team.bits import Array, lowest, occupied
+from gammonhall.bots.team.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result
 from gammonhall.bots.team.features import (
     FIRST_MEASURE,
     INPUTS,
@@ -19,12 +19,14 @@ from gammonhall.bots.team.features import (
     PLAIN_INPUTS,
     PLANE_INPUT,
     PLANES,
+    SEAT_MEASURES,
     see_checkers,
-    see_tactics,
+    see_team,
 )
 from gammonhall.bots.team.kernel.jit import inner, integer
 from gammonhall.bots.team.kernel.moves import room_for_plays
 from gammonhall.bots.team.kernel.vectors import add_rows, positive, rectified_dot
+from gammonhall.bots.team.measures import measure_seat
 from gammonhall.bots.team.network import BLOCK, Network, aligned
 from gammonhall.bots.team.race import RaceTable, race_chance, shipped_table
 
@@ -86,8 +88,11 @@ def changed_inputs(judge: Judge, board: Array) -> int:
     """List in `rows` and `factors` how the inputs differ from the last board's, and return the list's length."""
     planes, measures, rows, factors = judge.planes, judge.measures, judge.rows, judge.factors
     see_checkers(board, planes)
-    if not is_plain(judge):
-        see_tactics(board, planes, measures)
+    for team in range(0 if is_plain(judge) else 2):
+        terrain = see_team(board, team, planes)
+        for seat in range(team, 4, 2):
+            start, partner = board[seat * SEAT + START], occupied(counts_of(board, seat ^ 2))
+            measure_seat(counts_of(board, seat), start, partner, terrain, measures, seat * SEAT_MEASURES)
     count, one = np.uint64(0), np.uint64(1)
     for plane in range(PLANES):
         now = planes[plane]
