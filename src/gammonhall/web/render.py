@@ -7,12 +7,19 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from gammonhall.languages import LANGUAGES, translations
 from gammonhall.rules import VARIANTS
 from gammonhall.service.settings import Settings
 from gammonhall.web.assets import asset_path, imports_of
+from gammonhall.web.language import language
 
 
-def templates(settings: Settings) -> Environment:
+def templates(settings: Settings) -> dict[str, Environment]:
+    """By language, each with its own catalogue."""
+    return {code: _environment(settings, code) for code in LANGUAGES}
+
+
+def _environment(settings: Settings, code: str) -> Environment:
     def static(name: str) -> str:
         return settings.root + asset_path(name)
 
@@ -21,8 +28,18 @@ def templates(settings: Settings) -> Environment:
         return Markup("\n").join([*preloads, Markup('<script type="module" src="{}"></script>').format(static(name))])
 
     loader = FileSystemLoader(Path(__file__).with_name("templates"))
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False, extensions=["jinja2.ext.i18n"]
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: translations(code).gettext(message),
+        lambda one, many, count: translations(code).ngettext(one, many, count),
+        newstyle=True,
+    )
     environment.globals |= {
+        "language": code,
+        "languages": LANGUAGES,
         "root": settings.root,
         "static": static,
         "script": script,
@@ -33,5 +50,5 @@ def templates(settings: Settings) -> Environment:
 
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
-    environment: Environment = request.app.state.templates
+    environment: Environment = request.app.state.templates[language.get()]
     return HTMLResponse(environment.get_template(template).render(request=request, **context))

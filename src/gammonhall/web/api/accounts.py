@@ -65,7 +65,7 @@ async def recover(body: Recovery, request: Request, hall: TheHall, address: Addr
     return welcome(request, *await hall.accounts.recover(body.name, body.code, body.password, address))
 
 
-@router.post("/me/sign-out", status_code=204)
+@router.post("/me/sign-out", status_code=204, response_class=Response)
 async def sign_out(body: SignOut, request: Request, caller: SomebodyEvenIfBanned, hall: TheHall) -> Response:
     await hall.accounts.sign_out(caller, everywhere=body.everywhere)
     return forget(request, Response(status_code=204))
@@ -88,7 +88,7 @@ async def new_personal_token(body: Confirmed, caller: Somebody, hall: TheHall) -
     return answer({"token": await hall.accounts.new_personal_token(caller.row, body.password)})
 
 
-@router.post("/me/bot", status_code=204)
+@router.post("/me/bot", status_code=204, response_class=Response)
 async def mark_as_bot(body: Confirmed, caller: Somebody, hall: TheHall) -> None:
     """Mark the account as a program, for good."""
     await hall.accounts.mark_as_bot(caller.row, body.password)
@@ -101,7 +101,7 @@ async def my_data(caller: SomebodyEvenIfBanned, hall: TheHall, address: Address)
     return download(exports.zipped(exports.everything(hall.database, caller.row)), "gammonhall-data.zip")
 
 
-@router.post("/me/delete", status_code=204)
+@router.post("/me/delete", status_code=204, response_class=Response)
 async def delete_me(body: Confirmed, request: Request, caller: SomebodyEvenIfBanned, hall: TheHall) -> Response:
     """The games stay, without the name or the messages."""
     if caller.player.account:

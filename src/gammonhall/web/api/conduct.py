@@ -30,17 +30,17 @@ async def blocked(caller: SomebodyEvenIfBanned, hall: TheHall) -> Response:
     return answer(await hall.database.read(conduct.blocked_players, caller.row.id))
 
 
-@router.put("/me/blocks/{player_id}", status_code=204)
+@router.put("/me/blocks/{player_id}", status_code=204, response_class=Response)
 async def block(player_id: str, caller: Somebody, hall: TheHall) -> None:
     await hall.conduct.block(caller.row.id, player_id, on=True)
 
 
-@router.delete("/me/blocks/{player_id}", status_code=204)
+@router.delete("/me/blocks/{player_id}", status_code=204, response_class=Response)
 async def unblock(player_id: str, caller: Somebody, hall: TheHall) -> None:
     await hall.conduct.block(caller.row.id, player_id, on=False)
 
 
-@router.post("/tables/{table_id}/report", status_code=204)
+@router.post("/tables/{table_id}/report", status_code=204, response_class=Response)
 async def report(table_id: str, body: Report, caller: Somebody, hall: TheHall) -> None:
     """Show one message to the operator."""
     await hall.conduct.report(caller.row.id, table_id, body.message, body.reason or "")
@@ -51,7 +51,7 @@ async def reports(_: Operator, hall: TheHall, after: After = None) -> Response:
     return answer(await hall.database.read(conduct.open_reports, after))
 
 
-@router.delete("/operator/reports/{report_id}", status_code=204)
+@router.delete("/operator/reports/{report_id}", status_code=204, response_class=Response)
 async def dismiss(report_id: str, _: Operator, hall: TheHall) -> None:
     await hall.conduct.dismiss(report_id)
 
@@ -61,17 +61,17 @@ async def sanctions(_: Operator, hall: TheHall, after: After = None) -> Response
     return answer(await hall.database.read(conduct.sanctions, hall.now(), after))
 
 
-@router.post("/operator/players/{player_id}/mute", status_code=204)
+@router.post("/operator/players/{player_id}/mute", status_code=204, response_class=Response)
 async def mute(player_id: str, body: Mute, _: Operator, hall: TheHall) -> None:
     await hall.conduct.mute(player_id, body.hours)
 
 
-@router.post("/operator/players/{player_id}/ban", status_code=204)
+@router.post("/operator/players/{player_id}/ban", status_code=204, response_class=Response)
 async def ban(player_id: str, body: Ban, _: Operator, hall: TheHall) -> None:
     await hall.conduct.ban(player_id, on=body.on)
 
 
-@router.post("/operator/tables/{table_id}/close", status_code=204)
+@router.post("/operator/tables/{table_id}/close", status_code=204, response_class=Response)
 async def close_table(table_id: str, _: Operator, hall: TheHall) -> None:
     """Call the game off."""
     await hall.conduct.close_table(table_id)

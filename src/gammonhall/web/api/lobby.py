@@ -38,20 +38,20 @@ async def live(socket: WebSocket) -> None:
             await Conversation(socket, hall, outlet).run()
 
 
-@router.post("/seek", status_code=204)
+@router.post("/seek", status_code=204, response_class=Response)
 async def seek(body: SeekRequest, caller: Somebody, hall: TheHall) -> None:
     """Wait for a game on these terms, for as long as the lobby's socket is open."""
     await hall.pairing.seek(caller.player, body)
     hall.lobby.hurry()
 
 
-@router.post("/seek/bots", status_code=204)
+@router.post("/seek/bots", status_code=204, response_class=Response)
 async def accept_bots(caller: Somebody, hall: TheHall) -> None:
     await hall.pairing.accept_bots(caller.player)
     hall.lobby.hurry()
 
 
-@router.delete("/seek", status_code=204)
+@router.delete("/seek", status_code=204, response_class=Response)
 async def stop_seeking(caller: Somebody, hall: TheHall) -> None:
     await hall.pairing.withdraw(caller.player)
     hall.lobby.hurry()

@@ -35,7 +35,7 @@ async def public_key(hall: TheHall) -> Response:
     return answer({"key": await hall.push.public_key()})
 
 
-@router.post("/subscribe", status_code=204)
+@router.post("/subscribe", status_code=204, response_class=Response)
 async def subscribe(body: PushSubscription, caller: Somebody, hall: TheHall) -> None:
     await hall.push.subscribe(
         reminders.Subscription(
@@ -44,6 +44,6 @@ async def subscribe(body: PushSubscription, caller: Somebody, hall: TheHall) -> 
     )
 
 
-@router.post("/unsubscribe", status_code=204)
+@router.post("/unsubscribe", status_code=204, response_class=Response)
 async def unsubscribe(body: Endpoint, caller: SomebodyEvenIfBanned, hall: TheHall) -> None:
     await hall.database.write(reminders.unsubscribe, caller.row.id, body.endpoint)

@@ -1,0 +1,26 @@
+"""`format-1.jsonl` is a log as it is stored, with every kind of event. It is never regenerated."""
+
+import typing
+from pathlib import Path
+
+import pytest
+
+from gammonhall.table import events
+from gammonhall.table.evolve import replay
+from gammonhall.table.view import Scene, view
+
+LOG = Path(__file__).with_name("format-1.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+def test_a_log_in_format_one_opens_whole():
+    entries = list(map(events.decode, LOG))
+    seen = view(Scene(replay(entries)), "silver", entries[-1].at)
+    assert (seen["position"], seen["turn"], seen["takebacks"]) == ("1,3/3,12/22x2/16,24 BGSP", 3, 1)
+    assert (seen["result"], seen["next"]) == ({"winner": "bottom", "points": 1, "reason": "resign"}, "nlfimcugwffkzymo")
+    assert [message["text"] for message in seen["chat"]] == ["Bonne chance à tous", "Go on"]
+    assert {type(event) for entry in entries for event in entry.events} == set(typing.get_args(events.Event))
+
+
+def test_an_entry_from_a_newer_release_is_refused():
+    with pytest.raises(ValueError, match="newer release"):
+        events.decode(LOG[0].replace('"format":1', '"format":2'))
