@@ -52,7 +52,11 @@ def test_they_add_up_in_team_gammon_too(deep):
     record = careless_game("team-gammon", 1, start=ENDGAME if deep else None)
     review = review_record(record, deep=deep)
     assert review.balance.end == (1 if record.result.winner == "top" else -1)
-    assert carried(record, review) == pytest.approx(review.balance.end - review.balance.start, abs=1e-3)
+    assert carried(record, review) == pytest.approx(review.balance.end - review.balance.start, abs=1e-9)
+    engine = bots.engine("team-gammon")
+    for position, turn in zip(record.positions[:4], review.turns, strict=False):
+        before = engine.evaluate(position, engine.deepest * deep).equity
+        assert turn.luck == pytest.approx(turn.plays[0].equity - before, abs=1e-4)
     assert (review.exact, review.final) == (False, deep)
 
 

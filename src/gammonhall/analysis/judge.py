@@ -49,7 +49,7 @@ def _sorted(engine: Engine, plays: list[Play[Any]], depth: int) -> list[tuple[Pl
 
 
 def _moved(value: Evaluation, shift: float, ceiling: Evaluation) -> Evaluation:
-    equity = max(min(value.equity + shift, ceiling.equity), min(value.equity, ceiling.equity, -1))
+    equity = max(min(value.equity + shift, ceiling.equity), -1)
     return replace(value, equity=equity, win=min(max(value.win + (equity - value.equity) / 2, 0), 1))
 
 
@@ -71,9 +71,6 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, dee
     made = rules.parse_play(before, dice, play)
     ranking = ranked_plays(engine, before, dice, depth, made)
     chosen = next(candidate for candidate in ranking if candidate.position == str(made.result))
-    # A position's worth before the roll is the average over all rolls. Taking it from the same search that judged the
-    # previous play, and not from a deeper one, is what makes a game's luck and losses add up.
-    average = engine.evaluate(before, depth).equity
     roller = rules.roller(before)
     equity, win = _for_first_team(rules, roller, chosen.equity, chosen.win)
     turn = JudgedTurn(
@@ -84,7 +81,6 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, dee
         play=chosen.play,
         best=ranking[0].play if chosen.loss else chosen.play,
         loss=chosen.loss,
-        luck=ranking[0].equity - average,
         mark=chosen.mark,
         choices=len(ranking),
         equity=equity,

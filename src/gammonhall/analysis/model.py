@@ -38,7 +38,6 @@ class JudgedTurn(Struct, frozen=True):
     play: str
     best: str
     loss: float
-    luck: float
     mark: Mark | None
     choices: int
     equity: float
@@ -46,6 +45,8 @@ class JudgedTurn(Struct, frozen=True):
     win: float
     plays: list[Candidate]
     """The best few, and the one that was played."""
+    luck: float = 0.0
+    """Filled in once the turn before has been judged too."""
 
 
 class Judgement(Struct, frozen=True):

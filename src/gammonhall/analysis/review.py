@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from gammonhall.analysis.judge import judge_opening, judge_turn
 from gammonhall.analysis.model import THRESHOLDS, Balance, JudgedTurn, Opening, Review, SeatSummary
 from gammonhall.rules import Dice, Rules
@@ -26,9 +28,15 @@ def review_record(record: Record, *, deep: bool = True, on_turn: Callable[[], ob
 def summed_up(rules: Rules[Any], opening: Opening, turns: list[JudgedTurn]) -> Review:
     team = next(iter(rules.teams))
     signs = {seat: 1 if rules.team_of(seat) == team else -1 for seat in rules.seats}
+    # What the previous play was found to be worth is this position's average over all rolls. Measuring luck against
+    # that, and not against a deeper search, is what makes a game's luck and losses add up.
+    equities = [opening.equity, *(turn.equity for turn in turns)]
+    turns = [
+        replace(turn, luck=signs[turn.roller] * (turn.equity - before) + turn.loss)
+        for turn, before in zip(turns, equities, strict=False)
+    ]
     luck = sum(signs[turn.roller] * turn.luck for turn in turns)
     skill = sum(-signs[turn.roller] * turn.loss for turn in turns)
-    end = turns[-1].equity if turns else opening.equity
     return Review(
         variant=rules.name,
         engine=opening.engine,
@@ -38,7 +46,7 @@ def summed_up(rules: Rules[Any], opening: Opening, turns: list[JudgedTurn]) -> R
         opening_win=opening.win,
         turns=turns,
         seats={seat: _seat_summary(seat, turns) for seat in rules.seats},
-        balance=Balance(team, opening.equity, luck, skill, end),
+        balance=Balance(team, opening.equity, luck, skill, equities[-1]),
     )
 
 

@@ -47,7 +47,7 @@ def test_a_game_is_played_reviewed_retried_verified_downloaded_and_uploaded(site
     page.get_by_role("link", name="Review the game").click()
     button(page, "Analyse this game").click()
     expect(page.locator("#graph")).to_be_visible(timeout=1000 * ENGINE_PATIENCE)
-    expect(page.locator('#moves .mark[data-mark="blunder"]')).to_have_count(len(blunders))
+    expect(page.locator('#moves a:has([data-seat="white"]) .mark[data-mark="blunder"]')).to_have_count(len(blunders))
 
     position, best, worst = blunders[0]
     button(page, f"Try again: your {len(blunders)} blunders").click()

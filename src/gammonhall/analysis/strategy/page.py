@@ -16,8 +16,8 @@ What the engines show about each game. `gammonhall strategy --out docs --games {
 pictures; the dice are seeded, so the same engines give the same page.
 
 *Equity* is the points that a side can expect. Where an engine is not exact, plays are judged as deeply as level 5
-looks, and differences of a hundredth of a point are within its error. In the pictures each line is a seat's course,
-from left to right, with the best roll at the top."""
+looks, and the rollouts show how far such an estimate can be out. In the pictures each line is a seat's course, from
+left to right, with the best roll at the top."""
 
 
 def strategy_files(games: int, on_game: Callable[[str], object] = lambda title: None) -> dict[str, str]:
@@ -74,17 +74,23 @@ def _openings(rules: Rules[Any], position: Any, plays: Mapping[Dice, list[Candid
     def named(dice: Dice) -> str:
         return f"a lower die of {dice[1]}" if study.plays_one_die(rules) else f"{dice[0]}-{dice[1]}"
 
+    def like(dice: Dice) -> str:
+        return ", ".join(named(other) for other in plays if plays[other][0].position == plays[dice][0].position)
+
     best, *_, worst = plays
     text = (
-        f"**Opening as {rules.roller(position).title()}** (`{position}`). The best roll is {named(best)}, played "
-        f"{short(plays[best][0].play)},\nand the worst {named(worst)}."
+        f"**Opening as {rules.roller(position).title()}** (`{position}`). Best to roll: {like(best)}. "
+        f"Worst: {like(worst)}."
     )
     if choices := [dice for dice in plays if len(plays[dice]) > 1]:
+        mixed = [plays[dice][0].play.replace("/", " ").split() for dice in choices if dice[0] != dice[1]]
+        runs = sum(places[1] == places[2] for places in mixed)
         sharpest = max(choices, key=lambda dice: plays[dice][1].loss)
         first, second, *_ = plays[sharpest]
         text += (
-            f" The choice matters most with {named(sharpest)}: {short(first.play)} is {second.loss:.3f} ahead of "
-            f"{short(second.play)}."
+            f"\nOf the {len(mixed)} rolls that are no double and leave a choice, {runs} are best played with one "
+            f"checker.\nThe choice matters most with {named(sharpest)}: {short(first.play)} is {second.loss:.3f} "
+            f"ahead of {short(second.play)}."
         )
     return text
 

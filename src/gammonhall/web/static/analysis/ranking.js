@@ -100,7 +100,7 @@ export class Ranking {
         if (this.#rollout !== own) break;
         fill(
           find("#rollout"),
-          html("h3", {}, `Rollout: ${games} games for each play`),
+          html("h2", { class: "further" }, `Rollout: ${games} games for each play`),
           rolloutTable(estimates),
           assign(progress, { value: games }),
         );

@@ -73,7 +73,7 @@ function balance(game, { balance }) {
   const [luck, skill] = [balance.luck, balance.skill].map((points) => Math.abs(points).toFixed(2));
   const caption = html("caption", {}, `Points for ${teamName(game.variant, team)}`);
   return [
-    html("h3", {}, "Luck or skill?"),
+    html("h2", { class: "further" }, "Luck or skill?"),
     html(
       "p",
       {},
@@ -98,7 +98,7 @@ function teamwork(game, suggestions) {
     );
   });
   return [
-    html("h3", {}, "Your team’s suggestions"),
+    html("h2", { class: "further" }, "Your team’s suggestions"),
     html("p", {}, `${adopted.length} of ${suggestions.length} adopted. Only your team sees this.`),
     html("ul", { class: "suggestions" }, rows),
   ];
