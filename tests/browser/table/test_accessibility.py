@@ -55,6 +55,8 @@ def test_a_table(four, visit, line, theme, size):
     assert_accessible(page)
     page.keyboard.press("Escape")
 
+    button(page, "Decline").click()
+    expect(page.locator('[data-card="takeback"]')).to_be_hidden()
     line.cut()
     if size == "phone":
         button(page, "Moves").click()

@@ -155,7 +155,7 @@ def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, fou
     site.time.advance(575)
     page.reload()
     expect(page.locator("#near .clock[data-low][data-running]")).to_be_visible()
-    reads(page, "#announcements", "seconds left")
+    reads(page, "#announcements", "Time is low")
     site.time.advance(30)
     reads(page, "#result", "Top ran out of time.")
 

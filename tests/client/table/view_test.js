@@ -23,11 +23,11 @@ test("only the running clock falls, after its grace, and never below zero", () =
 test("a clock never shows more time than there is", () => {
   assert.deepEqual(
     [0, 9.99, 10, 59.9, 247, 3725, 90000].map(clockText),
-    ["0:00.0", "0:09.9", "0:10", "0:59", "4:07", "1:02:05", "1d 1h"],
+    ["0:00.0", "0:09.9", "0:10", "0:59", "4:07", "1h 02", "1d 1h"],
   );
 });
 
 test("a time control is written in minutes where they are whole", () => {
-  const controls = [null, { initial: 300, increment: 3 }, { initial: 90, increment: 0 }];
-  assert.deepEqual(controls.map(controlText), ["No clock", "5 min + 3 s", "90 s"]);
+  const controls = [null, { initial: 300, increment: 3 }, { initial: 90, increment: 0 }, { days: 3 }];
+  assert.deepEqual(controls.map(controlText), ["No clock", "5 min + 3 s", "90 s", "3 days a turn"]);
 });

@@ -1,5 +1,6 @@
 // The front page.
 
+import { refreshViewer } from "../app/header.js";
 import { Board, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { ensureGuest, me } from "../lib/identity.js";
@@ -7,6 +8,7 @@ import { withSeed } from "../lib/seed.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
 import { LEVELS } from "./levels.js";
+import { showName } from "./name.js";
 import { showProblem } from "./problem.js";
 import { setUpForm } from "./set_up.js";
 import { showTables } from "./tables.js";
@@ -41,7 +43,7 @@ function playBots(variant) {
 async function greet() {
   const player = await me();
   if (!player) return;
-  if (document.activeElement !== name) name.value ||= player.name;
+  showName(name, player);
   showTables(await api("GET", "/api/me/tables"), player.id);
 }
 
@@ -55,7 +57,9 @@ fill(
 );
 level.addEventListener("change", () => chosenLevel.set(Number(level.value)));
 name.addEventListener("change", () => {
-  if (name.value.trim()) naming = naming.then(() => ensureGuest(name.value)).then(() => {}, complain);
+  if (name.value.trim()) {
+    naming = naming.then(() => ensureGuest(name.value)).then(refreshViewer).then(() => {}, complain);
+  }
 });
 for (const button of document.querySelectorAll("button")) {
   const { quick, setUp: variant } = button.dataset;
@@ -68,7 +72,7 @@ for (const game of document.querySelectorAll(".game")) {
 }
 
 const query = new URLSearchParams(location.search);
-if (query.has("variant")) setUp(query.get("variant") ?? "", query.get("start") ?? "");
+if (query.has("variant")) setUp(query.get("variant") ?? "", query.get("start") ?? "", query.has("public"));
 
 // Also when the browser brings the page back from its history, or the tab to the front.
 addEventListener("pageshow", () => {

@@ -29,13 +29,14 @@ function seatFields(variant) {
 /** @param {Record<string, string>} values */
 function clockOf({ clock, minutes, seconds }) {
   if (!clock) return undefined;
+  if (Number(clock)) return { days: Number(clock) };
   const [base, increment] = (clock === "other" ? [minutes, seconds] : clock.split("+")).map(Number);
   return { initial: Math.round(base * 60), increment };
 }
 
 /**
  * @param {(request: object) => Promise<void>} openTable
- * @returns {(variant: string, start?: string) => void} opens the form
+ * @returns {(variant: string, start?: string, listed?: boolean) => void} opens the form
  */
 export function setUpForm(openTable) {
   const dialog = find("#set-up", HTMLDialogElement), form = find("form", HTMLFormElement, dialog);
@@ -55,11 +56,19 @@ export function setUpForm(openTable) {
     }
   }
 
+  /** A choice that does not apply is neither shown nor sent. @param {string} selector @param {boolean} applies */
+  function offer(selector, applies) {
+    find(selector).hidden = !applies;
+    for (const field of find(selector).querySelectorAll("input, select")) field.toggleAttribute("disabled", !applies);
+  }
+
   function adapt() {
     const values = read(), inviting = seats().some((seat) => values[seat] === "open");
-    const other = find("#other-clock", HTMLFieldSetElement);
-    other.hidden = other.disabled = values.clock !== "other";
-    find("#length").hidden = !game.selectedOptions[0].hasAttribute("data-matches");
+    const others = seats().map((seat) => values[seat]).filter((who) => who !== "open");
+    offer("#other-clock", values.clock === "other");
+    offer("#length", game.selectedOptions[0].hasAttribute("data-matches"));
+    offer("#rated", ["", "me"].includes(others.join()) && !start.value.trim());
+    offer("#hints", !read().rated);
     find("#create").textContent = inviting ? "Open the table" : "Start the game";
     problem.hidden = true;
   }
@@ -77,16 +86,19 @@ export function setUpForm(openTable) {
       clock: clockOf(values),
       start: start.value.trim() || undefined,
       hints: "hints" in values,
-      match_to: !find("#length").hidden && Number(values.match_to) || undefined,
+      rated: "rated" in values,
+      public: "public" in values,
+      match_to: Number(values.match_to) || undefined,
     }).catch((error) => showProblem(problem, error));
   });
 
-  return (variant, position = "") => {
+  return (variant, position = "", listed = false) => {
     game.value = variant;
     if (!game.value) game.selectedIndex = 0;
     start.value = position;
     find("#start").hidden = !position;
     recall();
+    find("[name=public]", HTMLInputElement).checked ||= listed;
     adapt();
     dialog.showModal();
   };

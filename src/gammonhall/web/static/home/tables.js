@@ -4,13 +4,16 @@
 import { seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { clockText } from "../table/clock.js";
 import { occupant } from "../table/view.js";
 
-/** @typedef {Pick<View, "id" | "variant" | "status" | "seats" | "result"> & {moving: boolean}} Summary */
+/** @typedef {{moving: boolean, suggesting: boolean, clock: number | null}} Turning */
+/** @typedef {Pick<View, "id" | "variant" | "status" | "seats" | "result"> & Turning} Summary */
 
 /** @param {Summary} table @param {string} player */
-function standing({ status, seats, result, moving }, player) {
-  if (!result) return moving ? "Your turn" : status === "waiting" ? "Waiting" : "Playing";
+function standing({ status, seats, result, moving, suggesting, clock }, player) {
+  if (moving) return clock ? `Your turn · ${clockText(clock)}` : "Your turn";
+  if (!result) return suggesting ? "Partner's turn" : status === "waiting" ? "Waiting" : "Playing";
   if (!result.winner) return result.reason === "aborted" ? "Called off" : "Drawn";
   const mine = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map((seat) => seat.team));
   return mine.size !== 1 ? `${seatName(result.winner)} won` : mine.has(result.winner) ? "Won" : "Lost";
@@ -36,7 +39,10 @@ function entry(table, player) {
 
 /** @param {Summary[]} tables @param {string} player */
 export function showTables(tables, player) {
-  const open = tables.filter(({ result }) => !result).sort((a, b) => Number(b.moving) - Number(a.moving));
+  const open = tables.filter(({ result }) => !result).sort((a, b) =>
+    Number(b.moving) - Number(a.moving) || Number(b.suggesting) - Number(a.suggesting) ||
+    (a.clock ?? Infinity) - (b.clock ?? Infinity) || 0
+  );
   const groups = { "#open-tables": open, "#recent-tables": tables.filter(({ result }) => result) };
   for (const [selector, group] of Object.entries(groups)) {
     find(selector).hidden = !group.length;

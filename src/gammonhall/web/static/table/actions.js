@@ -36,8 +36,14 @@ export function actionsOf({ session, board, playback, hand }) {
       run: () => send("hint", { turn: view().turn }),
     },
     replay: {
-      shown: () => view().you.moving && hand.draft?.play === "" && !hand.advice && sinceMine() < view().turns.length,
+      shown: () =>
+        view().you.moving && hand.draft?.play === "" && !hand.advice && !view().foregone &&
+        sinceMine() < view().turns.length,
       run: () => playback.replay(sinceMine()),
+    },
+    playout: {
+      shown: () => playing() && view().foregone && playback.mode !== "browsing" && !hand.draft?.play,
+      run: () => send("playout"),
     },
     present: { shown: () => playback.mode === "browsing", run: () => playback.browse(Infinity) },
     first: { enabled: () => playback.count > 0, run: () => playback.browse(0) },
@@ -53,6 +59,10 @@ export function actionsOf({ session, board, playback, hand }) {
     takeback: {
       shown: () => playing() && !view().rated && myLastPlay(view()) > 0 && !view().takeback,
       run: () => send("takeback"),
+    },
+    pause: {
+      shown: () => playing() && view().time_control?.days && !view().pause,
+      run: () => send("pause", { on: true }),
     },
     resign: {
       shown: () => playing() && !view().resignation,

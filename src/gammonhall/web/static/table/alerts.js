@@ -38,10 +38,12 @@ export function mountAlerts(table) {
   function tellAnswers(before) {
     const { view } = session;
     if (view.takebacks > before.takebacks) return toast("A play was taken back. The dice stay as they fell.");
-    if (session.pending("decline").length || view.turn !== before.turn || view.status !== before.status) return;
+    const withdrawing = session.pending("decline").length || session.pending("pause").length;
+    if (withdrawing || view.pause?.agreed || view.turn !== before.turn || view.status !== before.status) return;
     /** @type {[string, (view: View) => boolean][]} */
     const requests = [
       ["The takeback was declined.", (view) => isMine(view, view.takeback?.seat ?? null)],
+      ["The pause was declined.", (view) => view.pause?.agreed === false && isMine(view, view.pause.seat)],
       ["Your partner would rather play on.", (view) => isMine(view, view.resignation?.seat ?? null)],
     ];
     for (const [text, asked] of requests) if (asked(before) && !asked(view)) toast(text);
@@ -61,7 +63,7 @@ export function mountAlerts(table) {
     },
     render() {
       const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
-      const asked = settled && (view.you.moving || hand.botWaits);
+      const asked = settled && !view.pause?.agreed && (view.you.moving || hand.botWaits);
       document.title = asked && !hand.sending && prefs.title.get() ? `● Your turn · ${title}` : title;
       const turn = `${rollKey(view)} ${view.you.moving}`;
       if (settled && turn !== toldTurn && (asked || hand.draft?.suggest)) {

@@ -9,9 +9,12 @@ export function secondsLeft({ clocks, running }, team, elapsed) {
   return Math.max(0, (clocks?.[team] ?? 0) - spent);
 }
 
-/** Where a clock turns red: a fifth of the base time, but between 5 and 30 seconds. @param {number} initial */
-export function lowTime(initial) {
-  return Math.min(30, Math.max(5, initial / 5));
+/**
+ * Where a clock turns red: at a fifth of the base time, but between 5 and 30 seconds unless the game is slow.
+ * @param {NonNullable<View["time_control"]>} control
+ */
+export function lowTime({ initial, days }) {
+  return days ? initial / 5 : Math.min(30, Math.max(5, initial / 5));
 }
 
 /** "4:07", with tenths under ten seconds, and hours or days where there are any. @param {number} seconds */
@@ -20,12 +23,13 @@ export function clockText(seconds) {
   const whole = Math.floor(seconds), minutes = Math.floor(whole / 60), hours = Math.floor(minutes / 60);
   const two = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
   if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours ? `${hours}:${two(minutes)}:${two(whole)}` : `${minutes}:${two(whole)}`;
+  return hours ? `${hours}h ${two(minutes)}` : `${minutes}:${two(whole)}`;
 }
 
-/** @param {View["time_control"]} control */
+/** @param {{initial?: number, increment?: number, days?: number | null} | null} control */
 export function controlText(control) {
-  if (!control) return "No clock";
+  if (control?.days) return control.days === 1 ? "1 day a turn" : `${control.days} days a turn`;
+  if (!control?.initial) return "No clock";
   const base = control.initial % 60 ? `${control.initial} s` : `${control.initial / 60} min`;
   return control.increment ? `${base} + ${control.increment} s` : base;
 }

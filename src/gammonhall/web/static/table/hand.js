@@ -62,7 +62,9 @@ export class Hand {
     const { view } = this.#session, board = this.#board, live = this.#playback.mode === "live";
     // A bot that does not wait has moved before anybody could click.
     const suggest = view.you.suggesting && (this.botWaits || !playedByBot(view, view.to_move));
-    const key = live && view.steps && (view.you.moving || suggest) ? `${rollKey(view)} ${suggest}` : null;
+    const key = live && view.steps && !view.pause?.agreed && (view.you.moving || suggest)
+      ? `${rollKey(view)} ${suggest}`
+      : null;
     if (key !== this.#offered) {
       this.#offered = key;
       if (key && view.steps) {

@@ -9,6 +9,7 @@ import { actionsOf } from "./actions.js";
 import { mountAlerts, sound, tellTurn } from "./alerts.js";
 import { mountControls } from "./controls.js";
 import { Hand } from "./hand.js";
+import { Ratings } from "./net/ratings.js";
 import { Session } from "./net/session.js";
 import { Shelf } from "./net/shelf.js";
 import { Playback } from "./playback.js";
@@ -28,7 +29,7 @@ import { mountTeams } from "./ui/teams.js";
 import { myTeams } from "./view.js";
 import { openingWords } from "./words.js";
 
-/** @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, refresh(): void}} Table */
+/** @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, ratings: Ratings, refresh(): void}} Table */
 
 const root = find("#table");
 const id = root.dataset.id ?? "";
@@ -74,7 +75,7 @@ function layTable(first) {
     },
   });
   const hand = new Hand(board, session, playback);
-  const table = { session, board, playback, hand, refresh };
+  const table = { session, board, playback, hand, ratings: new Ratings(refresh), refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
   const result = mountResult(table);
   const parts = [
@@ -111,6 +112,7 @@ function layTable(first) {
     update(view, before, afresh) {
       root.dataset.status = view.start && view.status !== "waiting" ? view.status : "waiting";
       if (afresh) sketching.resend();
+      table.ratings.follow(view);
       playback.update(before);
       for (const part of [alerts, chat, result]) part.update(before);
     },

@@ -1,6 +1,6 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
-/** @typedef {{id: string, name: string}} Player */
+/** @typedef {{id: string, name: string, account: boolean, bot: boolean}} Player */
 /** @typedef {{team: string, player: Player | null, bot: number | null, host: boolean, cover: string | null}} Seat */
 /** @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string}} Turn */
 /** @typedef {"team" | "table"} Channel */
@@ -11,7 +11,7 @@
  * @property {string} variant
  * @property {boolean} rated
  * @property {boolean} hints
- * @property {{initial: number, increment: number} | null} time_control
+ * @property {{initial: number, increment: number, days: number | null} | null} time_control
  * @property {"waiting" | "playing" | "finished"} status
  * @property {Record<string, Seat>} seats
  * @property {Record<string, boolean>} presence
@@ -41,6 +41,7 @@
  * @property {{cover: Record<string, number>, abandon: number | null, abort: number | null}} offers
  * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} series
  * @property {{swap: boolean, agreed: string[]} | null} rematch
+ * @property {{seat: string, agreed: boolean} | null} pause
  * @property {string | null} next
  * @property {import("../board/index.js").Graph | null} steps
  */
@@ -109,6 +110,11 @@ export function myLastPlay(view) {
 /** The position after so many turns. @param {View} view @param {number} count */
 export function positionAfter(view, count) {
   return view.turns[count - 1]?.position ?? view.start ?? view.position;
+}
+
+/** In a game of days per turn nobody is expected to be there. @param {View} view @param {string} seat */
+export function isMissed(view, seat) {
+  return view.presence[seat] === false && !view.time_control?.days;
 }
 
 /** What tells this roll from every other, also across a takeback. @param {View} view */

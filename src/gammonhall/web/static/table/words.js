@@ -4,7 +4,7 @@
 /** @import { Turn, View } from "./view.js" */
 import { seatName, teams } from "../board/index.js";
 import { controlText } from "./clock.js";
-import { iPlay, isMine, isSeated, myTeams, occupant, playedByBot, seatsOf } from "./view.js";
+import { iPlay, isMine, isMissed, isSeated, myTeams, occupant, playedByBot, seatsOf } from "./view.js";
 
 /** @typedef {{headline: string, hint: string, tone?: "yours" | "advice" | "trouble"}} Status */
 /** @typedef {Pick<Turn, "roller" | "mover" | "dice">} Roll */
@@ -83,6 +83,7 @@ function gameStatus({ session: { view }, playback, hand }) {
   }
   const { to_move: mover, roller, dice } = view;
   if (!mover || !roller || !dice) return resultWords(view);
+  if (view.pause?.agreed) return { headline: "The game is paused", hint: `It will be ${seatName(mover)}'s turn.` };
   if (view.you.moving) {
     const headline = myRoll({ roller, mover, dice });
     if (hand.sending) return { headline, hint: "Sending your play…" };
@@ -124,7 +125,7 @@ function movingHint(view, mover, { draft, advice }) {
 /** @param {View} view @param {string} mover */
 function idleHint(view, mover) {
   if (view.seats[mover].cover) return playedByBot(view, mover) ? "A bot plays for them." : "Their partner plays.";
-  if (view.presence[mover] === false) return `${occupant(view, mover)} is away.`;
+  if (isMissed(view, mover)) return `${occupant(view, mover)} is away.`;
   return isSeated(view) ? "Wait for your turn." : "You are watching.";
 }
 

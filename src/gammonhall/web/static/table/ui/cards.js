@@ -49,6 +49,19 @@ function requestCards({ session: { view } }) {
 }
 
 /** @param {Table} table @returns {Card[]} */
+function pauseCards({ session: { view } }) {
+  if (!view.pause) return [];
+  const { seat, agreed } = view.pause, id = "pause";
+  /** @type {(label: string, on: boolean) => Choice[]} */
+  const choice = (label, on) => isSeated(view) ? [[label, "pause", { on }]] : [];
+  if (agreed) return [{ id, text: "No clock runs during the pause.", choices: choice("Resume", false) }];
+  if (isMine(view, seat)) return [{ id, text: "You have asked for a pause.", choices: choice("Withdraw", false) }];
+  const asks = isSeated(view) && view.seats[seat].team !== view.you.team;
+  const choices = asks ? [...choice("Pause", true), ...choice("Decline", false)] : [];
+  return [{ id, text: `${occupant(view, seat)} asks for a pause.`, choices, asks }];
+}
+
+/** @param {Table} table @returns {Card[]} */
 function absenceCards({ session: { view, stamps } }) {
   const { cover, abandon, abort } = view.offers, elapsed = (performance.now() - stamps.offers) / 1000;
   const onTurn = view.to_move ? occupant(view, view.to_move) : "";
@@ -57,7 +70,7 @@ function absenceCards({ session: { view, stamps } }) {
   /** @param {Card} card @param {number} seconds @param {(seconds: number) => string} meanwhile */
   const offer = (card, seconds, meanwhile) => {
     if (seconds <= elapsed) cards.push(card);
-    else if (elapsed > SECONDS_BEFORE_NEWS) {
+    else if (elapsed > SECONDS_BEFORE_NEWS && !view.time_control?.days) {
       cards.push({ id: card.id, text: card.text, wait: meanwhile(Math.ceil(seconds - elapsed)) });
     }
   };
@@ -89,10 +102,7 @@ function absenceCards({ session: { view, stamps } }) {
 
 /** @param {Table} table @returns {Card[]} */
 function noticeCards({ session: { view }, playback }) {
-  if (!view.notice || playback.mode === "browsing") return [];
-  /** @type {Choice[]} */
-  const choices = view.foregone && isSeated(view) ? [["Play it out", "playout"]] : [];
-  return [{ id: "notice", text: view.notice, choices }];
+  return view.notice && playback.mode !== "browsing" ? [{ id: "notice", text: view.notice }] : [];
 }
 
 /** @param {Table} table */
@@ -114,7 +124,7 @@ export function mountCards(table) {
 
   return () => {
     const playing = session.view.status === "playing";
-    const cards = playing ? [...requestCards(table), ...absenceCards(table), ...noticeCards(table)] : [];
+    const cards = playing ? [requestCards, pauseCards, absenceCards, noticeCards].flatMap((of) => of(table)) : [];
     rebuild(element, cards.map((card) => ({ ...card, wait: Boolean(card.wait) })), () => cards.map(build));
     cards.forEach(({ text, wait, asks }, at) => {
       const countdown = element.children[at].querySelector(".wait");

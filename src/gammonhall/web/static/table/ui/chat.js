@@ -10,6 +10,7 @@ import { Shelf } from "../net/shelf.js";
 import { prefs } from "../prefs.js";
 import { hasOtherPeople, humanPartner, isSeated } from "../view.js";
 import { chatLog } from "./chat_log.js";
+import { civility } from "./civility.js";
 import { button, rebuild, report, setText } from "./kit.js";
 
 const PHRASES = {
@@ -24,7 +25,8 @@ const CHANNELS = ["team", "table"];
 export function mountChat(table) {
   const { session, refresh } = table;
   const root = find("#table"), panel = find("#chat"), input = find("#chat-text", HTMLInputElement);
-  const tabs = [...find("#tabs").querySelectorAll("button")], mute = find("#mute"), showLog = chatLog(table);
+  const tabs = [...find("#tabs").querySelectorAll("button")], mute = find("#mute");
+  const { hides, complain } = civility(table), showLog = chatLog(table, complain);
   /** @type {Shelf<{team?: string, table?: string}>} */
   const lastRead = new Shelf(session.id, "read");
   /** @type {Shelf<{channel: Channel, moves: boolean}>} */
@@ -36,7 +38,7 @@ export function mountChat(table) {
   /** @param {Channel} from */
   const heard = (from) =>
     session.view.chat.filter((message) =>
-      message.channel === from && (!MUTES[from].get() || message.player.id === session.view.you.id)
+      message.channel === from && !hides(message) && (!MUTES[from].get() || message.player.id === session.view.you.id)
     );
 
   /** @param {ChatMessage} message */

@@ -12,8 +12,8 @@ const EMPTY = {
   table: "Everybody here can read this.",
 };
 
-/** @param {Table} table */
-export function chatLog({ session, board }) {
+/** @param {Table} table @param {(message: ChatMessage) => void} complain */
+export function chatLog({ session, board }, complain) {
   const log = find("#chat-log");
   const points = new Set([...find("#board").querySelectorAll("[data-place]")].map((p) => p.getAttribute("data-place")));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -41,16 +41,20 @@ export function chatLog({ session, board }) {
     text.split(/\b([1-9]\d?)\b/).map((part, at) => at % 2 && points.has(part) ? pointer(part) : part);
 
   /** @param {ChatMessage} message */
-  const line = ({ player, seat, text }) =>
-    html(
+  function line(message) {
+    const { player, seat, text } = message, { id } = session.view.you, label = `Report or block ${player.name}`;
+    const options = { type: "button", class: "quiet", "aria-label": label, title: label };
+    return html(
       "p",
       { class: "message" },
+      id && player.id !== id && html("button", { ...options, onclick: () => complain(message) }),
       seat && checkerBadge(seat),
       html("bdi", { class: "speaker" }, player.name),
       !seat && html("span", { class: "muted" }, " (watching)"),
       " ",
       html("bdi", { class: "said" }, words(text)),
     );
+  }
 
   /** @param {Channel} channel @param {ChatMessage[]} messages @param {boolean} muted */
   return (channel, messages, muted) => {

@@ -24,7 +24,7 @@ export function mountClocks({ session }) {
       clock.hidden = !view.time_control || !view.clocks;
       if (!view.time_control || !view.clocks) continue;
       const left = secondsLeft(view, team, elapsed), running = view.running?.team === team;
-      const low = left < lowTime(view.time_control.initial);
+      const low = left < lowTime(view.time_control);
       setText(find(".sr-only", HTMLElement, clock), `${seatName(team)}'s clock: `);
       setText(find(".time", HTMLElement, clock), clockText(left));
       assign(clock, { "data-running": running, "data-low": low });
@@ -32,7 +32,7 @@ export function mountClocks({ session }) {
       else if (running && !warned.has(team) && myTeams(view).includes(team) && prefs.lowTime.get()) {
         warned.add(team);
         sound("low");
-        announce(`${Math.floor(left)} seconds left.`);
+        announce(`Time is low: ${clockText(left)}.`);
       }
     }
   }

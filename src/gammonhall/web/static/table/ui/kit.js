@@ -21,7 +21,7 @@ export function rebuild(element, facts, build) {
   built.set(element, key);
   const focused = element.contains(document.activeElement);
   fill(element, build());
-  if (focused) element.querySelector("button")?.focus();
+  if (focused && !element.contains(document.activeElement)) element.querySelector("button")?.focus();
   return true;
 }
 

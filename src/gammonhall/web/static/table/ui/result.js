@@ -7,9 +7,10 @@ import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { withSeed } from "../../lib/seed.js";
 import { url } from "../../lib/site.js";
-import { isMine, isSeated, matchGoesOn, occupant } from "../view.js";
+import { isMine, isSeated, matchGoesOn } from "../view.js";
 import { names, resultWords } from "../words.js";
 import { button, rebuild, report, setText } from "./kit.js";
+import { sitterName } from "./names.js";
 
 const SECONDS_BETWEEN_GAMES = 6;
 
@@ -24,17 +25,26 @@ function canSwap(view) {
   return Object.keys(view.seats).length > 2 && ids.length > 1 && new Set(ids).size === ids.length;
 }
 
-/** @param {View} view */
-function scores(view) {
-  const { score, game, match_to } = view.series;
-  if (game === 1 && !match_to) return [];
-  return Object.keys(view.seats).map((seat) =>
-    html("li", {}, checkerBadge(seat), html("bdi", {}, occupant(view, seat)), html("b", {}, score[seat] ?? 0))
-  );
+/** The running score and the ratings, where there are any. @param {View} view @param {Table["ratings"]} ratings */
+function scores(view, ratings) {
+  const { score, game, match_to } = view.series, running = game > 1 || match_to !== null;
+  if (!running && !view.rated) return [];
+  return Object.keys(view.seats).map((seat) => {
+    const change = ratings.seats[seat]?.change ?? null;
+    const signed = change !== null && Math.round(change).toLocaleString("en", { signDisplay: "exceptZero" });
+    return html(
+      "li",
+      {},
+      checkerBadge(seat),
+      sitterName(view, seat, ratings.seats[seat]),
+      signed && html("span", { class: "change", "data-gain": !signed.startsWith("-") }, signed),
+      running && html("b", {}, score[seat] ?? 0),
+    );
+  });
 }
 
 /** @param {Table} table */
-export function mountResult({ session, playback, refresh }) {
+export function mountResult({ session, playback, ratings, refresh }) {
   const card = find("#result"), note = find("#rematch-note"), choices = find("#rematch");
   let dismissed = false, agreeing = false, toldOffer = "";
   /** When a match goes on by itself; false once the player has asked for a break. @type {number | false | null} */
@@ -110,7 +120,7 @@ export function mountResult({ session, playback, refresh }) {
       setText(find("#result-headline"), headline);
       setText(find("#result-reason"), hint);
       assign(find("#result-links"), { hidden: !view.turns.length });
-      rebuild(find("#scores"), view.series, () => scores(view));
+      rebuild(find("#scores"), [view.series, ratings.seats], () => scores(view, ratings));
       setText(note, text);
       rebuild(choices, [view.rematch, view.next, Boolean(nextAt)], () => buttons);
       if (view.rematch && !nextAt && text !== toldOffer) announce(toldOffer = text);

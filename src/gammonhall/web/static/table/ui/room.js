@@ -7,11 +7,13 @@ import { announce } from "../../lib/announce.js";
 import { fill, find, html } from "../../lib/dom.js";
 import { ensureGuest, me } from "../../lib/identity.js";
 import { LEVELS } from "../../home/levels.js";
+import { showName } from "../../home/name.js";
 import { withSeed } from "../../lib/seed.js";
 import { sound } from "../alerts.js";
 import { isMine, isSeated, occupant } from "../view.js";
 import { button, rebuild, report } from "./kit.js";
 import { invitation, linkCard } from "./links.js";
+import { sitterName } from "./names.js";
 
 /** @param {Table} table */
 export function mountRoom({ session }) {
@@ -37,7 +39,7 @@ export function mountRoom({ session }) {
   find("#room-close").addEventListener("click", () => send("abort"));
   if (session.view.status === "waiting") {
     report(invitation(session.id).then((link) => fill(find("#invitation"), linkCard(link))));
-    if (session.view.you.id) report(me().then((player) => name.value ||= player?.name ?? ""));
+    if (session.view.you.id) report(me().then((player) => player && showName(name, player)));
   }
 
   /** @param {string} seat */
@@ -73,7 +75,7 @@ export function mountRoom({ session }) {
       html(
         "div",
         { class: "sitter" },
-        html("bdi", {}, occupant(view, seat)),
+        sitterName(view, seat),
         html("small", {}, [seatName(seat), ...notes].filter(Boolean).join(" · ")),
       ),
       view.result ? [] : controls(view, seat),
@@ -93,7 +95,7 @@ export function mountRoom({ session }) {
     const { view } = session;
     if (view.status === "playing" || view.turns.length) return;
     const closed = view.result !== null;
-    for (const part of document.querySelectorAll("[data-while-open]")) part.toggleAttribute("hidden", closed);
+    for (const part of closed ? document.querySelectorAll("[data-while-open]") : []) part.setAttribute("hidden", "");
     find("#room").toggleAttribute("data-host", view.you.host);
     find("#room-closed").hidden = !closed;
     find("#room-close").hidden = closed || !view.you.host;

@@ -4,7 +4,7 @@
 /** @import { Table } from "../main.js" */
 import { find } from "../../lib/dom.js";
 import { prefs } from "../prefs.js";
-import { myTeams, partnerSeat, playedByBot } from "../view.js";
+import { isSeated, myTeams, partnerSeat, playedByBot } from "../view.js";
 import { report } from "./kit.js";
 
 /** @param {Table} table */
@@ -33,6 +33,7 @@ export function mountSettings({ session, refresh }) {
 
   return () => {
     const { view } = session;
+    find("#notifications").hidden = !view.time_control?.days || !isSeated(view);
     find("#turning").hidden = myTeams(view).length < 2;
     find("#bot-waits").hidden = view.status !== "playing" || !playedByBot(view, partnerSeat(view));
     wait.checked = session.pending("wait").at(-1)?.on ?? view.bots_wait;

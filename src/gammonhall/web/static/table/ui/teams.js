@@ -4,38 +4,40 @@
 /** @import { View } from "../view.js" */
 import { checkerBadge, mover, pips, seatName, teams } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
-import { isMine, occupant, positionAfter, seatsOf } from "../view.js";
+import { isMine, isMissed, positionAfter, seatsOf } from "../view.js";
 import { rebuild } from "./kit.js";
+import { sitterName } from "./names.js";
 
 /** @param {View} view @param {string} seat @param {number} left */
 function standing(view, seat, left) {
   const { cover } = view.seats[seat];
   if (left === 0) return "finished";
   if (cover && !view.result) return cover === "bot" ? "bot plays" : "partner plays";
-  return view.presence[seat] === false ? `away · ${left}` : left === 1 ? "1 pip" : `${left} pips`;
+  return isMissed(view, seat) ? `away · ${left}` : left === 1 ? "1 pip" : `${left} pips`;
 }
 
-/** @param {View} view @param {string} seat @param {number} left @param {boolean} onTurn */
-function seatChip(view, seat, left, onTurn) {
+/** @param {Table} table @param {string} seat @param {number} left @param {boolean} onTurn */
+function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
   const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
-  const name = occupant(view, seat), mine = isMine(view, seat);
+  const missed = isMissed(view, seat), mine = isMine(view, seat);
   return html(
     "div",
-    { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-mine": mine },
+    { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-missed": missed },
     html("span", { class: "seat-badge", title: presence }, checkerBadge(seat)),
-    html("bdi", { class: "seat-name", title: name }, name),
+    sitterName(view, seat, ratings.seats[seat]),
     html(
       "span",
       { class: "seat-facts" },
       html("span", { class: "seat-colour" }, mine ? `${seatName(seat)} (you) · ` : `${seatName(seat)} · `),
       html("span", { class: "pips" }, standing(view, seat, left)),
-      presence === "connected" && html("span", { class: "sr-only" }, ", connected"),
+      presence && !missed && html("span", { class: "sr-only" }, `, ${presence}`),
     ),
   );
 }
 
 /** @param {Table} table */
-export function mountTeams({ session, board, playback, hand }) {
+export function mountTeams(table) {
+  const { session, board, playback, hand, ratings } = table;
   const sides = { near: find("#near"), far: find("#far") };
   return () => {
     const { view } = session, { series } = view, shown = positionAfter(view, playback.count);
@@ -47,8 +49,8 @@ export function mountTeams({ session, board, playback, hand }) {
       const scores = seats.map((seat) => series.score[seat] ?? 0);
       const scored = series.match_to !== null || series.game > 1;
       const facts = [seats.map((seat) => [view.seats[seat], view.presence[seat], left[seat]]), view.you.seats];
-      rebuild(find(".seats", HTMLElement, side), [facts, seats, onTurn, scores, view.status], () => [
-        ...seats.map((seat) => seatChip(view, seat, left[seat], seat === onTurn)),
+      rebuild(find(".seats", HTMLElement, side), [facts, seats, onTurn, scores, view.status, ratings.seats], () => [
+        ...seats.map((seat) => seatChip(table, seat, left[seat], seat === onTurn)),
         scored && html(
           "span",
           { class: "score", title: "Score" },

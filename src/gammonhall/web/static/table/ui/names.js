@@ -1,0 +1,21 @@
+/** @import { Rating } from "../net/ratings.js" */
+/** @import { View } from "../view.js" */
+import { ratingText } from "../../hall/pieces.js";
+import { html } from "../../lib/dom.js";
+import { url } from "../../lib/site.js";
+import { occupant } from "../view.js";
+
+/**
+ * Who sits in a seat. An account's name leads to its profile, in another tab, since a game is going on in this one.
+ * @param {View} view @param {string} seat @param {Rating} [rating]
+ */
+export function sitterName(view, seat, rating) {
+  const { player } = view.seats[seat], name = html("bdi", {}, occupant(view, seat));
+  return html(
+    "span",
+    { class: "sitter-name", title: occupant(view, seat) },
+    player?.account ? html("a", { href: url(`/players/${player.id}`), target: "_blank" }, name) : name,
+    player?.bot && html("small", { class: "tag" }, "BOT"),
+    rating && rating.rating !== null && html("small", { class: "rating" }, ratingText(rating)),
+  );
+}

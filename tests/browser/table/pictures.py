@@ -1,0 +1,52 @@
+"""The pictures in docs/images. The suite does not collect this file; scripts/screenshots runs it."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table.seating import arrows, at_turn, reads
+
+IMAGES = Path(__file__).parents[3] / "docs" / "images"
+MOST_BYTES = 300_000
+TURNS = [
+    ("silver", "64", "24/18 24/20"),
+    ("pearl", "43", "1/5 1/4"),
+    ("bronze", "55", "18/13 18/13 13/8 13/8"),
+    ("gold", "42", "7/11 7/9"),
+    ("silver", "31", "24/21 21/20"),
+    ("pearl", "43", "1/5 1/4"),
+    ("bronze", "63", "18/12 12/9"),
+    ("gold", "64", "7/13 7/11"),
+    ("silver", "42", "24/20 18/16"),
+    ("pearl", "65", "5/11 11/16"),
+    ("bronze", "33", "18/15 18/15 15/12 15/12"),
+    ("gold", "21", "11/13 13/14"),
+]
+CHAT = [
+    ("pearl", "table", "Good luck"),
+    ("silver", "team", "Ouch, I am stuck on 16"),
+    ("bronze", "team", "Gold left 13 and 14 open. Pin one!"),
+]
+
+
+@pytest.mark.parametrize(("name", "size", "theme"), [("table", "desktop", "light"), ("table-phone", "phone", "dark")])
+def test_picture(site, four, visit, name, size, theme):
+    site.dice.opening(0)
+    table, players = four(*(dice for _, dice, _ in TURNS), "64", start=None, clock={"initial": 600, "increment": 5})
+    for seat, _, play in TURNS:
+        site.time.advance(12)
+        players[seat].play(table, play)
+    for seat, channel, text in CHAT:
+        players[seat].do(table, "chat", channel=channel, text=text)
+    players["bronze"].do(table, "suggest", turn=len(TURNS) + 1, play="20/14 24/20")
+
+    with ExitStack() as connections:
+        for player in players.values():
+            connections.enter_context(player.socket(table))
+        page = visit(table, players["silver"], size=size, theme=theme)
+        at_turn(page, len(TURNS) + 1)
+        expect(arrows(page, "suggestion")).to_have_count(2)
+        reads(page, "#chat-log", CHAT[-1][2])
+        assert len(page.screenshot(path=IMAGES / f"{name}.png")) < MOST_BYTES
