@@ -142,7 +142,7 @@ def test_the_trap_is_foregone_only_when_no_checker_is_left_to_hit_point_one():
 def test_on_the_board_bearing_off_with_the_six_leaves_the_one_open():
     nodes = graph(TEAM, "3,5,6/-/-/19 SPBG", "61")["nodes"]
     after = next(nodes[node] for source, target, _, node in nodes[0]["steps"] if (source, target) == ("6", "off"))
-    assert (after["dice"], [step[:2] for step in after["steps"]]) == ([1], [("5", "4"), ("3", "2")])
+    assert (after["dice"], [step[:2] for step in after["steps"]]) == ((1,), [("5", "4"), ("3", "2")])
 
 
 def test_a_step_that_would_strand_a_die_is_refused_with_the_reason():

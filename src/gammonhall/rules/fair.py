@@ -44,7 +44,9 @@ def _draws(key: bytes, label: str) -> Draw:
     def draw(sides: int) -> int:
         # The bytes at the top that do not fill a whole round of the sides would favour the low ones.
         usable = 256 - 256 % sides
-        return next(byte for byte in stream if byte < usable) % sides
+        while (byte := next(stream)) >= usable:
+            pass
+        return byte % sides
 
     return draw
 

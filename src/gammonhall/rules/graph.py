@@ -2,13 +2,13 @@
 
 from typing import TypedDict
 
-from gammonhall.rules.model import P, Refusal
+from gammonhall.rules.model import P
 from gammonhall.rules.roll import Node, Roll
 
 
 class GraphNode(TypedDict):
     position: str
-    dice: list[int]
+    dice: tuple[int, ...]
     steps: list[tuple[str, str, int, int]]
     """From, to, the die, and the index of the node that follows. None are left when the play is complete."""
     refused: list[tuple[str, str | None, int]]
@@ -29,37 +29,35 @@ def step_graph(roll: Roll[P]) -> Graph:
     reasons: dict[str, int] = {}
     nodes: list[GraphNode] = []
     for node in order:
-        offered: dict[tuple[str, str], tuple[int, Node[P]]] = {}
-        refused = _refusals(roll, node) if roll.steps(node) or node is roll.root else {}
-        for step, after in roll.steps(node):
-            if roll.leads_to_play(after):
-                # Where either die would bear the same checker off, the later and smaller one is spent.
-                offered[step.source, step.target] = step.die, after
-            else:
-                refused[step.source, step.target] = roll.duty(after)
-        for _, after in offered.values():
-            if after not in numbers:
-                numbers[after] = len(order)
+        listed: GraphNode = {"position": str(node.position), "dice": node.dice, "steps": [], "refused": []}
+        nodes.append(listed)
+        if not node.dice:
+            continue
+        offered, refused = _sorted_out(roll, node)
+        for (source, target), (die, after) in offered.items():
+            number = numbers.setdefault(after, len(order))
+            if number == len(order):
                 order.append(after)
-        nodes.append(
-            {
-                "position": str(node.position),
-                "dice": list(node.dice),
-                "steps": [(*way, die, numbers[after]) for way, (die, after) in offered.items()],
-                "refused": [
-                    (*way, reasons.setdefault(reason, len(reasons)))
-                    for way, reason in refused.items()
-                    if way not in offered
-                ],
-            }
-        )
+            listed["steps"].append((source, target, die, number))
+        if offered or node is roll.root:
+            listed["refused"] = [
+                (*way, reasons.setdefault(reason, len(reasons)))
+                for way, reason in refused.items()
+                if way not in offered
+            ]
     return {"seat": roll.seat, "nodes": nodes, "reasons": list(reasons)}
 
 
-def _refusals(roll: Roll[P], node: Node[P]) -> dict[tuple[str, str | None], str]:
-    tried = (
-        (source, roll.rules.step(node.position, roll.seat, source, die))
-        for source in roll.rules.sources(node.position, roll.seat)
-        for die in dict.fromkeys(node.dice)
-    )
-    return {(source, step.target): step.reason for source, step in tried if isinstance(step, Refusal)}
+def _sorted_out(
+    roll: Roll[P], node: Node[P]
+) -> tuple[dict[tuple[str, str], tuple[int, Node[P]]], dict[tuple[str, str | None], str]]:
+    options = roll.options(node)
+    offered = {}
+    refused = {(source, refusal.target): refusal.reason for source, refusal in options.refused}
+    for step, after in options.steps:
+        if roll.leads_to_play(after):
+            # Where either die would bear the same checker off, the later and smaller one is spent.
+            offered[step.source, step.target] = step.die, after
+        else:
+            refused[step.source, step.target] = roll.duty(after)
+    return offered, refused

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from gammonhall.rules.dice import Dice
 
@@ -12,7 +14,7 @@ Draw = Callable[[int], int]
 """A source of chance: `draw(n)` is equally likely to be any of 0 to n - 1."""
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """One checker moved by one die. Places are named as in the notation: `13`, `off`, `bar`."""
 
     source: str
@@ -24,7 +26,7 @@ class Step(NamedTuple):
 
 
 def steps_text(steps: Iterable[Step]) -> str:
-    return " ".join(map(str, steps))
+    return " ".join([f"{step.source}/{step.target}" for step in steps])
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +49,14 @@ class Outcome:
     reason: str = "home"
 
 
-@dataclass(frozen=True, slots=True)
-class Landing(Generic[P]):
+class Landing(Struct, Generic[P], frozen=True, gc=False):
     """A legal step: where the checker lands, and the board after it with the turn not yet passed on."""
 
     target: str
     position: P
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(Struct, frozen=True, gc=False):
     """An illegal step: where it would have gone (None if the checker cannot move at all), and the rule against it."""
 
     target: str | None

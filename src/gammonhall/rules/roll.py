@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
+from msgspec import Struct
+
 from gammonhall.rules.dice import Dice
-from gammonhall.rules.model import Landing, P, Play, Step
+from gammonhall.rules.model import Landing, P, Play, Refusal, Step
 from gammonhall.words import say
 
 if TYPE_CHECKING:
     from gammonhall.rules.base import Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Node(Generic[P]):
+class Node(Struct, Generic[P], frozen=True, gc=False):
     """A moment within a turn: the board, and the dice not yet played."""
 
     position: P
@@ -25,6 +25,14 @@ class Node(Generic[P]):
     def after(self, die: int, position: P) -> Node[P]:
         at = self.dice.index(die)
         return Node(position, self.dice[:at] + self.dice[at + 1 :])
+
+
+class Options(Struct, Generic[P], frozen=True):
+    """Every step that the mover could try from a node."""
+
+    steps: list[tuple[Step, Node[P]]]
+    """Those that the checker may make, whether or not they lead on to a legal play."""
+    refused: list[tuple[str, Refusal]]
 
 
 class Roll(Generic[P]):
@@ -36,7 +44,7 @@ class Roll(Generic[P]):
         # Fixed now: a seat that finishes in mid-turn does not hand the remaining dice to its partner (G5).
         self.seat = rules.mover(position)
         self.root = Node(position, rules.moves(dice))
-        self._steps: dict[Node[P], list[tuple[Step, Node[P]]]] = {}
+        self._options: dict[Node[P], Options[P]] = {}
 
     def steps_from(self, node: Node[P], source: str) -> Iterator[tuple[Step, Node[P]]]:
         """The steps of one of the mover's checkers, whether or not they lead on to a legal play."""
@@ -46,14 +54,30 @@ class Roll(Generic[P]):
                 yield Step(source, landing.target, die), node.after(die, landing.position)
 
     def steps(self, node: Node[P]) -> list[tuple[Step, Node[P]]]:
-        if not node.dice:
-            return []
-        if node not in self._steps:
-            self._steps[node] = list(self._each_step(node))
-        return self._steps[node]
+        return self.options(node).steps if node.dice else []
+
+    def options(self, node: Node[P]) -> Options[P]:
+        options = self._options.get(node)
+        if options is None:
+            options = self._options[node] = Options([], [])
+            position, dice = node.position, node.dice
+            rests = {die: dice[:at] + dice[at + 1 :] for at, die in enumerate(dice)}.items()
+            for source in self.rules.sources(position, self.seat):
+                for die, rest in rests:
+                    tried = self.rules.step(position, self.seat, source, die)
+                    if isinstance(tried, Landing):
+                        options.steps.append((Step(source, tried.target, die), Node(tried.position, rest)))
+                    else:
+                        options.refused.append((source, tried))
+        return options
 
     def can_move(self) -> bool:
-        return next(self._each_step(self.root), None) is not None
+        position = self.root.position
+        for source in self.rules.sources(position, self.seat):
+            for die in self.root.dice[:2]:
+                if isinstance(self.rules.step(position, self.seat, source, die), Landing):
+                    return True
+        return False
 
     def plays(self) -> list[Play[P]]:
         return [self.play(steps, position) for position, steps in self.results.items()]
@@ -66,6 +90,8 @@ class Roll(Generic[P]):
         return not node.dice or node.position in self.results
 
     def leads_to_play(self, node: Node[P]) -> bool:
+        if not node.dice:
+            return True
         onward = self.steps(node)
         return any(self.leads_to_play(after) for _, after in onward) if onward else self.is_result(node)
 
@@ -104,10 +130,6 @@ class Roll(Generic[P]):
         return say(
             "{count} moves can be played with this double, so {count} must be ({rule}).", count=len(needed), rule=rule
         )
-
-    def _each_step(self, node: Node[P]) -> Iterator[tuple[Step, Node[P]]]:
-        for source in self.rules.sources(node.position, self.seat):
-            yield from self.steps_from(node, source)
 
     def _ends(self, start: Node[P]) -> dict[Node[P], tuple[Step, ...]]:
         """Every node from which no step is left, with the first way to it."""

@@ -1,28 +1,35 @@
 """Team Gammon: four seats in two teams, with pinning in place of hitting."""
 
+from bisect import insort
 from collections.abc import Iterable
 
 from gammonhall.rules import team_gammon_position
+from gammonhall.rules import team_gammon_refusals as refusals
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import FACES, Dice
 from gammonhall.rules.model import Draw, Landing, Opening, Outcome, Refusal
 from gammonhall.rules.team_gammon_position import (
     CHECKERS,
     CIRCLES,
+    ENEMIES,
     LETTERS,
     POINTS,
     SEATS,
     STARTS,
     Position,
-    enemies,
     partner,
 )
-from gammonhall.words import named, say
+from gammonhall.rules.team_gammon_refusals import OFF
+from gammonhall.words import say
 
-OFF = "off"
 HOME_POINTS = 6
 
 _INDEX = {seat: index for index, seat in enumerate(SEATS)}
+_NAMES = {point: str(point) for point in POINTS}
+_TO_EDGE = (
+    {name: point for point, name in _NAMES.items()} | {OFF: 0},
+    {name: 25 - point for point, name in _NAMES.items()} | {OFF: 0},
+)
 _PLACES: dict[str, tuple[str, ...]] = {str(point): (str(point),) for point in POINTS}
 _PLACES |= dict.fromkeys((OFF, "0", "25"), (OFF,))
 
@@ -50,7 +57,7 @@ class TeamGammon(Rules[Position]):
             return Outcome("top", 1)
         if not pearl and not gold:
             return Outcome("bottom", 1)
-        if any(self._has_a_move(position, seat) for seat in SEATS):
+        if not self._is_deadlock(position):
             return None
         pips = self.pips(position)
         lead = pips["pearl"] + pips["gold"] - pips["silver"] - pips["bronze"]
@@ -67,9 +74,12 @@ class TeamGammon(Rules[Position]):
         return SEATS[seat if position.checkers[seat] else partner(seat)]
 
     def pips(self, position: Position) -> dict[str, int]:
+        silver, bronze, pearl, gold = position.checkers
         return {
-            SEATS[seat]: sum(points) if seat < 2 else 25 * len(points) - sum(points)
-            for seat, points in enumerate(position.checkers)
+            "silver": sum(silver),
+            "bronze": sum(bronze),
+            "pearl": 25 * len(pearl) - sum(pearl),
+            "gold": 25 * len(gold) - sum(gold),
         }
 
     def moves(self, dice: Dice) -> tuple[int, ...]:
@@ -78,23 +88,20 @@ class TeamGammon(Rules[Position]):
     def sources(self, position: Position, seat: str) -> Iterable[str]:
         index = _INDEX[seat]
         points = position.checkers[index]
-        return map(str, dict.fromkeys(reversed(points) if index < 2 else points))
+        return map(_NAMES.__getitem__, dict.fromkeys(reversed(points) if index < 2 else points))
 
     def step(self, position: Position, seat: str, source: str, die: int) -> Landing[Position] | Refusal:
         index, point = _INDEX[seat], int(source)
         if (index, point) in position.pins:
-            return Refusal(
-                None,
-                say("The checker on {point} is pinned until every checker on top of it has left (G9).", point=point),
-            )
+            return refusals.pinned(point)
         target = point - die if index < 2 else point + die
         if target not in POINTS:
-            if reason := _against_bearing_off(position, index, point, die):
-                return Refusal(OFF, reason)
-            return Landing(OFF, _moved(position, index, point, None))
-        if reason := _against_landing(position, index, target):
-            return Refusal(str(target), reason)
-        return Landing(str(target), _moved(position, index, point, target))
+            return _against_bearing_off(position, index, point, die) or Landing(
+                OFF, _moved(position, index, point, None)
+            )
+        return _against_landing(position, index, target) or Landing(
+            _NAMES[target], _moved(position, index, point, target)
+        )
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, position.pins, position.circle[1:] + position.circle[0])
@@ -103,52 +110,41 @@ class TeamGammon(Rules[Position]):
         return _PLACES.get(word, ())
 
     def distance(self, seat: str, source: str, target: str) -> int:
-        before, after = (0 if place == OFF else _to_edge(_INDEX[seat], int(place)) for place in (source, target))
-        return before - after
+        to_edge = _TO_EDGE[_INDEX[seat] // 2]
+        return to_edge[source] - to_edge[target]
 
-    def _has_a_move(self, position: Position, seat: str) -> bool:
-        return any(
-            isinstance(self.step(position, seat, source, die), Landing)
-            for source in self.sources(position, seat)
-            for die in FACES
-        )
+    def _is_deadlock(self, position: Position) -> bool:
+        for seat in SEATS:
+            for source in self.sources(position, seat):
+                for die in FACES:
+                    if isinstance(self.step(position, seat, source, die), Landing):
+                        return False
+        return True
 
 
 def _to_edge(seat: int, point: int) -> int:
     return point if seat < 2 else 25 - point
 
 
-def _against_landing(position: Position, seat: int, point: int) -> str | None:
-    first, second = enemies(seat)
+def _against_landing(position: Position, seat: int, point: int) -> Refusal | None:
+    first, second = ENEMIES[seat]
     standing = position.checkers[first].count(point) + position.checkers[second].count(point)
     if not standing:
         return None
     if (seat, point) in position.pins or (partner(seat), point) in position.pins:
-        return say("A team cannot land on {point} while one of its checkers is pinned there (G9).", point=point)
+        return refusals.held(point)
     if standing > 1:
-        return say("Point {point} is blocked by two or more enemy checkers (G7).", point=point)
+        return refusals.blocked(point)
     lone = first if point in position.checkers[first] else second
-    if point == STARTS[lone]:
-        return say(
-            "{seat}'s lone checker is on its own start, so it blocks point {point} (G10).",
-            seat=named(SEATS[lone]),
-            point=point,
-        )
-    return None
+    return refusals.sheltered(lone) if point == STARTS[lone] else None
 
 
-def _against_bearing_off(position: Position, seat: int, point: int, die: int) -> str | None:
+def _against_bearing_off(position: Position, seat: int, point: int, die: int) -> Refusal | None:
     last = position.checkers[seat][-1 if seat < 2 else 0]
     if _to_edge(seat, last) > HOME_POINTS:
-        return say(
-            "{seat} cannot bear off until its checker on {last} is home (G11).", seat=named(SEATS[seat]), last=last
-        )
+        return refusals.not_home(seat, last)
     if die > _to_edge(seat, point) and point != last:
-        if (seat, last) in position.pins:
-            return say(
-                "A higher die bears off only the farthest checker, which is the pinned one on {last} (G12).", last=last
-            )
-        return say("A higher die bears off only the farthest checker, which is the one on {last} (G12).", last=last)
+        return refusals.not_farthest(last, (seat, last) in position.pins)
     return None
 
 
@@ -157,10 +153,9 @@ def _moved(position: Position, seat: int, source: int, target: int | None) -> Po
     own = list(checkers[seat])
     own.remove(source)
     if target is not None:
-        own.append(target)
-        own.sort()
+        insort(own, target)
     checkers[seat] = tuple(own)
-    for enemy in enemies(seat):
+    for enemy in ENEMIES[seat]:
         if target is not None and target in checkers[enemy]:
             pins |= {(enemy, target)}
         if source in checkers[enemy] and source not in own and source not in checkers[partner(seat)]:

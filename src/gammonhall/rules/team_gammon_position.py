@@ -10,20 +10,19 @@ from gammonhall.words import named, say
 SEATS = ("silver", "bronze", "pearl", "gold")
 LETTERS = "SBPG"
 STARTS = (24, 18, 1, 7)
+ENEMIES = ((2, 3), (2, 3), (0, 1), (0, 1))
 CHECKERS = 8
 POINTS = range(1, 25)
 CIRCLES = tuple(circle[first:] + circle[:first] for circle in ("SPBG", "SGBP") for first in range(4))
 
+_STACKS = {point: (f"{point}p", str(point), *(f"{point}x{n}" for n in range(2, CHECKERS + 1))) for point in POINTS}
+"""How a point's checkers are written: pinned, or by their number."""
 _SHAPE = re.compile(r"(.+?) ?([sbpg]{4})")
 _STACK = re.compile(r"([0-9]{1,3})(?:[x×]([0-9]{1,3})|(p))?")
 
 
 def partner(seat: int) -> int:
     return seat ^ 1
-
-
-def enemies(seat: int) -> tuple[int, int]:
-    return (2, 3) if seat < 2 else (0, 1)
 
 
 class Position(NamedTuple):
@@ -35,18 +34,18 @@ class Position(NamedTuple):
     """The seats' letters in turn order, from the seat whose roll it is."""
 
     def __str__(self) -> str:
-        seats = (
-            _seat_text(points, frozenset(point for pinned, point in self.pins if pinned == seat))
-            for seat, points in enumerate(self.checkers)
-        )
-        return f"{'/'.join(seats)} {self.circle}"
+        return f"{'/'.join(map(_seat_text, self.checkers, _pinned_points(self.pins)))} {self.circle}"
+
+
+@lru_cache(maxsize=1024)
+def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[frozenset[int], ...]:
+    return tuple(frozenset(point for pinned, point in pins if pinned == seat) for seat in range(len(SEATS)))
 
 
 # Three seats of four are unchanged by a turn, so their text is nearly always here.
 @lru_cache(maxsize=8192)
 def _seat_text(points: tuple[int, ...], pinned: frozenset[int]) -> str:
-    stacks = ((point, points.count(point)) for point in dict.fromkeys(points))
-    return ",".join(f"{at}p" if at in pinned else f"{at}x{n}" if n > 1 else str(at) for at, n in stacks) or "-"
+    return ",".join([_STACKS[at][0 if at in pinned else points.count(at)] for at in dict.fromkeys(points)]) or "-"
 
 
 def parse(text: str) -> Position:
@@ -121,7 +120,7 @@ def _check(position: Position) -> None:
                     point=point,
                 )
             )
-        if not any(point in checkers[enemy] and (enemy, point) not in position.pins for enemy in enemies(seat)):
+        if not any(point in checkers[enemy] and (enemy, point) not in position.pins for enemy in ENEMIES[seat]):
             raise NotationError(
                 say(
                     "{seat}'s pinned checker on {point} has no enemy checker on top of it (G8).",

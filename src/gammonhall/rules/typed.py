@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
-from gammonhall.rules.model import P, Play, Refusal, Step, steps_text
+from gammonhall.rules.model import Landing, P, Play, Refusal, Step, steps_text
 from gammonhall.rules.roll import Node, Roll
 from gammonhall.words import named, say
 
@@ -36,17 +36,15 @@ Attempt = tuple[Node[P], tuple[Step, ...], tuple[Leg, ...]]
 
 def read_play(roll: Roll[P], text: str) -> Play[P]:
     """The legal play that the text means."""
-    legs = _legs(roll.rules, text)
+    if written := _as_written(roll, text):
+        return written
     attempts = []
     readings: dict[P, tuple[Step, ...]] = {}
-    for attempt in _attempts(roll, legs):
+    for attempt in _attempts(roll, _legs(roll.rules, text)):
         attempts.append(attempt)
         node, steps, left = attempt
         if left or not roll.is_result(node):
             continue
-        if not node.dice and len(steps) == len(legs):
-            # Every die is played and every stop was named, so there is no other reading.
-            return roll.play(steps, node.position)
         # `6/off` with 6-1 means the legal 6/5 5/off, and is written out as that.
         readings.setdefault(node.position, roll.results[node.position] if roll.steps(node) else steps)
     position, steps = _only_reading(roll, text, readings, attempts)
@@ -63,6 +61,24 @@ def read_beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]
             readings[node.position], nodes[node.position] = steps, node
     position, steps = _only_reading(roll, text, readings, attempts)
     return steps, nodes[position]
+
+
+def _as_written(roll: Roll[P], text: str) -> Play[P] | None:
+    """The play, if the text is in the standard form and uses every die, as nearly all are. It has no other reading."""
+    rules, position, left, steps = roll.rules, roll.root.position, list(roll.root.dice), []
+    for word in text.split(" ", len(left)):
+        source, _, target = word.partition("/")
+        if source not in rules.sources(position, roll.seat) or target not in rules.places(target):
+            return None
+        distance = rules.distance(roll.seat, source, target)
+        die = distance if distance in left else max(left, default=0)
+        landing = rules.step(position, roll.seat, source, die) if die else None
+        if not isinstance(landing, Landing) or landing.target != target:
+            return None
+        position = landing.position
+        left.remove(die)
+        steps.append(Step(source, target, die))
+    return None if left else roll.play(tuple(steps), position)
 
 
 def _only_reading(

@@ -32,10 +32,13 @@ class Outlet(ABC):
         self.dismissed = True
         self.wake()
 
-    def reply(self, message: Json) -> bool:
+    async def reply(self, message: Json) -> bool:
         """Send this after whatever has changed by now. False if the client keeps sending and never reads."""
         self._replies.append(message)
         self.wake()
+        if len(self._replies) > 1:
+            # A burst of messages is read without waiting, and their replies must get out in between.
+            await asyncio.sleep(0)
         return len(self._replies) <= MAX_REPLIES
 
     async def messages(self) -> list[Json]:

@@ -69,7 +69,10 @@ class Pulse:
 
     def _write(self, connection: Connection) -> tuple[float, list[pulse.Outage]]:
         # A process that has the database to itself knows that nobody served while it did not.
-        certain = not self._database.shared and (self._beaten is None or self._failing)
+        if not self._database.shared and (self._beaten is None or self._failing):
+            longest_gap = 0.0
+        else:
+            longest_gap = pulse.RESOLUTION + BEAT + 0.2 if self._failing else OUTAGE
         wall_time = time.time()
-        pulse.beat(connection, wall_time, self._now(), 0.0 if certain else OUTAGE)
+        pulse.beat(connection, wall_time, self._now(), longest_gap)
         return wall_time, pulse.outages_after(connection, self.last_outage_end)

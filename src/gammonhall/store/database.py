@@ -14,7 +14,7 @@ from sqlalchemy.exc import DatabaseError
 from gammonhall.store.engine import READERS, open_engine
 from gammonhall.store.errors import UnusableError
 from gammonhall.store.log import Append
-from gammonhall.store.migrate import known_revision, latest_revision, migrate
+from gammonhall.store.migrate import known_revision, migrate, revisions
 from gammonhall.store.notices import Notices, PostgresNotices
 from gammonhall.store.writer import DATABASE_FAILURES, Work, Writer, unavailable
 
@@ -42,7 +42,7 @@ def check_current(url: URL) -> None:
     engine = open_engine(url)
     try:
         with explained(url), engine.connect() as connection:
-            if known_revision(connection) != latest_revision():
+            if known_revision(connection) != revisions()[-1]:
                 raise UnusableError("The database is empty or from an older release. Start the server once first.")
     finally:
         engine.dispose()

@@ -20,6 +20,8 @@ POSTGRESQL_TIMEOUTS = {
     "keepalives_interval": 2,
     "keepalives_count": 2,
     "tcp_user_timeout": 8000,
+    # And a server of ours that freezes while it holds a row must not hold up the others.
+    "options": "-c idle_in_transaction_session_timeout=5000",
 }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -52,8 +53,9 @@ class Line(NamedTuple):
     receipt: str | None
 
 
-_INSERT = insert(log)
-_SET_DUE = update(timers).where(timers.c.table_id == bindparam("id")).values(due=bindparam("at"))
+# Written for the driver, since every play runs them: SQLAlchemy's handling of a row costs as much as SQLite's.
+_INSERT = "INSERT INTO log (table_id, seq, entry, receipt) VALUES (?, ?, ?, ?)"
+_SET_DUE = "UPDATE timers SET due = ? WHERE table_id = ?"
 _LINES = (
     select(log.c.seq, log.c.entry, log.c.receipt)
     .where(log.c.table_id == bindparam("id"), log.c.seq > bindparam("after"))
@@ -64,14 +66,13 @@ _LINES = (
 def write(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises IntegrityError if any head has moved."""
     # One order everywhere, so that two processes cannot wait for each other's rows.
-    appends = sorted(appends, key=lambda append: append.table_id)
-    connection.execute(
-        _INSERT, [{"table_id": a.table_id, "seq": a.seq, "receipt": a.receipt, "entry": a.entry} for a in appends]
-    )
+    appends = sorted(appends, key=itemgetter(0))
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    connection.exec_driver_sql(_INSERT.replace("?", mark), [append[:4] for append in appends])
     for append in appends:
         if append.listing:
             _list(connection, append.table_id, append.listing, is_new=append.seq == 1)
-    connection.execute(_SET_DUE, [{"id": append.table_id, "at": append.due} for append in appends])
+    connection.exec_driver_sql(_SET_DUE.replace("?", mark), [(append.due, append.table_id) for append in appends])
 
 
 def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:

@@ -1,5 +1,6 @@
 """Bringing a database's schema up to this release's."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -17,28 +18,36 @@ MIGRATION_LOCK = 0x67616D6D
 def migrate(engine: Engine, to: str = "head") -> None:
     """All steps are one transaction, and processes that start together take turns, so each step runs once."""
     with writing(engine.connect()) as connection, connection.begin():
-        if connection.dialect.name == "postgresql":
-            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        known_revision(connection)
-        config = _config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, to)
+        upgrade(connection, to)
+
+
+def upgrade(connection: Connection, to: str = "head") -> None:
+    """Within the caller's transaction."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    known_revision(connection)
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, to)
+
+
+@cache
+def revisions() -> tuple[str, ...]:
+    """Every version of the schema that this release knows, the oldest first."""
+    return tuple(script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions())[::-1]
 
 
 def known_revision(connection: Connection) -> str | None:
     """The schema's version, or None for an empty database. One from a newer release is refused."""
     revision = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    known = revisions()
     if revision is not None and revision not in known:
         raise UnusableError(
             f"The database has schema version {revision!r}, from a newer release than this one (up to {max(known)}). "
             "It has not been touched; upgrade Gammonhall."
         )
     return revision
-
-
-def latest_revision() -> str | None:
-    return ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def _config() -> Config:

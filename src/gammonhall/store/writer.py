@@ -11,14 +11,21 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError, SQLAlchemyError, TimeoutError
+from sqlalchemy.exc import (
+    IntegrityError,
+    InterfaceError,
+    InternalError,
+    OperationalError,
+    SQLAlchemyError,
+    TimeoutError,
+)
 
 from gammonhall.store import log
 from gammonhall.store.engine import writing
 from gammonhall.store.errors import ConflictError, UnavailableError
 
 MAX_BATCH = 500
-DATABASE_FAILURES = (OperationalError, InterfaceError, TimeoutError, sqlite3.OperationalError)
+DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
 Work = Callable[[Connection], Any]
 

@@ -23,8 +23,11 @@ class Clock(Struct, frozen=True):
     def stopped(self, now: float) -> Clock:
         return Clock(self.left_at(now))
 
-    def started(self, team: str | None, starts: float) -> Clock:
-        return Clock(self.left, team, starts)
+    def started(self, team: str | None, starts: float, now: float) -> Clock:
+        """Stopped now, and running for the team, if any, from `starts`."""
+        return Clock(self.left_at(now), team, starts)
 
-    def credited(self, team: str, seconds: float) -> Clock:
-        return Clock({**self.left, team: self.left[team] + seconds}, self.running, self.starts)
+    def credited(self, team: str, seconds: float, now: float) -> Clock:
+        """Stopped now, with seconds added."""
+        left = self.left_at(now)
+        return Clock({**left, team: left[team] + seconds})

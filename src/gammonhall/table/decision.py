@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
-from gammonhall.rules import Dice, fair
+from msgspec import Struct
+
+from gammonhall.rules import Dice, Play, fair
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.fair import Seed
 from gammonhall.rules.model import Draw
 from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
-from gammonhall.table.events import FORMAT, Entry, Event
-from gammonhall.table.evolve import evolve
+from gammonhall.table.events import FORMAT, Entry, Event, Played
+from gammonhall.table.evolve import evolve, played
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
@@ -27,15 +28,14 @@ class Chance(Protocol):
     def turn_dice(self, key: bytes, turn: int) -> Dice: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(Struct, frozen=True):
     """Everything from outside the table that a decision depends on."""
 
     now: float
     player: Player | None = None
     """None when the server or a bot acts."""
     seed: Seed | None = None
-    presence: Presence = Presence()  # noqa: RUF009 (it is immutable)
+    presence: Presence = Presence()
     chance: Chance = fair
 
 
@@ -69,6 +69,11 @@ class Decision:
         self.events.append(event)
         self.table = evolve(self.table, event, self.now)
 
+    def emit_play(self, play: Play[Any], by: str | None = None, refund: float = 0.0) -> None:
+        event = Played(str(play), str(play.result), by, refund)
+        self.events.append(event)
+        self.table = played(self.table, event, self.now, play.result)
+
     def known_seat(self, seat: str) -> str:
         if seat not in self.table.seats:
             raise InvalidError(
@@ -80,7 +85,7 @@ class Decision:
             )
         return seat
 
-    def own_seats(self) -> list[str]:
+    def own_seats(self) -> tuple[str, ...]:
         if seats := self.table.seats_of(self.player_id):
             return seats
         raise NotYoursError(say("You have no seat at this table."))

@@ -45,7 +45,7 @@ def acted(table: Table, player: str | None, at: float) -> Table:
 def evolve(table: Table, event: e.Event, at: float) -> Table:
     match event:
         case e.Played():
-            return _played(table, event, at)
+            return played(table, event, at, table.rules.parse(event.position))
         case e.Rolled():
             game = _game(table)
             mover = table.rules.mover(game.position)
@@ -55,14 +55,17 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             return opened(event.setup, at)
         case e.Seated():
             table = _naming(table, event.sitter.player) if event.sitter and event.sitter.player else table
-            return replace(table, seats={**table.seats, event.seat: event.sitter}, changed=at)
+            seats = {**table.seats, event.seat: event.sitter}
+            people = {seat: sitter.player for seat, sitter in seats.items() if sitter and sitter.player}
+            held = {one.id: tuple(seat for seat in people if people[seat].id == one.id) for one in people.values()}
+            return replace(table, seats=seats, people=people, held=held, changed=at)
         case e.Started():
             key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
             return replace(table, game=Game(key, event.position, event.opening_rolls, at, position, event.position))
         case e.Ended():
             return _ended(table, Outcome(event.winner, event.points, event.reason), at)
         case e.Excused():
-            clock = table.clock and table.clock.stopped(event.start).started(table.clock.running, event.end)
+            clock = table.clock and table.clock.started(table.clock.running, event.end, event.start)
             return replace(table, clock=clock)
         case e.Said():
             return _said(_naming(table, event.message.player), event.message)
@@ -116,10 +119,11 @@ def _clock_set(table: Table, at: float) -> Table:
         return table
     runs = table.person_playing(game.mover) and not table.paused_at
     team = table.rules.team_of(game.mover) if runs else None
-    return replace(table, clock=table.clock.stopped(at).started(team, max(at, game.ready)))
+    return replace(table, clock=table.clock.started(team, max(at, game.ready), at))
 
 
-def _played(table: Table, event: e.Played, at: float) -> Table:
+def played(table: Table, event: e.Played, at: float, position: object) -> Table:
+    """`position` is the event's, parsed. Whoever has just decided the play has it at hand, and parsing is slow."""
     game, rules, clock = _game(table), table.rules, table.clock
     if game.dice is None or game.mover is None:
         raise ValueError("This log has a play without a roll.")
@@ -130,20 +134,23 @@ def _played(table: Table, event: e.Played, at: float) -> Table:
     if fresh := table.slow_turn:
         clock = Clock(dict.fromkeys(rules.teams, fresh))
     elif clock and table.setup.time_control:
-        clock = clock.stopped(at - event.refund).credited(team, table.setup.time_control.increment)
+        clock = clock.credited(team, table.setup.time_control.increment, at - event.refund)
     game = replace(
         game,
-        position=rules.parse(event.position),
+        position=position,
         text=event.position,
         turns=(*game.turns, turn),
         dice=None,
         mover=None,
     )
-    table = replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
     if event.by is None:
-        return table
+        return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
     return replace(
         table,
+        game=game,
+        clock=clock,
+        suggestion=None,
+        hint_asked=False,
         last_played={**table.last_played, event.by: at},
         resignations=table.resignations and _with(table.resignations, team, None),
         takeback=None,

@@ -72,6 +72,10 @@ class Table(Struct, frozen=True):
     named: frozenset[str]
     """The ids of everybody whose name is in the log."""
     seats: Mapping[str, Sitter | None]
+    people: Mapping[str, Player] = NOTHING
+    """By seat, for the seats that people have."""
+    held: Mapping[str, tuple[str, ...]] = NOTHING
+    """Each person's seats, by their id."""
     covers: Mapping[str, str] = NOTHING
     """Who plays each absent person's seat: `partner` or `bot`."""
     game: Game | None = None
@@ -111,11 +115,6 @@ class Table(Struct, frozen=True):
         return self.pause.agreed_at if self.pause else None
 
     @property
-    def people(self) -> dict[str, Player]:
-        """By seat, for the seats that people have."""
-        return {seat: sitter.player for seat, sitter in self.seats.items() if sitter and sitter.player}
-
-    @property
     def seeds(self) -> list[tuple[str | None, Seed]]:
         """What the dice derive from: each person's seed at their first seat, or the host's among bots alone."""
         first_seats: dict[Seed, str] = {}
@@ -139,23 +138,20 @@ class Table(Struct, frozen=True):
 
     def owner(self, seat: str) -> str | None:
         """The id of the person whose seat it is."""
-        sitter = self.seats[seat]
-        return sitter.player.id if sitter and sitter.player else None
+        person = self.people.get(seat)
+        return person.id if person else None
 
-    def seats_of(self, player: str | None) -> list[str]:
-        return [seat for seat, person in self.people.items() if person.id == player]
+    def seats_of(self, player: str | None) -> tuple[str, ...]:
+        return self.held.get(player, ()) if player else ()
 
     def partners(self, seat: str) -> list[str]:
         return [other for other in self.rules.teams[self.rules.team_of(seat)] if other != seat]
 
     def person_playing(self, seat: str) -> str | None:
         """The id of the person who makes the seat's plays just now; None if a bot does."""
-        match self.covers.get(seat):
-            case "bot":
-                return None
-            case "partner":
-                return next(filter(None, map(self.owner, self.partners(seat))))
-        return self.owner(seat)
+        if seat not in self.covers:
+            return self.owner(seat)
+        return None if self.covers[seat] == "bot" else next(filter(None, map(self.owner, self.partners(seat))))
 
     def bot_level(self, seat: str) -> int:
         """The level at which a bot plays or advises from this seat."""

@@ -55,10 +55,8 @@ class Conversation:
         try:
             while (frame := await self._socket.receive())["type"] == "websocket.receive" and not speaking.done():
                 reply = await self._handle(frame.get("text"))
-                if reply and not self._outlet.reply(reply):
+                if reply and not await self._outlet.reply(reply):
                     return
-                # A burst of messages is read without waiting, and their replies must get out in between.
-                await asyncio.sleep(0)
         finally:
             if not speaking.cancel():
                 speaking.result()

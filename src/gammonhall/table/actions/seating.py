@@ -72,7 +72,7 @@ def join(decision: Decision, command: c.Join) -> None:
             raise NotNowError(say("{seat} is taken by a bot.", seat=named(seat)))
         for earlier in own:
             decision.emit(e.Seated(earlier, None))
-        own = [seat]
+        own = (seat,)
     for taken in own:
         decision.emit(e.Seated(taken, Sitter(decision.player, decision.seed)))
     _check_people(decision.table)

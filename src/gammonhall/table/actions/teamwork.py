@@ -30,7 +30,7 @@ def chat(decision: Decision, command: c.Chat) -> None:
 def suggest(decision: Decision, command: c.Suggest) -> None:
     """From a person it is a suggestion; from the server, the answer to a request for a hint."""
     table, is_hint = decision.table, decision.player_id is None
-    own = [] if is_hint else decision.own_seats()
+    own = () if is_hint else decision.own_seats()
     _, mover = decision.current_turn(command.turn)
     seat = next((seat for seat in table.partners(mover) if seat in own or is_hint), None)
     if seat is None and not is_hint:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from gammonhall.rules import Play
 from gammonhall.rules.fair import game_key
 from gammonhall.rules.roll import Roll
 from gammonhall.rules.typed import read_play
@@ -37,7 +36,7 @@ def start_if_full(decision: Decision) -> None:
 
 def play(decision: Decision, command: c.Play) -> None:
     table, player = decision.table, decision.player_id
-    seats = decision.own_seats() if player else []
+    seats = decision.own_seats() if player else ()
     refund = _lag_refund(table.game, command.thought, decision.now)
     game, mover = decision.current_turn(command.turn, refund)
     _check_not_paused(table)
@@ -48,7 +47,7 @@ def play(decision: Decision, command: c.Play) -> None:
     if mover not in seats and table.person_playing(mover) != player:
         raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
     chosen = read_play(current_roll(table), command.play)
-    decision.emit(e.Played(str(chosen), str(chosen.result), player, refund))
+    decision.emit_play(chosen, player, refund)
     end_covers(decision, seats)
     _roll_on(decision)
 
@@ -60,11 +59,11 @@ def playout(decision: Decision, command: c.Playout) -> None:
     if not decision.table.rules.is_foregone(game.position):
         raise NotNowError(say("The result is still open, so the game must be played."))
     while not decision.table.result:
-        _make(decision, current_roll(decision.table).plays()[0])
+        decision.emit_play(current_roll(decision.table).plays()[0])
         _roll_on(decision)
 
 
-def end_covers(decision: Decision, seats: list[str]) -> None:
+def end_covers(decision: Decision, seats: tuple[str, ...]) -> None:
     for seat in seats:
         if seat in decision.table.covers:
             decision.emit(e.CoverSet(seat, None))
@@ -82,10 +81,6 @@ def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:
     return round(min(max(now - game.began - thought, 0.0), MAX_LAG_REFUND), 3)
 
 
-def _make(decision: Decision, chosen: Play[Any]) -> None:
-    decision.emit(e.Played(str(chosen), str(chosen.result)))
-
-
 def _roll_on(decision: Decision) -> None:
     """Roll until somebody has a move to make (G4) or the game is over."""
     while game := decision.table.game:
@@ -99,4 +94,4 @@ def _roll_on(decision: Decision) -> None:
         roll = current_roll(decision.table)
         if roll.can_move():
             return
-        _make(decision, roll.play((), game.position))
+        decision.emit_play(roll.play((), game.position))

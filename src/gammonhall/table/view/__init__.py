@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from gammonhall.rules.graph import step_graph
-from gammonhall.table.actions.turns import current_roll
+from functools import lru_cache
+from typing import Any
+
+from gammonhall.rules import Dice, Rules
+from gammonhall.rules.graph import Graph, step_graph
+from gammonhall.rules.roll import Roll
 from gammonhall.table.view import private, public
 from gammonhall.table.view.scene import Json, Scene
 
@@ -13,6 +17,12 @@ __all__ = ["Follower", "Json", "Scene", "view"]
 def view(scene: Scene, viewer: str | None, now: float) -> Json:
     """All that the viewer, a player's id or None, may know."""
     return Follower(viewer).changes(scene, now)
+
+
+# The mover and their partner ask for the same graph, one straight after the other.
+@lru_cache(maxsize=32)
+def _steps(rules: Rules[Any], position: object, dice: Dice) -> Graph:
+    return step_graph(Roll(rules, position, dice))
 
 
 class Follower:
@@ -35,9 +45,12 @@ class Follower:
         before, table = self.seen, scene.table
         changed = dict(public.changes(before, scene, now) if shared is None else shared)
         own = private.own_view(scene, self.viewer)
-        for key, value in own.items():
-            if key not in self._own or value != self._own[key]:
-                changed[key] = private.counted_down(value, now) if key == "offers" else value
+        if before is None:
+            changed |= own
+        elif own != self._own:
+            changed |= {key: value for key, value in own.items() if value != self._own[key]}
+        if "offers" in changed:
+            changed["offers"] = private.counted_down(own["offers"], now)
         if before is None or before.table.chat is not table.chat:
             messages = private.new_messages(before.table if before else None, table, self.viewer)
             if messages or before is None:
@@ -47,7 +60,7 @@ class Follower:
         if self.wants_steps:
             steps_for = table.game if own["you"]["moving"] or own["you"]["suggesting"] else None
             if before is None or steps_for is not self._steps_for:
-                changed["steps"] = steps_for and step_graph(current_roll(table))
+                changed["steps"] = steps_for and _steps(table.rules, steps_for.position, steps_for.dice)
             self._steps_for = steps_for
         self.seen, self._own = scene, own
         return changed

@@ -2,20 +2,22 @@
 
 import hashlib
 
-from gammonhall.table.presence import abandon_time, abort_time, cover_times
+from gammonhall.table.presence import Presence, abandon_time, abort_time, cover_times
 from gammonhall.table.state import Table
-from gammonhall.table.view.public import player_view
+from gammonhall.table.view.public import milliseconds, player_view
 from gammonhall.table.view.scene import Json, Scene
+
+_NO_OFFERS: Json = {"cover": {}, "abandon": None, "abort": None}
 
 
 def own_view(scene: Scene, viewer: str | None) -> Json:
     """Offers hold the times from which they are open, so that this compares equal while nothing happens."""
-    table, presence, mover = scene.table, scene.presence, scene.table.mover
+    table, mover = scene.table, scene.table.mover
     seats = table.seats_of(viewer)
-    teams = [table.rules.team_of(seat) for seat in seats]
+    teams = list(map(table.rules.team_of, seats))
     on_turn = mover is not None and table.rules.team_of(mover) in teams
     moving = mover is not None and on_turn and table.person_playing(mover) == viewer
-    resigning = next((table.resignations[team] for team in teams if team in table.resignations), None)
+    resigning = next(filter(None, map(table.resignations.get, teams)), None) if table.resignations else None
     return {
         "you": {
             "id": viewer,
@@ -23,23 +25,29 @@ def own_view(scene: Scene, viewer: str | None) -> Json:
             "team": teams[0] if teams else None,
             "host": viewer == table.setup.host.id,
             "moving": moving,
-            "suggesting": on_turn and not moving and seats != [mover],
+            "suggesting": on_turn and not moving and seats != (mover,),
         },
-        "suggestion": _suggestion(table) if on_turn else None,
+        "suggestion": _suggestion(table) if on_turn and table.suggestion else None,
         "sketches": _sketches(scene, viewer, teams) if scene.sketches else [],
         "resignation": resigning and {"seat": resigning},
         "bots_wait": not table.waiting_teams.isdisjoint(teams),
-        "offers": {
-            "cover": cover_times(table, presence, viewer),
-            "abandon": abandon_time(table, presence, viewer),
-            "abort": abort_time(table, presence, viewer),
-        },
+        "offers": _offers(table, scene.presence, viewer),
+    }
+
+
+def _offers(table: Table, presence: Presence, viewer: str | None) -> Json:
+    if len(table.last_played) == len(table.held) and presence.connected.issuperset(table.held):
+        return _NO_OFFERS
+    return {
+        "cover": cover_times(table, presence, viewer),
+        "abandon": abandon_time(table, presence, viewer),
+        "abort": abort_time(table, presence, viewer),
     }
 
 
 def counted_down(offers: Json, now: float) -> Json:
     def wait(time: float | None) -> float | None:
-        return None if time is None else round(max(0.0, time - now), 3)
+        return None if time is None else milliseconds(time - now)
 
     return {
         "cover": {seat: wait(time) for seat, time in offers["cover"].items()},
@@ -73,7 +81,7 @@ def new_messages(before: Table | None, table: Table, viewer: str | None) -> list
     return sorted(messages, key=lambda message: (message["at"], message["channel"]))
 
 
-def with_suggestions(turns: list[Json], table: Table, seats: list[str]) -> list[Json]:
+def with_suggestions(turns: list[Json], table: Table, seats: tuple[str, ...]) -> list[Json]:
     """The turns, each with what the viewer's own team had suggested for it."""
     if table.game is None or not seats:
         return turns

@@ -23,7 +23,8 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
         if before is None or presence != _presence(before):
             changed["presence"] = presence
     if old is None or old.game is not table.game:
-        changed |= _board(table) | _turns(old, table)
+        changed |= _board(table)
+        changed |= _turns(old, table)
     if old is None or old.clock is not table.clock:
         changed |= _clocks(table, now)
     if old is None or _asked(old) != _asked(table):
@@ -35,6 +36,11 @@ def outline(table: Table) -> Json:
     """Enough for a line in a list of tables."""
     stage = {"status": table.status, "result": _result(table), "changed": table.changed}
     return {**_setup(table), "seats": _seats(table), **stage}
+
+
+def milliseconds(seconds: float) -> float:
+    """To the millisecond, and never below zero."""
+    return int(seconds * 1000 + 0.5) / 1000 if seconds > 0 else 0.0
 
 
 def player_view(player: Player) -> Json:
@@ -153,8 +159,8 @@ def _clocks(table: Table, now: float) -> Json:
     if clock is None:
         return {"clocks": None, "running": None}
     return {
-        "clocks": {team: round(left, 3) for team, left in clock.left_at(now).items()},
-        "running": clock.running and {"team": clock.running, "grace": round(max(0.0, clock.starts - now), 3)},
+        "clocks": {team: milliseconds(left) for team, left in clock.left_at(now).items()},
+        "running": clock.running and {"team": clock.running, "grace": milliseconds(clock.starts - now)},
     }
 
 

@@ -1,0 +1,26 @@
+"""HTTP as uvicorn speaks it, with a limit that it lacks."""
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+MAX_HEAD = 64 * 1024
+
+
+class BoundedHead(HttpToolsProtocol):
+    """The parser keeps header lines for as long as they come, so one client could fill the memory."""
+
+    _unbroken = 0
+    """Bytes since the parser last finished a head or passed on some body, so trailers count too."""
+
+    def data_received(self, data: bytes) -> None:
+        self._unbroken += len(data)
+        super().data_received(data)
+        if self._unbroken > MAX_HEAD and not self.transport.is_closing():
+            self.send_400_response(f"A request's head may be at most {MAX_HEAD // 1024} kB.")
+
+    def on_headers_complete(self) -> None:
+        self._unbroken = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unbroken = 0
+        super().on_body(body)
