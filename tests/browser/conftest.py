@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import PATIENCE, SIZES
+from tests.support.site import Site
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Browsers trust loopback addresses as they do HTTPS; under a name like lan.test the site is treated as on a LAN.
@@ -24,6 +25,15 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, LAN_NAMES])
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory):
+    """One server for a module whose tests neither script it nor mind what the others left there."""
+    site = Site(data=tmp_path_factory.mktemp("site"))
+    yield site
+    site.stop()
+    site.http.close()
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 import gammonhall
 from gammonhall.rules.graph import step_graph
 from gammonhall.rules.roll import Roll
-from tests.support.site import Site
 
 SHEETS = ("site/tokens", "site/base", "site/controls", "board/board", "board/overlays")
 PAGE = (
@@ -62,20 +61,12 @@ class Bench:
         expect(self.find("#announcements > :last-child")).to_contain_text(words)
 
 
-@pytest.fixture(scope="module")
-def files(tmp_path_factory):
-    site = Site(data=tmp_path_factory.mktemp("site"))
-    yield site.url
-    site.stop()
-    site.http.close()
-
-
 @pytest.fixture
-def new_bench(files, new_page):
+def new_bench(shared_site, new_page):
     def open_bench(**options):
         page = new_page(**options)
-        page.route(f"{files}/bench", lambda route: route.fulfill(content_type="text/html", body=PAGE))
-        page.goto(f"{files}/bench")
+        page.route(f"{shared_site.url}/bench", lambda route: route.fulfill(content_type="text/html", body=PAGE))
+        page.goto(f"{shared_site.url}/bench")
         return Bench(page)
 
     return open_bench

@@ -19,8 +19,8 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
         ("tourne-case-1699", r"[CH]\d+|T[12]|S[35-8]", "sideways", "light"),
     ],
 )
-def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(site, new_page, variant, numbers, size, theme):
-    page = new_page(f"{site.url}/rules/{variant}", size=size, theme=theme)
+def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(shared_site, new_page, variant, numbers, size, theme):
+    page = new_page(f"{shared_site.url}/rules/{variant}", size=size, theme=theme)
     rules = gammonhall.variant(variant)
 
     stated = dict(page.locator("li[id]").evaluate_all("all => all.map((it) => [it.id, it.textContent])"))
@@ -42,8 +42,8 @@ def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(site, new_page
     assert_accessible(page)
 
 
-def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(site, new_page):
-    page = new_page(f"{site.url}/rules/chess", size="phone", expected=("404",))
+def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(shared_site, new_page):
+    page = new_page(f"{shared_site.url}/rules/chess", size="phone", expected=("404",))
     expect(page.locator("main")).to_contain_text("The games are team-gammon, tourne-case, tourne-case-1699.")
     page.get_by_role("button", name="light and dark").click()
     page.reload()

@@ -62,14 +62,16 @@ export function markFigures(layer, marks, layout) {
  * @param {Spot} from @param {Spot} to @param {number} curve @param {Layout} layout
  * @param {Record<string, string>} data
  */
-function arrow(from, to, curve, { width, height }, data) {
+function arrow(from, to, curve, { width, height, band }, data) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
-  // It bows towards the middle of the board, clear of the checkers that it passes.
+  // It bows towards the middle of the board, clear of the checkers that it passes, unless the dice lie there.
   const inward = Math.sign(normal.x * (width / 2 - middle.x) + normal.y * (height / 2 - middle.y)) || 1;
   const crosses = (from.y - height / 2) * (to.y - height / 2) < 0;
-  const bow = inward * curve * (crosses ? length * 0.08 : clamp(length * 0.3, 55, 170));
+  const depth = curve * (crosses ? length * 0.08 : clamp(length * 0.3, 55, 170));
+  const coversDice = !crosses && Math.abs(middle.y + normal.y * inward * depth / 2 - height / 2) < band / 2 + 20;
+  const bow = (coversDice ? -inward : inward) * depth;
   const control = { x: middle.x + normal.x * bow, y: middle.y + normal.y * bow };
   const inset = Math.min(26, length * 0.16);
   const [tail, tip] = [towards(from, control, inset), towards(to, control, inset)];
