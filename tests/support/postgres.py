@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
@@ -95,6 +96,13 @@ class Postgres:
     def restart(self, crash=False):
         self.stop(crash)
         self.start()
+
+    def fill_disk(self):
+        """Every write to a file fails from now until the next restart."""
+        postmaster = psutil.Process(self._process.pid)
+        for process in (postmaster, *postmaster.children()):
+            # Only its own user may limit a process, and it may have ended meanwhile.
+            subprocess.run(["prlimit", f"--pid={process.pid}", "--fsize=0"], stdout=subprocess.DEVNULL, **self._options)
 
     def _answers(self):
         assert self._process.poll() is None, (self._folder / "log").read_text()

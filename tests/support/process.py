@@ -3,11 +3,12 @@
 import json
 import os
 import random
+import resource
 import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -82,6 +83,14 @@ class Server:
         if self.process.returncode is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait(PATIENCE)
+
+    @contextmanager
+    def full_disk(self):
+        """Every write to a file fails meanwhile."""
+        before = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+        yield
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, before)
 
     def close(self):
         self.kill()

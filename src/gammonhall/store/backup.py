@@ -63,6 +63,10 @@ def _connected(url: URL) -> Iterator[Connection]:
     engine = open_engine(url)
     try:
         with explained(url), engine.connect() as connection:
+            if connection.dialect.name == "postgresql":
+                # The file may be at the other end of a slow pipe.
+                connection.execute(text("SET idle_in_transaction_session_timeout = 0"))
+                connection.commit()
             yield connection
     finally:
         engine.dispose()
