@@ -80,6 +80,7 @@ function offer(label, action) {
 /** @param {string} text @param {"good" | "warn"} tone */
 function say(text, tone) {
   Object.assign(feedback, { hidden: false, textContent: text, className: `notice ${tone}` });
+  feedback.scrollIntoView({ block: "nearest" });
   announce(text);
 }
 
