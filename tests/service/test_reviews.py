@@ -99,6 +99,19 @@ def test_team_gammon_is_deepened_in_a_low_priority_process_that_ends_with_a_kill
     eventually(ended, "the worker to end")
 
 
+def test_the_first_pass_is_kept_for_showing_before_the_deep_one_begins(site, monkeypatch):
+    saved, save = [], reviews.save
+
+    def saving(connection, review_id, holder, found, final):
+        save(connection, review_id, holder, found, final)
+        saved.append((reviews.state(connection, review_id).status, json.loads(found.review)["final"]))
+
+    monkeypatch.setattr(reviews, "save", saving)
+    game = fair_game("team-gammon", start=ENDGAME)
+    analysed(site.stranger, uploaded(site.stranger, replace(game, turns=game.turns[:2], result=None)))
+    assert saved == [("running", False), ("done", True)]
+
+
 def test_suggestions_are_weighed_for_their_own_team_alone_and_are_not_kept(site):
     site.dice.script("21", "21")
     table, players = site.four(start=ENDGAME)

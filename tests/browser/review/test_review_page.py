@@ -56,6 +56,8 @@ def test_an_analysed_game_works_by_keyboard_and_passes_axe(site, new_page, size,
     tab_to(page, page.get_by_role("button", name="Try again as White"))
     page.keyboard.press("Enter")
     best = next(turn["best"] for turn in review["turns"] if turn["mark"] == "blunder" and turn["mover"] == "white")
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#puzzle-words")).to_be_in_viewport()
     key_play(page, best)
     reads(page, "#puzzle-words", "is the best play")
     assert_accessible(page)

@@ -27,10 +27,17 @@ function go(position, dice, how = "pushState") {
   return show();
 }
 
+/** @param {string} dice in any of the typed forms */
+function faces(dice) {
+  return (dice.match(/[1-6]/g) ?? []).slice(0, 2).map(Number);
+}
+
 async function show() {
   const visit = ++visits, query = new URLSearchParams(location.search);
   const text = query.get("position") ?? opening, dice = query.get("dice") ?? "";
   field.value = text;
+  picker.reset();
+  faces(dice).forEach((face, die) => find(`[name="die${die}"][value="${face}"]`, HTMLInputElement).checked = true);
   assign(find("#back"), { "aria-disabled": String(!history.state?.depth) });
   complain(null);
   ranking.clear("Thinking…");
@@ -60,15 +67,10 @@ async function show() {
 
 /** @param {number} visit @param {string} position @param {string} dice */
 async function offer(visit, position, dice) {
-  picker.reset();
   if (!dice) return;
-  const faces = (dice.match(/[1-6]/g) ?? []).map(Number);
-  faces.slice(0, 2).forEach((face, die) =>
-    find(`[name="die${die}"][value="${face}"]`, HTMLInputElement).checked = true
-  );
   const graph = await api("GET", `/api/rules/${variant}/steps`, { position, dice });
   if (visit !== visits) return;
-  board.setDice([Math.max(...faces), Math.min(...faces)], circle(position)[0]);
+  board.setDice(faces(dice).sort().reverse(), circle(position)[0]);
   if (!editor.active && graph.nodes[0].steps.length) board.offer(graph);
 }
 
@@ -114,8 +116,8 @@ board.on("complete", ({ position }) => {
   go(String(next), "");
 });
 picker.addEventListener("change", () => {
-  const faces = [...new FormData(picker).values()];
-  if (faces.length === 2) go(board.position, faces.join(""), "replaceState");
+  const chosen = [...new FormData(picker).values()];
+  if (chosen.length === 2) go(board.position, chosen.join(""), "replaceState");
 });
 find("#position-form").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -34,7 +34,7 @@ export function showSides({ variant, position, near, roller, names = {} }) {
   }
 }
 
-/** On a phone held sideways the board needs the whole height, so the site's header is scrolled out of its way. */
+/** Scrolls no more than it must. On a phone held sideways, that takes the site's header out of the board's way. */
 export function showWholeBoard() {
   find(".stage").scrollIntoView({ block: "nearest" });
 }

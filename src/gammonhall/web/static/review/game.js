@@ -35,3 +35,12 @@ export function resultText({ variant, result }) {
   const won = result.points === 1 ? `${winner} won 1 point.` : `${winner} won ${result.points} points.`;
   return `${won} ${REASONS[result.reason] ?? ""}`.trim();
 }
+
+/**
+ * Whether a roll deserves to be called lucky or unlucky. Tourne-Case is played for up to two points, and swings more.
+ * @param {Game} game
+ * @param {number} luck
+ */
+export function isNotable(game, luck) {
+  return Math.abs(luck) >= (game.variant === "team-gammon" ? 0.3 : 0.6);
+}

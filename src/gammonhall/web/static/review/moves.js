@@ -3,10 +3,7 @@
 import { markBadge, shortPlay, signed } from "../analysis/figures.js";
 import { diceBadge } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
-import { resultText } from "./game.js";
-
-/** A roll that moves the equity this much is called lucky or unlucky. */
-export const NOTABLE_LUCK = 0.3;
+import { isNotable, resultText } from "./game.js";
 
 export class MoveList {
   #list = find("#moves");
@@ -35,7 +32,7 @@ export class MoveList {
   annotate(review) {
     this.#game.turns.forEach(({ turn, dice, roller, play }, index) => {
       const judged = review?.turns[index];
-      const notable = judged && Math.abs(judged.luck) >= NOTABLE_LUCK;
+      const notable = judged && isNotable(this.#game, judged.luck);
       fill(
         this.#links[index],
         html("span", { class: "muted number" }, turn),

@@ -1,6 +1,7 @@
 /** "Try again": a player's own mistakes, set as puzzles on the board. */
 
 import { MARKS, NO_LOSS, shortPlay } from "../analysis/figures.js";
+import { showWholeBoard } from "../analysis/sides.js";
 import { checkerBadge, diceBadge, seatName, teamOf } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
@@ -76,6 +77,7 @@ export class Puzzles {
     this.#solved.clear();
     this.#setActive(true);
     this.#pose(0);
+    showWholeBoard();
   }
 
   /** @param {boolean} active */

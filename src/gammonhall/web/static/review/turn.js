@@ -5,8 +5,7 @@ import { playsTable } from "../analysis/plays.js";
 import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
-import { playerName, positionAt, resultText } from "./game.js";
-import { NOTABLE_LUCK } from "./moves.js";
+import { isNotable, playerName, positionAt, resultText } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
@@ -43,7 +42,7 @@ export function showTurn(game, board, turn, review) {
       html("span", { class: "muted" }, `${turn}.`),
       diceBadge(played.dice, played.roller),
       html("bdi", {}, playerName(game, played.mover)),
-      judged && luckTag(judged.luck),
+      judged && luckTag(judged.luck, isNotable(game, judged.luck)),
     ),
     html(
       "p",
@@ -56,10 +55,10 @@ export function showTurn(game, board, turn, review) {
   );
 }
 
-/** @param {number} luck */
-function luckTag(luck) {
+/** @param {number} luck @param {boolean} notable */
+function luckTag(luck, notable) {
   const points = signed(luck, 2);
-  const text = Math.abs(luck) < NOTABLE_LUCK ? `Luck ${points}` : luck > 0 ? `Lucky ${points}` : `Unlucky ${points}`;
+  const text = !notable ? `Luck ${points}` : luck > 0 ? `Lucky ${points}` : `Unlucky ${points}`;
   return html("span", { class: "tag", title: "Against the average roll, in points" }, text);
 }
 
