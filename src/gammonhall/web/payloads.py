@@ -1,13 +1,17 @@
-"""The stated limits on what a client may send, and JSON answers."""
+"""The stated limits on what a client may send, and JSON answers with their messages translated."""
 
 import re
+from collections.abc import AsyncIterator
 from typing import Any
 
 import msgspec
 from fastapi import Response
+from fastapi.responses import StreamingResponse
 
 from gammonhall.rules.record_text import MAX_BYTES as MAX_RECORD
 from gammonhall.table.errors import InvalidError
+from gammonhall.web.language import in_callers_language
+from gammonhall.words import Text
 
 MAX_BODY = 16 * 1024
 MAX_SOCKET_MESSAGE = 8 * 1024
@@ -17,7 +21,15 @@ RAW_BODIES = {"/api/reviews": MAX_RECORD}
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
-_encoder = msgspec.json.Encoder()
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, Text):
+        return in_callers_language(value)
+    raise NotImplementedError(type(value))
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_plain)
 
 
 def check_nesting(text: str) -> None:
@@ -37,3 +49,8 @@ def encoded(value: Any) -> str:
 
 def answer(value: Any, status: int = 200) -> Response:
     return Response(_encoder.encode(value), status, media_type="application/json")
+
+
+def download(zip_file: AsyncIterator[bytes], name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return StreamingResponse(zip_file, headers=headers, media_type="application/zip")

@@ -1,8 +1,10 @@
-"""HTTP as uvicorn speaks it, with a limit that it lacks."""
+"""HTTP and WebSocket as uvicorn speaks them, with two limits that it lacks."""
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 MAX_HEAD = 64 * 1024
+MAX_UNSENT = 1024 * 1024
 
 
 class BoundedHead(HttpToolsProtocol):
@@ -24,3 +26,13 @@ class BoundedHead(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._unbroken = 0
         super().on_body(body)
+
+
+class BoundedPongs(WebSocketsSansIOProtocol):
+    """Pings are answered whether or not the client reads, so one that never does could fill the memory."""
+
+    def handle_ping(self) -> None:
+        if self.transport.get_write_buffer_size() < MAX_UNSENT:
+            super().handle_ping()
+        else:
+            self.transport.abort()
