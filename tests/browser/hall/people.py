@@ -41,7 +41,7 @@ def beats(winner, loser, **options):
     return table
 
 
-def reported(reporter, author, text, reason=""):
+def reported(reporter, author, text, reason=None):
     """A game at which the author wrote this, and the reporter reported it."""
     table = reporter.open("tourne-case", "me open")["id"]
     author.do(table, "join", seat="black")

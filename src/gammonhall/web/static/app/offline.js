@@ -4,8 +4,8 @@ const RETRY = 5000;
 
 async function retry() {
   const answer = await fetch(location.href).catch(() => null);
-  const stillHere = answer && new URL(answer.url).pathname.endsWith("/offline");
-  if (answer && !stillHere) location.reload();
+  // A proxy answers 502 while the server behind it is down.
+  if (answer && answer.status < 500 && !location.pathname.endsWith("/offline")) location.reload();
 }
 
 addEventListener("online", retry);
