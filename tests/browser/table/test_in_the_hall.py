@@ -31,6 +31,7 @@ def test_a_rated_game_is_set_up_listed_and_ends_with_changed_ratings(site, new_p
 
     reads(page, "#heading", "Rated")
     expect(page.locator("#far").get_by_role("link", name="Bo")).to_have_attribute("href", f"/players/{bo.id}")
+    at_turn(page, 1)
     click_play(page, "0/2 0/1")
     at_turn(page, 2)
     expect(button(page, "Take back my last play")).to_be_hidden()

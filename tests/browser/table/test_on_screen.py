@@ -146,6 +146,7 @@ def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
 
 
 def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, four, visit):
+    site.time.freeze()
     table, players = four("64", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"])
     page.clock.set_fixed_time("2001-01-01")
@@ -175,6 +176,7 @@ def test_two_people_at_one_device_each_see_their_own_row_below(site, visit):
     site.dice.script("21", "65")
     ada = site.guest()
     page = visit(ada.open("tourne-case", "me me", start="0,0,0/0,0,0 W"), ada)
+    at_turn(page, 1)
     click_play(page, "0/2 0/1")
     expect(page.locator(".board")).to_have_attribute("data-team", "black")
     click_play(page, "0/6 0/5")

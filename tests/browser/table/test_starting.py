@@ -20,7 +20,7 @@ def test_the_form_sets_up_what_was_chosen_and_says_what_is_wrong(site, new_page)
     page.locator('[name="clock"]').select_option("other")
     page.get_by_label("Minutes a side").fill("7")
     page.locator('[name="match_to"]').select_option("25")
-    page.get_by_label("Hints").check()
+    page.get_by_label("Hints: players").check()
     button(page, "Start the game").click()
     reads(page, "#set-up-problem", "5")
 
@@ -92,6 +92,7 @@ def test_everything_works_over_plain_http_and_under_a_path(site, new_page):
 
     friend = arrived(new_page(link))
     button(friend, "Sit here").click()
+    at_turn(host, 1)
     click_play(host, "0/2 0/1")
     at_turn(friend, 2)
     shows(friend, "0,1,2/0,0,0 B")

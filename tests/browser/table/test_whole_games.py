@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 import gammonhall
-from tests.browser.driving import click_play
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads, shows
 
 
@@ -29,7 +28,10 @@ def play_to_the_end(site, table, pages):
     while not (view := site.stranger.wait_for(table, persons_turn(turn)))["result"]:
         turn, page = view["turn"], pages[view["to_move"]]
         at_turn(page, turn)
-        click_play(page, brisk_play(view))
+        for step in brisk_play(view).split():
+            for name, state in zip(step.split("/"), ("movable", "target"), strict=True):
+                # Places never move, and waiting two frames to see so would be most of a game's time.
+                page.locator(f'.place[data-place="{name}"][data-state="{state}"]').click(force=True)
     return view
 
 
@@ -40,7 +42,8 @@ def table_of(page):
 
 def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page):
     site.dice.seed(7)
-    host = new_page(site.url, storage_state=browser_state(site.url))
+    window = {"storage_state": browser_state(site.url), "viewport": {"width": 900, "height": 560}}
+    host = new_page(site.url, **window)
     host.get_by_label("Your name").fill("Ada")
     button(host, "Set up a table").first.click()
     button(host, "Open the table").click()
@@ -48,7 +51,7 @@ def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page
     pages = {"silver": host}
     for seat, name in {"bronze": "Bo", "pearl": "Cy", "gold": "Di"}.items():
         link = host.get_by_label("Link", exact=True).input_value()
-        pages[seat] = friend = arrived(new_page(link, storage_state=browser_state(site.url)))
+        pages[seat] = friend = arrived(new_page(link, **window))
         friend.get_by_label("Your name").fill(name)
         button(friend.locator(f'#room li[data-seat="{seat}"]'), "Sit here").click()
         reads(host, f'.seat[data-seat="{seat}"]', name)

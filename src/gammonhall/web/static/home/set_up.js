@@ -73,8 +73,9 @@ export function setUpForm(openTable) {
     problem.hidden = true;
   }
 
-  game.addEventListener("change", recall);
-  form.addEventListener("change", adapt);
+  // Not "change": a text field raises that on losing the focus, which would move the button under the press.
+  game.addEventListener("input", recall);
+  form.addEventListener("input", adapt);
   find("#cancel").addEventListener("click", () => dialog.close());
   form.addEventListener("submit", (event) => {
     event.preventDefault();

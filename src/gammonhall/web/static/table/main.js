@@ -27,7 +27,7 @@ import { mountRoom } from "./ui/room.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountTeams } from "./ui/teams.js";
 import { myTeams } from "./view.js";
-import { openingWords } from "./words.js";
+import { openingWords, troubleWords } from "./words.js";
 
 /** @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, ratings: Ratings, refresh(): void}} Table */
 
@@ -53,7 +53,7 @@ function refresh() {
   queueMicrotask(() => {
     due = false;
     if (page) page.render();
-    else if (session.link === "offline") find("#hint").textContent = "You are offline. Reconnecting…";
+    else find("#hint").textContent = troubleWords(session);
   });
 }
 

@@ -58,16 +58,22 @@ export function openingWords(view, dice) {
   return { headline: `Opening roll: ${seats[0]} ${first}, ${seats[1]} ${second}`, hint: outcome };
 }
 
-/** Whose turn it is and what to do. @param {Table} table @returns {Status} */
-export function status(table) {
-  const { session, hand } = table, words = gameStatus(table);
+/** What is wrong with the connection, if anything. @param {Table["session"]} session */
+export function troubleWords(session) {
   /** @type {Record<string, string>} */
   const troubles = {
-    offline: hand.sending ? "Offline. Your play will be sent later." : "You are offline. Reconnecting…",
+    offline: session.pending("play").length
+      ? "Offline. Your play will be sent later."
+      : "You are offline. Reconnecting…",
     crowded: "Offline: too many tabs are open.",
     gone: "This table no longer exists.",
   };
-  const trouble = troubles[session.link] ?? (session.stalledAt !== null && "The database is down: clocks stopped.");
+  return troubles[session.link] ?? (session.stalledAt === null ? "" : "The database is down: clocks stopped.");
+}
+
+/** Whose turn it is and what to do. @param {Table} table @returns {Status} */
+export function status(table) {
+  const words = gameStatus(table), trouble = troubleWords(table.session);
   return trouble ? { ...words, hint: trouble, tone: "trouble" } : words;
 }
 

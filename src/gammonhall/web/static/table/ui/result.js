@@ -109,7 +109,9 @@ export function mountResult({ session, playback, ratings, refresh }) {
     },
     render() {
       const { view } = session, show = isOver() && playback.mode === "live" && !dismissed;
+      const appears = show && card.hidden;
       card.hidden = !show;
+      if (appears && !document.activeElement?.closest("#chat, #moves, dialog")) card.focus({ preventScroll: true });
       if (nextAt && playback.mode === "browsing") nextAt = false;
       if (!show) return;
       if (nextAt === null && matchGoesOn(view) && isSeated(view) && !view.next) {
