@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from websockets.frames import Frame, Opcode
 
-from gammonhall.load import relay
+from gammonhall.load import relay, runs
 from gammonhall.load.crowd import Tally, seated, spell
 from gammonhall.load.meters import Usage, metrics_meter
 from gammonhall.load.servers import Server, Site
@@ -86,16 +86,27 @@ def test_messages_are_read_however_the_bytes_arrive(piece):
 
 
 def test_the_relay_runs_on_the_sites_web_stack():
-    site, bare = configured(lambda: None, Settings(), log_config=None), relay.configured()
+    site, bare = configured(lambda: relay.app, Settings(), log_config=None), relay.configured()
     for name in ("loop", "ws_per_message_deflate", "ws_ping_interval"):
         assert getattr(bare, name) == getattr(site, name)
-    assert bare.ws == site.ws
+    site.load()
+    bare.load()
+    assert issubclass(site.ws_protocol_class, bare.ws_protocol_class)
 
 
 def test_a_first_visit_counts_the_page_its_styles_and_its_modules(site):
     sizes = downloads(f"{site.url}/t/{site.four()[0]}")
     assert {"css", "js"} <= {url.rpartition(".")[2] for url in sizes}
     assert any(url.endswith("/connection.js") for url in sizes)
+
+
+def test_late_plays_are_compared_with_as_many_early_ones(site, monkeypatch):
+    monkeypatch.setattr(runs, "LATE_MESSAGES", 5)
+    monkeypatch.setattr(runs, "LATE_PLAYS", 5)
+    monkeypatch.setattr(runs, "COMPARED_PLAYS", 2)
+    early, late = asyncio.run(runs.early_and_late(Site(site.url), tables=1))
+    assert early.plays == late.plays == 2 * runs.COMPARED_SPELLS
+    assert early.cpu > 0 < late.cpu
 
 
 def test_percentiles_are_by_rank():

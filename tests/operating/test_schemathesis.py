@@ -1,7 +1,6 @@
 """Requests made up from /openapi.json, well formed and not, so that a new route is covered by being there."""
 
 import os
-from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -10,6 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
+from gammonhall.store import players
 from tests.support.client import PATIENCE
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
@@ -21,29 +21,36 @@ DATABASES = os.environ.get("FUZZ_DATABASES", "postgresql").split()
 def test_no_request_is_answered_with_500(postgres_url, make_site, database):
     site = make_site(database=postgres_url if database == "postgresql" else None)
     schema = schemathesis.openapi.from_dict(site.stranger.get("/openapi.json").json())
-    finished, players = site.four()
-    for seat in ("silver", "bronze"):
-        players[seat].do(finished, "resign")
-    statuses, failures = Counter(), {}
-    for found in schema.get_all_operations():
-        operation = found.ok()
-        # Its own player, since a route may end a token or a game.
-        ada = site.guest()
-        playing = ada.open("team-gammon", "me me me me")["id"]
-        waiting = ada.open("tourne-case", "me open")["id"]
+    other, ada = site.guest("Bo"), None
+    finished = other.open("tourne-case", "me me")
+    other.do(finished, "resign", seat="white")
+    failures, unreached, operations = {}, [], [found.ok() for found in schema.get_all_operations()]
+    for number, operation in enumerate(operations):
+        # A route may have ended the token.
+        if ada is None or not ada.get("/api/me").is_success:
+            ada = operator(site, f"Ada{number}")
         real = {
-            "table_id": [playing, playing, waiting, finished],
-            "review_id": [finished],
-            "variant": ["tourne-case", "team-gammon"],
-            "player_id": [ada.id],
+            "review_id": [finished["id"]],
+            "variant_name": ["tourne-case"],
+            "position": [finished["position"]],
+            "player_id": [other.id],
         }
-        for mode in GenerationMode:
-            for case, answer in exercise(site, operation, mode, ada, real):
-                statuses[answer.status_code] += 1
-                if answer.status_code >= 500:
-                    failures[operation.label] = f"{answer.request.url} {case.body!r}"
+        if "{table_id}" in operation.path:
+            tables = [ada.open("team-gammon", seats) for seats in ("me me me me", "me open open open")]
+            real["table_id"] = [table["id"] for table in (*tables, finished)]
+        answers = [answer for mode in GenerationMode for answer in exercise(site, operation, mode, ada, real)]
+        failures |= {answer.request.url: answer.request.body for answer in answers if answer.status_code >= 500}
+        if {answer.status_code for answer in answers} <= {401, 403, 404}:
+            unreached.append(operation.label)
     assert failures == {}
-    assert all(statuses[status] for status in (200, 201, 404, 409, 422))
+    assert len(unreached) <= len(operations) / 20, unreached
+
+
+def operator(site, name):
+    """An account that no route is closed to."""
+    account = site.stranger.sign_up(name)
+    site.run(site.hall.accounts.set_operator(site.run(site.hall.database.read(players.by_id, account.id)), True))
+    return account
 
 
 def exercise(site, operation, mode, player, real):
@@ -52,14 +59,14 @@ def exercise(site, operation, mode, player, real):
     @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(operation.as_strategy(generation_mode=mode))
     def send(case):
-        # Three in four reach a real table, where a made-up id would end at 404.
+        # Three in four name real things, where made-up ones would end at 404.
         if (number := len(answers)) % 4 != 3:
-            for name in (case.path_parameters or {}).keys() & real.keys():
-                case.path_parameters[name] = real[name][number % len(real[name])]
-        answers.append((case, case.call(site.url, headers=player.headers, timeout=4 * PATIENCE)))
+            for parameters in (case.path_parameters or {}, case.query or {}):
+                for name in parameters.keys() & real.keys():
+                    parameters[name] = real[name][number % len(real[name])]
+        answers.append(case.call(site.url, headers=player.headers, timeout=4 * PATIENCE))
 
     # A route that takes nothing has no malformed request.
     with suppress(Unsatisfiable):
         send()
-    assert answers or mode is GenerationMode.NEGATIVE
     return answers

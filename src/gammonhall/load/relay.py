@@ -27,7 +27,7 @@ async def relay(client: WebSocket, table: str) -> None:
 
 
 def configured() -> uvicorn.Config:
-    return uvicorn.Config(app, ws="websockets-sansio", ws_per_message_deflate=False, log_level="error")
+    return uvicorn.Config(app, ws="websockets-sansio", ws_per_message_deflate=False, log_config=None, access_log=False)
 
 
 if __name__ == "__main__":

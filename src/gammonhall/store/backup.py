@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import IO, Any
 
 import msgspec
-from alembic import command
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, MetaData, Table, create_engine, func, insert, inspect, select, text
 from sqlalchemy.exc import DataError, IntegrityError
 
@@ -16,7 +14,7 @@ from gammonhall.store.backup_file import FORMAT, End, Header, Heading, Line, dam
 from gammonhall.store.database import exclusive, explained
 from gammonhall.store.engine import open_engine, writing
 from gammonhall.store.errors import UnusableError
-from gammonhall.store.migrate import MIGRATION_LOCK, _config, known_revision
+from gammonhall.store.migrate import MIGRATION_LOCK, known_revision, revisions, upgrade
 
 BATCH = 500
 HOUSEKEEPING = {"pulse", "outages", "counters"}
@@ -46,7 +44,7 @@ def restore(url: URL, file: IO[bytes]) -> int:
     names = _table_names(header.schema)
     with exclusive(url), _connected(url) as connection, writing(connection).begin():
         _make_way(connection)
-        _upgrade(connection, header.schema)
+        upgrade(connection, header.schema)
         tables = _tables(connection, names)
         try:
             rows = _load(connection, {table.name: table for table in tables}, lines)
@@ -54,7 +52,7 @@ def restore(url: URL, file: IO[bytes]) -> int:
             raise damaged(str(error).splitlines()[0]) from None
         if connection.dialect.name == "postgresql":
             _continue_numbering(connection, tables)
-        _upgrade(connection, "head")
+        upgrade(connection, "head")
     return rows
 
 
@@ -125,12 +123,12 @@ def _make_way(connection: Connection) -> None:
 
 def _table_names(revision: str) -> list[str]:
     """Found by building that schema in memory, so that no list has to be kept and nobody else's table is copied."""
-    if revision not in {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
+    if revision not in revisions():
         raise UnusableError(f"The backup has schema version {revision!r}, from a newer release; upgrade first.")
     engine = create_engine("sqlite://")
     try:
         with engine.begin() as scratch:
-            _upgrade(scratch, revision)
+            upgrade(scratch, revision)
             return [name for name in inspect(scratch).get_table_names() if name != "alembic_version"]
     finally:
         engine.dispose()
@@ -141,12 +139,6 @@ def _tables(connection: Connection, names: list[str]) -> list[Table]:
     metadata = MetaData()
     metadata.reflect(connection, only=names)
     return metadata.sorted_tables
-
-
-def _upgrade(connection: Connection, to: str) -> None:
-    config = _config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, to)
 
 
 def _continue_numbering(connection: Connection, tables: list[Table]) -> None:
