@@ -10,6 +10,12 @@ from tests.browser.driving import PATIENCE, SIZES
 from tests.support.site import Site
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The browser's own interface costs each new context several times what a page does.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,HttpsUpgrades,"
+    "PaintHolding,Translate,MediaRouter,DialMediaRouteProvider,GlobalMediaControls,OptimizationHints,"
+    "DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 # Browsers trust loopback addresses as they do HTTPS; under a name like lan.test the site is treated as on a LAN.
 LAN_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
@@ -22,7 +28,9 @@ def browser():
         pytest.fail("Chromium is not on PATH: install it, or name its program in GAMMONHALL_CHROMIUM.")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, LAN_NAMES])
+        chromium = playwright.chromium.launch(
+            executable_path=path, args=[*QUIET, f"--disable-features={UNWANTED}", LAN_NAMES]
+        )
         yield chromium
         chromium.close()
 
