@@ -118,7 +118,7 @@ class TourneCase(Rules[Position]):
 
 class TourneCase1699(TourneCase):
     name = "tourne-case-1699"
-    title = "Tourne-Case, rules of 1699"
+    title = say("Tourne-Case, rules of 1699")
     dice_rule = say("Only the lower die is played, as one move forward (H1).")
     all_dice_rule = "H1"
 

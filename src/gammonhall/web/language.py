@@ -23,5 +23,9 @@ def chosen_language(connection: HTTPConnection) -> str:
     return best if weight else DEFAULT
 
 
+def language_headers() -> dict[str, str]:
+    return {"Content-Language": language.get(), "Vary": "Accept-Language, Cookie"}
+
+
 def in_callers_language(text: str) -> str:
     return translated(text, language.get())

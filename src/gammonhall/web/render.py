@@ -11,7 +11,8 @@ from gammonhall.languages import LANGUAGES, translations
 from gammonhall.rules import VARIANTS
 from gammonhall.service.settings import Settings
 from gammonhall.web.assets import asset_path, imports_of
-from gammonhall.web.language import language
+from gammonhall.web.language import language, language_headers
+from gammonhall.web.phrases import phrases_for
 
 
 def templates(settings: Settings) -> dict[str, Environment]:
@@ -25,7 +26,8 @@ def _environment(settings: Settings, code: str) -> Environment:
 
     def script(name: str) -> Markup:
         preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in imports_of(name))
-        return Markup("\n").join([*preloads, Markup('<script type="module" src="{}"></script>').format(static(name))])
+        tag = Markup('<script type="module" src="{}"></script>').format(static(name))
+        return Markup("\n").join([*preloads, phrases_for(name, code), tag])
 
     loader = FileSystemLoader(Path(__file__).with_name("templates"))
     environment = Environment(
@@ -36,6 +38,7 @@ def _environment(settings: Settings, code: str) -> Environment:
         lambda message: translations(code).gettext(message),
         lambda one, many, count: translations(code).ngettext(one, many, count),
         newstyle=True,
+        pgettext=lambda context, message: translations(code).pgettext(context, message),
     )
     environment.globals |= {
         "language": code,
@@ -51,4 +54,5 @@ def _environment(settings: Settings, code: str) -> Environment:
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
     environment: Environment = request.app.state.templates[language.get()]
-    return HTMLResponse(environment.get_template(template).render(request=request, **context))
+    page = environment.get_template(template).render(request=request, **context)
+    return HTMLResponse(page, headers=language_headers())

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from gammonhall.rules import VARIANTS
 from gammonhall.service.errors import NotFoundError
 from gammonhall.web.render import render
+from gammonhall.words import say
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,5 +25,5 @@ async def lesson(request: Request, variant: str) -> Response:
 
 def _page(request: Request, template: str, variant: str) -> Response:
     if variant not in _FAMILIES:
-        raise NotFoundError(f"There is no such game. The games are {', '.join(_FAMILIES)}.")
+        raise NotFoundError(say("There is no such game. The games are {games}.", games=", ".join(_FAMILIES)))
     return render(request, template, rules=VARIANTS[variant], family=_FAMILIES[variant])

@@ -1,10 +1,10 @@
 /** The dice on the board: which are shown, which are used, and how they fall. */
 
 import { assign, fill, svg } from "../lib/dom.js";
+import { listed, say } from "../lib/words.js";
 import { face } from "./figures.js";
 import { clamp } from "./layout.js";
 import { seatName, teamOf } from "./seats.js";
-import { listed } from "./words.js";
 
 /**
  * An `idle` die is one that the game never plays.
@@ -92,8 +92,8 @@ function figure({ value, seat }, transform) {
 function describe(dice) {
   return [...Map.groupBy(dice, (die) => die.seat)].map(([seat, own]) => {
     const values = own.map(({ value, idle, used }) =>
-      idle ? `${value} (not played)` : used ? `${value} (used)` : value
+      idle ? say("{value} (not played)", { value }) : used ? say("{value} (used)", { value }) : value
     );
-    return `${seatName(seat)}'s dice: ${listed(values)}.`;
+    return say("{seat}'s dice: {values}.", { seat: seatName(seat), values: listed(values) });
   }).join(" ");
 }

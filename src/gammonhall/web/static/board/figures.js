@@ -1,8 +1,8 @@
 /** A checker and a die, drawn about their middle, for the board and for running text. */
 
 import { svg } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
 import { SEATS } from "./seats.js";
-import { listed } from "./words.js";
 
 /** Each face's spots on a grid of nine, read like a keypad. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,6 +1,7 @@
 /** The player's side of the board: the offered roll, the steps made so far, and what a tap means just now. */
 
 import { announce } from "../lib/announce.js";
+import { listed, say } from "../lib/words.js";
 import { leaving } from "./dice.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Pen } from "./marks.js";
@@ -9,7 +10,7 @@ import { Mover } from "./mover.js";
 import { Overlays } from "./overlays.js";
 import { listenToPointer } from "./pointer.js";
 import { effectOf, readPosition } from "./position.js";
-import { describeSteps, listed } from "./words.js";
+import { describeSteps } from "./words.js";
 
 /** @typedef {import("./stacks.js").Spot} Spot */
 /**
@@ -96,7 +97,7 @@ export class Input {
 
   undo() {
     if (!this.draft?.undo()) return false;
-    announce("Move taken back.");
+    announce(say("Move taken back."));
     this.#changed(this.draft, "undo");
     return true;
   }
@@ -116,7 +117,7 @@ export class Input {
       putBack: () => this.redraw(moving(GLIDE)),
       wipe: () => this.pen.wipe(),
       refuse: (reason, key) => {
-        this.overlays.say(reason, this.view.layout.places.get(key)?.grows === -1);
+        this.overlays.tell(reason, this.view.layout.places.get(key)?.grows === -1);
         this.events.emit("refuse", { reason });
       },
     });
@@ -130,7 +131,7 @@ export class Input {
     const [from, to] = [way[0].from, way[way.length - 1].to];
     const effect = effectOf(readPosition(before).checkers, readPosition(after).checkers, seat, to);
     announce(`${describeSteps(before, way, after, seat)}.`);
-    if (steps.length) announce(`Left to play: ${listed(dice)}.`);
+    if (steps.length) announce(say("Left to play: {dice}.", { dice: listed(dice) }));
     this.events.emit("step", { seat, from, to, effect });
     this.#changed(draft, "step");
   }

@@ -1,5 +1,6 @@
 /** Where everything lies, in units of which a checker is 94 wide. The proportions follow the room there is. */
 
+import { say, sayIn } from "../lib/words.js";
 import { seatName, teams } from "./seats.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -86,17 +87,36 @@ export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
     if (!shared) {
       const waiting = 3 * CHECKER + 12;
       const well = { side, kind: /** @type {const} */ ("well"), x: wellAt };
-      add({ ...well, name: "bar", title: `${owner}'s bar`, inlay: "bar" }, near, waiting + 4);
-      add({ ...well, name: "0", title: `${owner}'s waiting checkers`, label: "wait" }, near, 0, waiting);
+      add(
+        { ...well, name: "bar", title: say("{owner}'s bar", { owner }), inlay: sayIn("inlay", "bar") },
+        near,
+        waiting + 4,
+      );
+      add(
+        { ...well, name: "0", title: say("{owner}'s waiting checkers", { owner }), label: sayIn("inlay", "wait") },
+        near,
+        0,
+        waiting,
+      );
     }
     for (let index = 0; index < 12; index++) {
       const name = String(!shared ? index + 1 : side === "top" ? 12 - index : 13 + index);
       const point = { name, label: name, kind: /** @type {const} */ ("point"), x: columnAt(index) };
-      if (shared) add({ ...point, side: null, title: `Point ${name}` }, near);
-      else if (name === "12") add({ ...point, side, title: `${owner}'s home, point 12`, inlay: "home" }, near);
-      else add({ ...point, side, title: `${owner}'s point ${name}` }, near);
+      if (shared) add({ ...point, side: null, title: say("Point {name}", { name }) }, near);
+      else if (name === "12") {
+        add({ ...point, side, title: say("{owner}'s home, point 12", { owner }), inlay: sayIn("inlay", "home") }, near);
+      } else add({ ...point, side, title: say("{owner}'s point {name}", { owner, name }) }, near);
     }
-    if (shared) add({ name: "off", side, title: `${owner}'s tray`, kind: "well", x: wellAt, label: "off" }, near);
+    if (shared) {
+      add({
+        name: "off",
+        side,
+        title: say("{owner}'s tray", { owner }),
+        kind: "well",
+        x: wellAt,
+        label: sayIn("inlay", "off"),
+      }, near);
+    }
   }
 
   /** @param {number} first @returns {Box} */

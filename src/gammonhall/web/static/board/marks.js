@@ -1,6 +1,7 @@
 /** The arrows and circles that a player draws. */
 
 import { announce } from "../lib/announce.js";
+import { say } from "../lib/words.js";
 
 /** @typedef {import("./input.js").Tool} Tool */
 /** @typedef {import("./view.js").View} View */
@@ -17,8 +18,12 @@ function toggled(marks, mark) {
 /** @param {Mark} mark @param {boolean} drawn or else removed */
 function describeMark([start, end], drawn) {
   const [from, to] = [start, end].map((key) => key.split(":")[0]);
-  if (start === end) return drawn ? `Drew a circle on ${from}.` : `Removed the circle on ${from}.`;
-  return drawn ? `Drew an arrow from ${from} to ${to}.` : `Removed the arrow from ${from} to ${to}.`;
+  if (start === end) {
+    return drawn ? say("Drew a circle on {from}.", { from }) : say("Removed the circle on {from}.", { from });
+  }
+  return drawn
+    ? say("Drew an arrow from {from} to {to}.", { from, to })
+    : say("Removed the arrow from {from} to {to}.", { from, to });
 }
 
 /** Draws with a drag, or with a tap on each end. @implements {Tool} */
@@ -52,7 +57,7 @@ export class Pen {
   tap(key, secondary) {
     if (secondary || this.#from) return this.drop(secondary ? key : this.#from ?? key, key);
     this.view.show({ hints: { selected: this.#from = key } });
-    announce("Choose where the arrow ends, or the same place for a circle.");
+    announce(say("Choose where the arrow ends, or the same place for a circle."));
   }
 
   /** @param {string} from @param {string | null} over */

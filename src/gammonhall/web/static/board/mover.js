@@ -1,9 +1,10 @@
 /** Moves checkers: picks one up, shows where it can go, and puts it down or says why not. */
 
 import { announce } from "../lib/announce.js";
+import { listed, say } from "../lib/words.js";
 import { whyNotFrom, whyNotTo } from "./refusals.js";
 import { placeKey } from "./seats.js";
-import { describeEffects, listed, placeWords } from "./words.js";
+import { describeEffects, placeWords } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Way} Way */
@@ -43,7 +44,7 @@ export class Mover {
     if (this.#source(key)) {
       this.#hint(this.#selected = key);
       const goals = [...this.#waysFrom(key).values()].map(([way]) => placeWords(this.seat, way[way.length - 1].to));
-      announce(`Can go to ${listed(goals, "disjunction")}.`);
+      announce(say("Can go to {goals}.", { goals: listed(goals, "disjunction") }));
     } else if (this.view.stacks.get(key)?.length || !this.board.wipe()) {
       this.board.refuse(whyNotFrom(this.draft, key), key);
     }
@@ -90,14 +91,15 @@ export class Mover {
     this.abandon();
     if (!ways.length) return this.board.refuse(whyNotTo(this.draft, this.#source(from) ?? from, to), to);
     const answers = ways.map((way) => ({ label: this.#describe(way), choose: () => this.board.take(way) }));
-    this.board.overlays.ask("Which way?", answers);
+    this.board.overlays.ask(say("Which way?"), answers);
   }
 
   /** @param {Way} way */
   #describe(way) {
     const stops = way.slice(0, -1).map((step) => step.to);
     const end = this.draft.graph.nodes[way[way.length - 1].node].position;
-    return [`Via ${listed(stops)}`, ...describeEffects(this.draft.node.position, end, this.seat)].join(", ");
+    return [say("Via {stops}", { stops: listed(stops) }), ...describeEffects(this.draft.node.position, end, this.seat)]
+      .join(", ");
   }
 
   /** The place's name in the graph, if a checker can move from it. @param {string | null} key */

@@ -2,6 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 const READING_TIME = { least: 3000, perLetter: 45 };
 
@@ -19,7 +20,7 @@ export class Overlays {
   }
 
   /** @param {string} text @param {boolean} high whether to keep to the upper half, clear of the place it is about */
-  say(text, high) {
+  tell(text, high) {
     this.#open(html("p", { class: "board-message", "data-high": high }, text));
     this.#timer = setTimeout(() => this.close(), READING_TIME.least + text.length * READING_TIME.perLetter);
     announce(text);
@@ -27,7 +28,7 @@ export class Overlays {
 
   /** @param {string} question @param {{label: string, choose: () => void}[]} answers */
   ask(question, answers) {
-    const buttons = [...answers, { label: "Cancel", choose() {} }].map(({ label, choose }, index) => {
+    const buttons = [...answers, { label: say("Cancel"), choose() {} }].map(({ label, choose }, index) => {
       const onclick = () => {
         this.close();
         choose();

@@ -1,10 +1,11 @@
 /** The places as things to point at, focus and hear, and the highlights on them. */
 
 import { assign, fill, svg } from "../lib/dom.js";
+import { listed, say } from "../lib/words.js";
 import { outline } from "./scenery.js";
 import { teamOf } from "./seats.js";
 import { freeSlot, spotOn } from "./stacks.js";
-import { describeStack, listed } from "./words.js";
+import { describeStack } from "./words.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Place} Place */
@@ -66,14 +67,15 @@ export class Places {
       this.buttons.set(key, this.element.appendChild(button));
     }
     const offer = state && {
-      movable: "Can move.",
-      selected: "Selected.",
-      target: `Move here with ${listed(targets?.get(key) ?? [])}.`,
+      movable: say("Can move."),
+      selected: say("Selected."),
+      target: say("Move here with {dice}.", { dice: listed(targets?.get(key) ?? []) }),
     }[state];
     assign(button, {
       ...box,
       tabindex: state && (state !== "movable" || !selected) ? 0 : -1,
-      "aria-label": `${title}: ${describeStack(stack)}. ${offer || ""}`.trim(),
+      "aria-label": `${say("{place}: {checkers}.", { place: title, checkers: describeStack(stack) })} ${offer || ""}`
+        .trim(),
       "data-side": side,
       "data-state": state,
       "data-foreign": Boolean(side && seat && side !== teamOf(seat)),

@@ -1,5 +1,7 @@
 /** What the seats and places are called. */
 
+import { say } from "../lib/words.js";
+
 /** @type {Record<string, {team: string, letter: string, numeral?: number, start?: string}>} */
 export const SEATS = {
   silver: { team: "top", letter: "S", numeral: 1, start: "24" },
@@ -8,6 +10,18 @@ export const SEATS = {
   gold: { team: "bottom", letter: "G", numeral: 2, start: "7" },
   white: { team: "white", letter: "W" },
   black: { team: "black", letter: "B" },
+};
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  silver: say("Silver"),
+  bronze: say("Bronze"),
+  pearl: say("Pearl"),
+  gold: say("Gold"),
+  white: say("White"),
+  black: say("Black"),
+  top: say("Top"),
+  bottom: say("Bottom"),
 };
 
 /** The seats of each team. @param {string} variant @returns {Record<string, string[]>} */
@@ -24,7 +38,7 @@ export function teamOf(seat) {
 
 /** @param {string} seat or a team */
 export function seatName(seat) {
-  return seat[0].toUpperCase() + seat.slice(1);
+  return NAMES[seat];
 }
 
 /** Whether the seat runs along a row of its own, as in Tourne-Case. @param {string} seat */

@@ -1,6 +1,7 @@
 /** Draws a board from what it is told to show. It decides nothing. */
 
 import { assign, fill, html, svg } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { LAYERS, markFigures, playArrows } from "./arrows.js";
 import { Checkers } from "./checkers.js";
 import { Dice } from "./dice.js";
@@ -21,8 +22,9 @@ import { arrange } from "./stacks.js";
  * @property {import("./marks.js").Mark[]} partner
  */
 
-const KEYS = "Tab visits the checkers that can move, and Enter picks one up or puts it down. " +
-  "The arrow keys visit every place. Escape lets go, and Backspace takes a move back.";
+const KEYS = say(
+  "Tab visits the checkers that can move, and Enter picks one up or puts it down. The arrow keys visit every place. Escape lets go, and Backspace takes a move back.",
+);
 
 let boards = 0;
 
@@ -45,7 +47,7 @@ export class View {
     this.places = new Places(!diagram);
     this.svg = svg(
       "svg",
-      { role: diagram ? "img" : "group", "aria-label": "Board", "aria-describedby": help && help.id },
+      { role: diagram ? "img" : "group", "aria-label": say("Board"), "aria-describedby": help && help.id },
       [paints(this.#id), this.#scenery, this.places.glow, this.dice.element, this.checkers.element, this.#arrows],
       [this.places.rings, this.checkers.counts, this.checkers.hand, this.places.element],
     );

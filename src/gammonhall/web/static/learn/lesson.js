@@ -5,6 +5,7 @@ import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { api, reasonOf, url } from "../lib/site.js";
+import { listed, say } from "../lib/words.js";
 import { Exercise } from "./exercise.js";
 
 const { variant = "", start = "" } = find(".lesson").dataset;
@@ -27,7 +28,7 @@ function open(page, { focus = true } = {}) {
   for (const section of pages) section.hidden = section !== pages[index];
   const isExercise = pages[index].classList.contains("exercise");
   Object.assign(find("#progress"), { max: pages.length - 1, value: index });
-  find("#progress-words").textContent = isExercise ? `${index} of ${pages.length - 2}` : "";
+  find("#progress-words").textContent = isExercise ? say("{index} of {total}", { index, total: pages.length - 2 }) : "";
   feedback.hidden = true;
   back.hidden = !index;
   undo.ariaDisabled = "true";
@@ -36,13 +37,13 @@ function open(page, { focus = true } = {}) {
   else rest();
   const { position = start, dice } = pages[index].dataset;
   find("#board-words").textContent = describePosition(position) +
-    (dice ? ` The dice: ${[...dice].join(" and ")}.` : "");
+    (dice ? ` ${say("The dice: {dice}.", { dice: listed(dice) })}` : "");
   if (focus) find("h2", HTMLElement, pages[index]).focus();
 }
 
 /** @param {Exercise} task */
 function attempt(task) {
-  if (task.mode === "adopt") offer("Adopt", () => task.adopt());
+  if (task.mode === "adopt") offer(say("Adopt"), () => task.adopt());
   else onward.hidden = true;
   undo.hidden = false;
   show.hidden = skip.hidden = !onward.hidden;
@@ -53,21 +54,21 @@ function attempt(task) {
 function rest() {
   board.setPosition(start, { glide: true });
   board.setDice(null);
-  if (index) offer("Play a game", play);
-  else offer("Start", () => open(1));
+  if (index) offer(say("Play a game"), play);
+  else offer(say("Start"), () => open(1));
 }
 
 /** @param {string} text */
 function solved(text) {
-  say(text, "good");
-  offer("Next", () => open(index + 1));
+  tell(text, "good");
+  offer(say("Next"), () => open(index + 1));
   onward.focus();
 }
 
 /** @param {string} text */
 function failed(text) {
-  say(text, "warn");
-  offer("Try again", () => open(index));
+  tell(text, "warn");
+  offer(say("Try again"), () => open(index));
   onward.focus();
 }
 
@@ -78,7 +79,7 @@ function offer(label, action) {
 }
 
 /** @param {string} text @param {"good" | "warn"} tone */
-function say(text, tone) {
+function tell(text, tone) {
   Object.assign(feedback, { hidden: false, textContent: text, className: `notice ${tone}` });
   feedback.scrollIntoView({ block: "nearest" });
   announce(text);
@@ -93,7 +94,7 @@ async function play() {
     const table = await withSeed((share) => api("POST", "/api/tables", { variant, seats, hints: true, ...share }));
     location.assign(url(`/t/${table.id}`));
   } catch (error) {
-    say(reasonOf(error), "warn");
+    tell(reasonOf(error), "warn");
     onward.onclick = play;
   }
 }

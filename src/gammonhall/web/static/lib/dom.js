@@ -66,6 +66,6 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function find(selector, kind, within = document) {
   const element = within.querySelector(selector);
-  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no ${selector}.`);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new TypeError(`The page has no ${selector}.`);
   return /** @type {E} */ (element);
 }

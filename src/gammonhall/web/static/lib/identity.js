@@ -1,6 +1,7 @@
 /** Who is using this browser. */
 
 import { api } from "./site.js";
+import { say } from "./words.js";
 
 /** @typedef {{id: string, name: string, next_seed_hash: string}} Player */
 
@@ -18,10 +19,12 @@ export async function ensureGuest(name) {
   const wanted = name?.trim();
   const player = await me();
   if (player) return wanted && wanted !== player.name ? api("PATCH", "/api/me", { name: wanted }) : player;
-  await api("POST", "/api/guests", { name: wanted || `Guest ${100 + Math.floor(Math.random() * 900)}` });
+  await api("POST", "/api/guests", {
+    name: wanted || say("Guest {value}", { value: 100 + Math.floor(Math.random() * 900) }),
+  });
   const guest = await me();
   if (!guest) {
-    throw new Error("Gammonhall needs a cookie to keep your seat. Allow cookies for this site and try again.");
+    throw new Error(say("Gammonhall needs a cookie to keep your seat. Allow cookies for this site and try again."));
   }
   return guest;
 }

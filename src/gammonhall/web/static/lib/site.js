@@ -1,5 +1,7 @@
 /** The site's addresses and its JSON API. */
 
+import { say } from "./words.js";
+
 /** A refused request. Its `status` is 0 if the server could not be reached. */
 export class Problem extends Error {
   /** @param {number} status @param {string} detail */
@@ -42,10 +44,13 @@ export async function api(method, path, body) {
     const json = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (json ? response.json() : response.text());
   } catch {
-    throw new Problem(0, "The server cannot be reached. Check your connection and try again.");
+    throw new Problem(0, say("The server cannot be reached. Check your connection and try again."));
   }
   if (response.ok) return answer;
-  throw new Problem(response.status, answer?.detail ?? `The server answered with error ${response.status}.`);
+  throw new Problem(
+    response.status,
+    answer?.detail ?? say("The server answered with error {status}.", { status: response.status }),
+  );
 }
 
 /** What to tell the player about anything that was thrown. @param {unknown} error */
