@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection
 
 from gammonhall.store import standings
-from gammonhall.store.standings import Result, Standing
+from gammonhall.store.standings import Partnered, Result, Standing
 from gammonhall.store.writer import Work
 from gammonhall.table.state import Table
 
@@ -41,6 +41,7 @@ def _count(connection: Connection, table: Table) -> None:
     everybody = [player for members in teams.values() for player in members]
     before = standings.locked(connection, setup.variant, everybody)
     after = _rated(teams, winner, before, setup.variant) if setup.rated else before
+    changed, counted, together = [], [], []
     for player_id, old in before.items():
         # Somebody who played both sides neither won nor had a partner.
         alone = everybody.count(player_id) > 1
@@ -48,11 +49,11 @@ def _count(connection: Connection, table: Table) -> None:
         new = after[player_id]._replace(games=old.games + 1, wins=old.wins + won)
         rating, change = (new.rating, shown(strength(new)) - shown(strength(old))) if setup.rated else (None, None)
         listed = setup.public or setup.rated
-        result = Result(setup.id, player_id, setup.variant, table.changed, listed, setup.rated, rating, change)
-        standings.save(connection, new, result)
+        changed.append(new)
+        counted.append(Result(setup.id, player_id, setup.variant, table.changed, listed, setup.rated, rating, change))
         partners = {table.owner(seat) for seat in table.partners(table.seats_of(player_id)[0])} - {player_id}
-        for partner in partners if not alone else ():
-            standings.count_partner(connection, player_id, partner or standings.BOTS, won)
+        together += [Partnered(player_id, partner or standings.BOTS, int(won)) for partner in partners if not alone]
+    standings.save(connection, changed, counted, together)
 
 
 def _rated(

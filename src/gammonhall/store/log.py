@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from gammonhall.store.engine import upsert
 from gammonhall.store.schema import log, members, tables, timers
 
 UNPLAYED = "unplayed"
@@ -56,6 +55,16 @@ class Line(NamedTuple):
 # Written for the driver, since every play runs them: SQLAlchemy's handling of a row costs as much as SQLite's.
 _INSERT = "INSERT INTO log (table_id, seq, entry, receipt) VALUES (?, ?, ?, ?)"
 _SET_DUE = "UPDATE timers SET due = ? WHERE table_id = ?"
+_ADD_TABLE, _ADD_TIMER, _ADD_MEMBERS = insert(tables), insert(timers), insert(members)
+_CHANGE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
+_DROP_MEMBERS = delete(members).where(members.c.table_id == bindparam("table"))
+_OVERDUE = (
+    select(timers.c.table_id)
+    .where(timers.c.due <= bindparam("due_by"))
+    .order_by(timers.c.due)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+)
 _LINES = (
     select(log.c.seq, log.c.entry, log.c.receipt)
     .where(log.c.table_id == bindparam("id"), log.c.seq > bindparam("after"))
@@ -81,8 +90,7 @@ def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:
 
 def claim_due(connection: Connection, due_by: float, again_at: float, most: int) -> list[str]:
     """Tables whose time has come. They come up again at `again_at`, unless something has been appended by then."""
-    overdue = select(timers.c.table_id).where(timers.c.due <= due_by).order_by(timers.c.due).limit(most)
-    claimed = connection.scalars(overdue.with_for_update(skip_locked=True)).all()
+    claimed = connection.scalars(_OVERDUE, {"due_by": due_by, "most": most}).all()
     if claimed:
         connection.execute(update(timers).where(timers.c.table_id.in_(claimed)).values(due=again_at))
     return list(claimed)
@@ -91,13 +99,12 @@ def claim_due(connection: Connection, due_by: float, again_at: float, most: int)
 def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bool) -> None:
     row = listing._asdict()
     del row["members"]
-    connection.execute(
-        upsert(connection, tables).values(id=table_id, **row).on_conflict_do_update(index_elements=["id"], set_=row)
-    )
     if is_new:
-        connection.execute(insert(timers).values(table_id=table_id))
+        connection.execute(_ADD_TABLE, {"id": table_id, **row})
+        connection.execute(_ADD_TIMER, {"table_id": table_id})
     else:
-        connection.execute(delete(members).where(members.c.table_id == table_id))
+        connection.execute(_CHANGE_TABLE, {"table": table_id, **row})
+        connection.execute(_DROP_MEMBERS, {"table": table_id})
     shared = {"table_id": table_id, "finished": listing.status in OVER, "changed": listing.changed}
     rows = [{"player_id": player, **member._asdict(), **shared} for player, member in listing.members.items()]
-    connection.execute(insert(members), rows)
+    connection.execute(_ADD_MEMBERS, rows)

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, true, update
+from sqlalchemy import Connection, bindparam, insert, select, text, true
 
-from gammonhall.store.engine import upsert
 from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
 from gammonhall.store.paging import PAGE, Page, page
 from gammonhall.store.schema import players, tables
@@ -37,33 +36,45 @@ class Result(NamedTuple):
     change: int | None
 
 
+class Partnered(NamedTuple):
+    player_id: str
+    partner_id: str
+    wins: int
+
+
+# Built once, since every game's end runs them. Locking the players, always in one order, also covers rows to come.
+_IDS = bindparam("ids", expanding=True, type_=players.c.id.type)
+_LOCK = select(players.c.id).where(players.c.id.in_(_IDS)).order_by(players.c.id).with_for_update(key_share=True)
+_CURRENT = select(standings).where(standings.c.variant == bindparam("variant"), standings.c.player_id.in_(_IDS))
+_ADD_RESULTS = insert(results)
+_SAVE = text(
+    "INSERT INTO standings (player_id, variant, games, wins, rated_games, mu, sigma, rating, ranked) "
+    "VALUES (:player_id, :variant, :games, :wins, :rated_games, :mu, :sigma, :rating, :ranked) "
+    "ON CONFLICT (player_id, variant) DO UPDATE SET games = :games, wins = :wins, rated_games = :rated_games, "
+    "mu = :mu, sigma = :sigma, rating = :rating, ranked = :ranked"
+)
+_COUNT_PARTNERS = text(
+    "INSERT INTO partnerships (player_id, partner_id, games, wins) VALUES (:player_id, :partner_id, 1, :wins) "
+    "ON CONFLICT (player_id, partner_id) DO UPDATE SET games = partnerships.games + 1, wins = partnerships.wins + :wins"
+)
+
+
 def locked(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
     """The standings of those who still exist, held until the transaction ends."""
-    existing = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
-    # Locking the players, always in one order, also covers standings that have no row yet.
-    ids = connection.scalars(existing.with_for_update(key_share=True)).all()
+    ids = connection.scalars(_LOCK, {"ids": list(player_ids)}).all()
     return {player_id: Standing(player_id, variant) for player_id in ids} | current(connection, variant, ids)
 
 
 def current(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
-    query = select(standings).where(standings.c.variant == variant, standings.c.player_id.in_(player_ids))
-    return {row.player_id: Standing(*row) for row in connection.execute(query)}
+    rows = connection.execute(_CURRENT, {"variant": variant, "ids": list(player_ids)})
+    return {row.player_id: Standing(*row) for row in rows}
 
 
-def save(connection: Connection, standing: Standing, result: Result) -> None:
-    """The result's primary key refuses a game that has been counted already."""
-    connection.execute(insert(results), result._asdict())
-    if standing.games == 1:
-        connection.execute(insert(standings), standing._asdict())
-    else:
-        this = (standings.c.player_id == standing.player_id) & (standings.c.variant == standing.variant)
-        connection.execute(update(standings).where(this), standing._asdict())
-
-
-def count_partner(connection: Connection, player_id: str, partner_id: str, won: bool) -> None:
-    statement = upsert(connection, partnerships).values(player_id=player_id, partner_id=partner_id, games=1, wins=+won)
-    sums = {"games": partnerships.c.games + 1, "wins": partnerships.c.wins + int(won)}
-    connection.execute(statement.on_conflict_do_update(index_elements=["player_id", "partner_id"], set_=sums))
+def save(connection: Connection, new: list[Standing], counted: list[Result], together: list[Partnered]) -> None:
+    """The results' primary key refuses a game that has been counted already."""
+    for statement, rows in ((_ADD_RESULTS, counted), (_SAVE, new), (_COUNT_PARTNERS, together)):
+        if rows:
+            connection.execute(statement, [row._asdict() for row in rows])
 
 
 def of_player(connection: Connection, player_id: str) -> list[Standing]:

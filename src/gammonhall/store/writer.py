@@ -1,4 +1,4 @@
-"""The one thread that writes. It holds its connection, and commits together whatever appends are queued."""
+"""The one thread that writes. It holds its connection, and commits together whatever is queued."""
 
 from __future__ import annotations
 
@@ -24,10 +24,10 @@ from gammonhall.store import log
 from gammonhall.store.engine import writing
 from gammonhall.store.errors import ConflictError, UnavailableError
 
-MAX_BATCH = 500
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
 Work = Callable[[Connection], Any]
+_Outcome = tuple[Any, Exception | None]
 
 
 class _Job(NamedTuple):
@@ -45,54 +45,73 @@ class Writer:
     def __init__(self, engine: Engine, announce: Callable[[Connection, Sequence[log.Append]], None]) -> None:
         self._engine = engine
         self._announce = announce
+        # Works lock rows in orders of their own, so on PostgreSQL two processes' batches of them could deadlock.
+        self._works_together = engine.dialect.name == "sqlite"
         self._loop = asyncio.get_running_loop()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._batches: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
+        self._waiting: list[_Job] = []
+        self._busy = False
         self._connection: Connection | None = None
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def submit(self, appends: Sequence[log.Append] = (), work: Work | None = None) -> asyncio.Future[Any]:
-        """Store the appends and do the work in one transaction. The future has the work's result."""
+        """Store the appends and do the work in one transaction. The future has the work's result.
+
+        The work may be rolled back and done again, so it must change nothing but the database.
+        """
         done = self._loop.create_future()
-        self._jobs.put(_Job(done, appends, work))
+        self._waiting.append(_Job(done, appends, work))
+        if not self._busy:
+            # Not at once: what else has arrived in this turn of the loop can share the commit.
+            self._busy = True
+            self._loop.call_soon(self._hand_over)
         return done
 
     async def close(self) -> None:
-        self._jobs.put(None)
+        self._hand_over()
+        self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _run(self) -> None:
-        while True:
-            queued = [self._jobs.get()]
-            while len(queued) < MAX_BATCH and not self._jobs.empty():
-                queued.append(self._jobs.get())
-            jobs = [job for job in queued if job]
-            together = [job for job in jobs if job.work is None]
-            for batch in [together] * bool(together) + [[job] for job in jobs if job.work]:
-                self._finish(batch)
-            if len(jobs) < len(queued):
-                self._disconnect()
-                return
+    def _hand_over(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._busy = bool(batch)
+        if batch:
+            self._batches.put(batch)
 
-    def _finish(self, batch: list[_Job]) -> None:
-        result, failure = None, None
+    def _settle(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
+        for job, (result, failure) in zip(batch, outcomes, strict=True):
+            if job.done.cancelled():
+                continue
+            if failure:
+                job.done.set_exception(failure)
+            else:
+                job.done.set_result(result)
+        # After those who waited have run: the thread would only fight them for the interpreter.
+        self._loop.call_soon(self._hand_over)
+
+    def _run(self) -> None:
+        while batch := self._batches.get():
+            self._loop.call_soon_threadsafe(self._settle, batch, self._outcomes(batch))
+        self._disconnect()
+
+    def _outcomes(self, batch: list[_Job]) -> list[_Outcome]:
+        if not self._works_together and len(batch) > 1 and any(job.work for job in batch):
+            plain = [job for job in batch if not job.work]
+            shared = iter(self._outcomes(plain) if plain else ())
+            return [self._outcomes([job])[0] if job.work else next(shared) for job in batch]
         try:
-            result = self._commit(batch)
+            return [(result, None) for result in self._commit(batch)]
         except DATABASE_FAILURES as error:
             self._disconnect()
-            failure = unavailable(error)
+            return [(None, unavailable(error)) for _ in batch]
         except Exception as error:
             if len(batch) > 1:
                 # One job's fault must not fail the others.
-                for job in batch:
-                    self._finish([job])
-                return
-            conflict = isinstance(error, IntegrityError) and batch[0].appends
-            self._loop.call_soon_threadsafe(_settle, batch, None, ConflictError() if conflict else error)
-            return
-        self._loop.call_soon_threadsafe(_settle, batch, result, failure)
+                return [self._outcomes([job])[0] for job in batch]
+            return [(None, ConflictError() if isinstance(error, IntegrityError) and batch[0].appends else error)]
 
-    def _commit(self, batch: list[_Job]) -> Any:
+    def _commit(self, batch: list[_Job]) -> list[Any]:
         if self._connection is None:
             self._connection = writing(self._engine.connect())
         appends = [append for job in batch for append in job.appends]
@@ -100,7 +119,7 @@ class Writer:
             if appends:
                 log.write(self._connection, appends)
                 self._announce(self._connection, appends)
-            return batch[0].work(self._connection) if batch[0].work else None
+            return [job.work(self._connection) if job.work else None for job in batch]
 
     def _disconnect(self) -> None:
         if self._connection is not None:
@@ -108,13 +127,3 @@ class Writer:
                 self._connection.invalidate()
                 self._connection.close()
             self._connection = None
-
-
-def _settle(batch: list[_Job], result: Any, failure: Exception | None) -> None:
-    for job in batch:
-        if job.done.cancelled():
-            continue
-        if failure:
-            job.done.set_exception(failure)
-        else:
-            job.done.set_result(result)

@@ -1,5 +1,6 @@
 """Running the site on uvicorn, in one process or several."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -91,7 +92,11 @@ def _app(settings: Settings) -> ASGIApp:
             os.kill(os.getpid(), signal.SIGTERM)
 
         threading.Thread(target=stop_with_supervisor, daemon=True).start()
-    return create_app(settings)
+    app = create_app(settings)
+    # A full collection stops every table, so it skips the program itself and comes less often.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    return app
 
 
 def allow_many_sockets() -> None:
