@@ -6,9 +6,12 @@ from html.parser import HTMLParser
 from jinja2 import Environment, nodes
 
 _PROSE = re.compile(
-    r"(?:^|[ (])[A-Z][a-z]+\b(?!-[A-Z])|\b[a-z]{2,}[,:]? [a-z]{2,}\b|\0(?:'s|:? [a-z]{2,}\b)|\b[a-z]{2,} \0"
+    r"^[AI] [a-z]|(?:^|[ (])[A-Z][a-z]+\b(?!-[A-Z])|\b[a-z]{2,}[,:]? [a-z]{2,}\b|\0(?:'s|:? [a-z]{2,}\b)|\b[a-z]{2,} \0"
 )
-_NAMES = re.compile(r"Gammonhall|Enter|Escape|Tab|Backspace|Delete|Home|End|Notification|Shift")
+_NAMES = re.compile(
+    r"Gammonhall|Enter|Escape|Tab|Backspace|Delete|Home|End|Notification|Files|gammonhall serve.*"
+    r"|small (?:primary|danger|quiet)"
+)
 _SPOKEN = {"aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"}
 
 _TOKEN = re.compile(
@@ -17,7 +20,7 @@ _TOKEN = re.compile(
 _CHUNK = re.compile(r"((?:[^`\\$]|\\.|\$(?!\{))*)(`|\$\{)", re.S)
 _MARKED = re.compile(r"""\b(?:say\(|(?:sayIn|plural)\((?:\s*"(?:[^"\\]|\\.)*",)?)\s*$""")
 _FOR_MACHINES = re.compile(
-    r"(?:\b(?:class|className|kind|transform|rel|SHAPES)(?::| =) (?:[^,\n]*[?&:] )?"
+    r"(?:\b(?:class|className|kind|transform|rel|SHAPES|CACHE)(?::| =) (?:[^,\n]*[?&:] )?"
     r"|\b(?:find|querySelector|querySelectorAll|closest|matches|matchMedia|new TypeError)\()$"
 )
 

@@ -20,7 +20,7 @@ from gammonhall.table.state import Table
 from gammonhall.table.view import Json
 from gammonhall.words import say
 
-LOOKS = Rate(60, MINUTE, "looks at the dice statistics from one address")
+LOOKS = Rate(60, MINUTE, say("looks at the dice statistics from one address"))
 BATCH = 50
 PATIENCE = 3.0
 """Seconds for which a caller waits for the counting, before being shown what there is so far."""

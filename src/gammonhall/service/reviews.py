@@ -24,8 +24,8 @@ from gammonhall.table.errors import NotNowError, NotYoursError, TooManyError
 from gammonhall.table.view import Json
 from gammonhall.words import say
 
-REVIEWS = Rate(30, 10 * MINUTE, "analyses of games from one address")
-POSITIONS = Rate(240, MINUTE, "analyses of positions from one address")
+REVIEWS = Rate(30, 10 * MINUTE, say("analyses of games from one address"))
+POSITIONS = Rate(240, MINUTE, say("analyses of positions from one address"))
 MAX_JOBS = 20
 MAX_JOBS_PER_ADDRESS = 4
 MAX_WAITING_POSITIONS = 16
@@ -162,7 +162,7 @@ class Reviews:
                 raise NotYoursError(
                     say(
                         "You are playing a rated game of {game}. Analysis returns when it is over.",
-                        game=say(rules.title),
+                        game=rules.title,
                     )
                 )
 

@@ -22,7 +22,7 @@ from gammonhall.table.record import record_of
 from gammonhall.table.view import Json
 from gammonhall.words import say
 
-UPLOADS = Rate(30, 10 * MINUTE, "uploaded records from one address")
+UPLOADS = Rate(30, 10 * MINUTE, say("uploaded records from one address"))
 KEPT_DAYS = 30
 MAX_UPLOADS = 5000
 

@@ -18,6 +18,7 @@ from gammonhall.web.callers import address_of
 from gammonhall.web.language import chosen_language, language
 from gammonhall.web.payloads import MAX_BODY, RAW_BODIES, check_nesting
 from gammonhall.web.problems import problem
+from gammonhall.words import say
 
 FLOOD = RateLimitItemPerSecond(3000, 10)
 BODY_SECONDS = 20
@@ -74,7 +75,11 @@ class Gate:
         address = await address_of(HTTPConnection(scope))
         if not self._flood.hit(FLOOD, address):
             wait = int(self._flood.get_window_stats(FLOOD, address).reset_time - time.time()) + 1
-            detail = f"The limit is {FLOOD.amount} requests from one address in {FLOOD.multiples} s."
+            detail = say(
+                "The limit is {most} requests from one address in {seconds} s.",
+                most=FLOOD.amount,
+                seconds=FLOOD.multiples,
+            )
             raise HTTPException(429, detail, {"Retry-After": str(wait)})
 
     def _check_origin(self, headers: Headers) -> None:

@@ -106,4 +106,4 @@ async def _refused(request: Request, error: Exception) -> Response:
 
 
 async def _failed(request: Request, error: Exception) -> Response:
-    return problem(500, "The server failed at this request, and has logged why.")
+    return problem(500, say("The server failed at this request, and has logged why."))

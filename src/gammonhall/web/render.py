@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from babel import Locale
+from babel.numbers import format_decimal, format_percent
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -48,6 +50,12 @@ def _environment(settings: Settings, code: str) -> Environment:
         "script": script,
         "variants": VARIANTS,
         "local_only": settings.local_only,
+    }
+    environment.filters |= {
+        "number": lambda number: format_decimal(number, locale=code),
+        "percent": lambda share: format_percent(
+            share, Locale(code).percent_formats[None].pattern.replace("0", "0.0"), code
+        ),
     }
     return environment
 

@@ -15,6 +15,8 @@ from gammonhall.web.render import render
 
 router = APIRouter(include_in_schema=False)
 
+_EXAMPLE = '[Variant "team-gammon"]\n[Start "24x8/18x8/1x8/7x8 SPBG"]\n[Silver "Ada"]\n1. S 64: 24/14\n2. P 33: 1/4(4)'
+
 
 @router.get("/t/{review_id}/review")
 @router.get("/review/{review_id}")
@@ -27,7 +29,9 @@ async def review(request: Request, review_id: str, hall: TheHall) -> Response:
 async def upload(request: Request, viewer: Viewer, hall: TheHall) -> Response:
     tables = await hall.tables.of_player(viewer) if viewer else []
     games = [table for table in tables if table["result"] and table["result"]["reason"] != "aborted"]
-    return render(request, "review/upload.html", games=games, max_bytes=MAX_BYTES, kept_days=KEPT_DAYS)
+    return render(
+        request, "review/upload.html", games=games, example=_EXAMPLE, max_bytes=MAX_BYTES, kept_days=KEPT_DAYS
+    )
 
 
 @router.get("/analysis")

@@ -3,6 +3,7 @@
 import { circle, seatName } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { assign, fill, find } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { Setup } from "./setup.js";
 
 export class Editor {
@@ -54,7 +55,7 @@ export class Editor {
     const tool = spot.secondary ? "remove" : this.#choice("tool"), held = this.#held;
     if (tool === "move" && !held) {
       const checker = new Setup(this.#board.position).top(spot);
-      if (checker) announce(`${seatName(checker.seat)} checker picked up.`);
+      if (checker) announce(say("{seat} checker picked up.", { seat: seatName(checker.seat) }));
       return this.#hold(checker ? spot : null);
     }
     this.#change((setup) => {

@@ -1,6 +1,7 @@
 /** How the engine's numbers and verdicts are written. */
 
 import { html } from "../lib/dom.js";
+import { decimal, locale, say, sayIn } from "../lib/words.js";
 
 /** @typedef {"doubtful" | "error" | "blunder"} Mark */
 
@@ -8,20 +9,20 @@ import { html } from "../lib/dom.js";
 export const NO_LOSS = 0.0005;
 
 export const MARKS = {
-  doubtful: { sign: "?!", one: "Doubtful", many: "Doubtful" },
-  error: { sign: "?", one: "Error", many: "Errors" },
-  blunder: { sign: "??", one: "Blunder", many: "Blunders" },
+  doubtful: { sign: "?!", one: say("Doubtful"), many: sayIn("many", "Doubtful") },
+  error: { sign: "?", one: say("Error"), many: say("Errors") },
+  blunder: { sign: "??", one: say("Blunder"), many: say("Blunders") },
 };
 
 /** Points with their sign, and with none where they round to zero. @param {number} points */
 export function signed(points, digits = 3) {
-  const size = Math.abs(points).toFixed(digits);
-  return (Number(size) === 0 ? "" : points < 0 ? "−" : "+") + size;
+  const size = decimal(Math.abs(points), digits);
+  return (size === decimal(0, digits) ? "" : points < 0 ? "−" : "+") + size;
 }
 
 /** @param {number} chance */
 export function percent(chance) {
-  return `${(100 * chance).toFixed(1)}%`;
+  return chance.toLocaleString(locale, { style: "percent", minimumFractionDigits: 1 });
 }
 
 /** @param {Mark | null | undefined} mark */

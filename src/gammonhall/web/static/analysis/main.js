@@ -3,6 +3,7 @@
 import { Board, circle } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { api, reasonOf, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { Editor } from "./editor.js";
 import { exportPicture, playAgainstBots } from "./onward.js";
 import { Ranking } from "./ranking.js";
@@ -40,7 +41,7 @@ async function show() {
   faces(dice).forEach((face, die) => find(`[name="die${die}"][value="${face}"]`, HTMLInputElement).checked = true);
   assign(find("#back"), { "aria-disabled": String(!history.state?.depth) });
   complain(null);
-  ranking.clear("Thinking…");
+  ranking.clear(say("Thinking…"));
   board.withdraw();
   board.setDice(null);
   setPlayable(null);
@@ -53,7 +54,9 @@ async function show() {
     showPlayers();
     fill(find("#notice"), notice).hidden = !notice;
     if (result) {
-      return ranking.clear(result.winner ? `${teamName(variant, result.winner)} won.` : "The game is a draw.");
+      return ranking.clear(
+        result.winner ? say("{team} won.", { team: teamName(variant, result.winner) }) : say("The game is a draw."),
+      );
     }
     setPlayable(position);
     await Promise.all([offer(visit, position, dice), advise(visit, position, dice)]);

@@ -1,6 +1,7 @@
 /** The table of a roll's ranked plays. */
 
 import { html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { markBadge, percent, shortPlay, signed } from "./figures.js";
 
 /**
@@ -39,16 +40,16 @@ export function playsTable(plays, { played, onChoose }) {
           "button",
           { type: "button", "aria-pressed": String(index === 0) },
           shortPlay(candidate.play),
-          own && html("span", { class: "tag" }, "played"),
+          own && html("span", { class: "tag" }, say("played")),
           own && markBadge(candidate.mark),
         ),
       ),
       html("td", {}, percent(candidate.win)),
       html("td", {}, signed(candidate.equity)),
-      html("td", { "data-mark": candidate.mark }, index ? signed(-candidate.loss) : "best"),
+      html("td", { "data-mark": candidate.mark }, index ? signed(-candidate.loss) : say("best")),
     );
   });
-  return figuresTable(["#", "Play", "Win", "Equity", "Loss"], rows, "plays");
+  return figuresTable(["#", say("Play"), say("Win"), say("Equity"), say("Loss")], rows, "plays");
 }
 
 /** @param {(string | Node)[]} headings @param {HTMLElement[]} rows @param {string} kind */

@@ -3,6 +3,7 @@
 import { circle, mover, teamOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { reasonOf } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { percent, signed } from "./figures.js";
 import { playsTable } from "./plays.js";
 import { GAMES, rollOut, rolloutTable } from "./rollout.js";
@@ -48,18 +49,20 @@ export class Ranking {
     find("#chance", HTMLMeterElement).value = opinion.win;
     fill(
       find("#worth"),
-      html("strong", {}, `${team}: ${percent(opinion.win)} to win`),
+      html("strong", {}, say("{team}: {chance} to win", { team, chance: percent(opinion.win) })),
       " ",
       html(
         "span",
         { class: "muted" },
-        opinion.exact ? `Exact equity ${equity} before the roll` : `Equity ${equity} before the roll`,
+        opinion.exact
+          ? say("Exact equity {equity} before the roll", { equity })
+          : say("Equity {equity} before the roll", { equity }),
       ),
     );
     find("#play-actions").hidden = !opinion.plays.length;
     find("#roll-out").hidden = opinion.exact;
     if (opinion.plays.length) this.#list(opinion.plays, FIRST_SHOWN);
-    else fill(find("#ranked"), html("p", { class: "muted" }, "Choose the dice to see the plays."));
+    else fill(find("#ranked"), html("p", { class: "muted" }, say("Choose the dice to see the plays.")));
   }
 
   /** @param {Candidate[]} plays @param {number} most */
@@ -72,7 +75,11 @@ export class Ranking {
       find("#ranked"),
       playsTable(plays.slice(0, most), { onChoose: (play) => this.#choose(play) }),
       most < plays.length &&
-        html("button", { type: "button", class: "quiet small", onclick }, `Show all ${plays.length} plays`),
+        html(
+          "button",
+          { type: "button", class: "quiet small", onclick },
+          say("Show all {count} plays", { count: plays.length }),
+        ),
     );
     this.#choose(plays[0]);
   }
@@ -86,12 +93,12 @@ export class Ranking {
   /** @param {object | null} rollout */
   #setRollout(rollout) {
     this.#rollout = rollout;
-    find("#roll-out").textContent = rollout ? "Stop the rollout" : "Roll out";
+    find("#roll-out").textContent = rollout ? say("Stop the rollout") : say("Roll out");
   }
 
   async #rollOut() {
     if (!this.#shown || !this.chosen) return;
-    const own = {}, progress = html("progress", { max: GAMES, "aria-label": "Rollout" });
+    const own = {}, progress = html("progress", { max: GAMES, "aria-label": say("Rollout") });
     this.#setRollout(own);
     fill(find("#rollout"), progress);
     try {
@@ -100,7 +107,7 @@ export class Ranking {
         if (this.#rollout !== own) break;
         fill(
           find("#rollout"),
-          html("h2", { class: "further" }, `Rollout: ${games} games for each play`),
+          html("h2", { class: "further" }, say("Rollout: {games} games for each play", { games })),
           rolloutTable(estimates),
           assign(progress, { value: games }),
         );

@@ -2,6 +2,7 @@
 
 import { html } from "../lib/dom.js";
 import { api } from "../lib/site.js";
+import { decimal, say } from "../lib/words.js";
 import { shortPlay, signed } from "./figures.js";
 import { figuresTable } from "./plays.js";
 
@@ -52,8 +53,8 @@ export function rolloutTable(estimates) {
       {},
       html("th", { scope: "row" }, shortPlay(play)),
       html("td", {}, signed(equity)),
-      html("td", { class: "muted" }, `±${margin.toFixed(3)}`),
+      html("td", { class: "muted" }, `±${decimal(margin, 3)}`),
     )
   );
-  return figuresTable(["Play", "Equity", "95% margin"], rows, "rollout");
+  return figuresTable([say("Play"), say("Equity"), say("95% margin")], rows, "rollout");
 }

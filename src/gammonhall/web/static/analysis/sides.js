@@ -2,6 +2,7 @@
 
 import { checkerBadge, pips, seatName, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** A team by its seats, since "Top" may well be at the bottom of the screen. @param {string} variant @param {string} team */
 export function teamName(variant, team) {
@@ -27,7 +28,7 @@ export function showSides({ variant, position, near, roller, names = {} }) {
           { class: "player", "data-rolling": seat === roller },
           checkerBadge(seat),
           html("bdi", {}, names[seat] ?? seatName(seat)),
-          html("span", { class: "muted" }, left[seat], html("span", { class: "unit" }, " pips")),
+          html("span", { class: "muted" }, left[seat], html("span", { class: "unit" }, ` ${say("pips")}`)),
         )
       ),
     );

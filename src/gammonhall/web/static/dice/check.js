@@ -3,12 +3,13 @@
 import { html } from "../lib/dom.js";
 import { rememberedShares } from "../lib/seed.js";
 import { url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { ownShare, verify } from "./fair.js";
 
 const SHARE = {
-  kept: "The game used the hash that this browser was given beforehand, and the contribution that it sent.",
-  broken: "The game did not use the hash and the contribution that this browser noted when you sat down.",
-  unknown: "This browser has no note of sitting down at this game, so it cannot say when the hashes were given.",
+  kept: say("The game used the hash that this browser was given beforehand, and the contribution that it sent."),
+  broken: say("The game did not use the hash and the contribution that this browser noted when you sat down."),
+  unknown: say("This browser has no note of sitting down at this game, so it cannot say when the hashes were given."),
 };
 
 /** @param {boolean | null} right null for what could not be checked @param {string} text */
@@ -20,41 +21,65 @@ function finding(right, text) {
 /** @param {import("./fair.js").Rolled} game */
 export function diceCheck(game) {
   if (!game.seeds.length) {
-    return [html("p", { class: "notice" }, "This game carries no revealed seeds, so its dice cannot be checked.")];
+    return [html("p", { class: "notice" }, say("This game carries no revealed seeds, so its dice cannot be checked."))];
   }
   const { secrets, opening, rolls } = verify(game);
   const share = ownShare(game.seeds, rememberedShares());
   const wrong = rolls.filter((roll) => !roll.right);
   const honest = secrets.every(Boolean);
   const sound = honest && opening !== false && !wrong.length && share !== "broken";
-  const drawn = opening ? "Who started is what the seeds give." : "Who started is not what the seeds give.";
+  const drawn = opening ? say("Who started is what the seeds give.") : say("Who started is not what the seeds give.");
   return [
     html(
       "p",
       { id: "dice-verdict", class: `notice ${sound ? "good" : "danger"}` },
-      html("strong", {}, sound ? `All ${rolls.length} rolls verified.` : "These dice do not pass the check."),
-      " Your browser has just worked every roll out again from the seeds.",
+      html(
+        "strong",
+        {},
+        sound ? say("All {count} rolls verified.", { count: rolls.length }) : say("These dice do not pass the check."),
+      ),
+      " ",
+      say("Your browser has just worked every roll out again from the seeds."),
     ),
     html(
       "ul",
       { class: "findings" },
-      finding(honest, honest ? "Every secret has its promised hash." : "A secret does not have its promised hash."),
+      finding(
+        honest,
+        honest ? say("Every secret has its promised hash.") : say("A secret does not have its promised hash."),
+      ),
       finding(share === "unknown" ? null : share === "kept", SHARE[share]),
-      finding(opening, opening === null ? "The first position was set up, not drawn." : drawn),
-      finding(!wrong.length, `${rolls.length - wrong.length} of ${rolls.length} rolls are what the seeds give.`),
+      finding(opening, opening === null ? say("The first position was set up, not drawn.") : drawn),
+      finding(
+        !wrong.length,
+        say("{right} of {count} rolls are what the seeds give.", {
+          right: rolls.length - wrong.length,
+          count: rolls.length,
+        }),
+      ),
       wrong.slice(0, 5).map(({ turn, dice, derived }) =>
-        finding(false, `Turn ${turn} has ${dice.join("-")}, but the seeds give ${derived.join("-")}.`)
+        finding(
+          false,
+          say("Turn {turn} has {dice}, but the seeds give {derived}.", {
+            turn,
+            dice: dice.join("-"),
+            derived: derived.join("-"),
+          }),
+        )
       ),
     ),
     html(
       "details",
       {},
-      html("summary", {}, "The seeds"),
+      html("summary", {}, say("The seeds")),
       game.seeds.map((seed) =>
         html(
           "dl",
           { class: "seed" },
-          Object.entries({ Hash: seed.hash, Contribution: seed.contribution || "none", Secret: seed.secret })
+          [[say("Hash"), seed.hash], [say("Contribution"), seed.contribution || say("none")], [
+            say("Secret"),
+            seed.secret,
+          ]]
             .flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, html("code", {}, value))]),
         )
       ),
@@ -62,13 +87,13 @@ export function diceCheck(game) {
     html(
       "details",
       {},
-      html("summary", {}, "The rolls that they give"),
+      html("summary", {}, say("The rolls that they give")),
       html(
         "ol",
         { class: "derived" },
         rolls.map(({ derived, right }) => html("li", {}, derived.join("-"), right ? " ✓" : " ✗")),
       ),
     ),
-    html("p", {}, html("a", { href: url("/dice#method") }, "How this works, and what it does not prove")),
+    html("p", {}, html("a", { href: url("/dice#method") }, say("How this works, and what it does not prove"))),
   ];
 }

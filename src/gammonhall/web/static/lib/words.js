@@ -18,15 +18,24 @@ export function say(text, values) {
   return filled(phrases[text] ?? text, values);
 }
 
-/** For words whose translation depends on where they stand. @param {string} context @param {string} text */
-export function sayIn(context, text) {
-  return filled(phrases[`${context}|${text}`] ?? text);
+/**
+ * For words whose translation depends on where they stand.
+ * @param {string} context @param {string} text @param {Values} [values]
+ */
+export function sayIn(context, text, values) {
+  return filled(phrases[`${context}|${text}`] ?? text, values);
 }
 
 /** @param {string} one @param {string} many @param {number} count fills `{count}` @param {Values} [values] */
 export function plural(one, many, count, values) {
   const forms = phrases[`${one}|${many}`] ?? [one, many];
   return filled(forms[Number(new Intl.PluralRules(language).select(count) !== "one")], { count, ...values });
+}
+
+/** @param {number} number @param {number} digits after the decimal mark */
+export function decimal(number, digits) {
+  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
+  return number.toLocaleString(locale, format);
 }
 
 /** "a, b and c". @param {Iterable<string | number>} items @param {"conjunction" | "disjunction"} type */

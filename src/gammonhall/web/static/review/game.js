@@ -2,14 +2,15 @@
 
 import { teamName } from "../analysis/sides.js";
 import { seatName, teams } from "../board/index.js";
+import { plural, say } from "../lib/words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
 const REASONS = /** @type {Record<string, string>} */ ({
-  time: "The other side ran out of time.",
-  resign: "The other side resigned.",
-  deadlock: "Nobody could move, so the pips decided.",
-  abandoned: "The other side left the game.",
+  time: say("The other side ran out of time."),
+  resign: say("The other side resigned."),
+  deadlock: say("Nobody could move, so the pips decided."),
+  abandoned: say("The other side left the game."),
 });
 
 /** The position in which a turn was played; past the last turn, the final one. @param {Game} game @param {number} turn */
@@ -29,10 +30,10 @@ export function teamNames(game) {
 
 /** @param {Game} game */
 export function resultText({ variant, result }) {
-  if (!result) return "The record ends here, with the game unfinished.";
-  if (!result.winner) return result.reason === "aborted" ? "The game was called off." : "The game is a draw.";
+  if (!result) return say("The record ends here, with the game unfinished.");
+  if (!result.winner) return result.reason === "aborted" ? say("The game was called off.") : say("The game is a draw.");
   const winner = teamName(variant, result.winner);
-  const won = result.points === 1 ? `${winner} won 1 point.` : `${winner} won ${result.points} points.`;
+  const won = plural("{winner} won {count} point.", "{winner} won {count} points.", result.points, { winner });
   return `${won} ${REASONS[result.reason] ?? ""}`.trim();
 }
 

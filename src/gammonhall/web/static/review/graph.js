@@ -3,6 +3,7 @@
 import { percent } from "../analysis/figures.js";
 import { teamName } from "../analysis/sides.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { teamNames } from "./game.js";
 
 export class Graph {
@@ -34,6 +35,7 @@ export class Graph {
     this.#team = team;
     this.#chances = [review.opening_win, ...review.turns.map(({ win }) => win)]
       .map((win) => team === first ? win : 1 - win);
+    const ahead = (/** @type {string} */ side) => say("{team} ahead", { team: teamName(this.#game.variant, side) });
     const line = this.#chances.map((chance, at) => `${at / last},${1 - chance}`).join(" ");
     const dots = review.turns.filter(({ mark }) => mark).map(({ turn, mark }) => {
       const dot = html("span", { class: "dot", "data-mark": mark });
@@ -50,8 +52,8 @@ export class Graph {
         svg("line", { x1: 0, x2: 1, y1: 0.5, y2: 0.5 }),
         svg("polyline", { points: line }),
       ),
-      html("span", { class: "ahead near" }, `${teamName(this.#game.variant, team)} ahead`),
-      html("span", { class: "ahead far" }, `${teamName(this.#game.variant, team === first ? second : first)} ahead`),
+      html("span", { class: "ahead near" }, ahead(team)),
+      html("span", { class: "ahead far" }, ahead(team === first ? second : first)),
       this.#cursor,
       dots,
       this.#reading,
@@ -69,7 +71,9 @@ export class Graph {
     this.#reading.style.left = `${100 * share}%`;
     this.#element.dataset.half = share > 0.5 ? "second" : "first";
     this.#reading.dataset.low = String(this.#chances[turn - 1] > 0.5);
-    const text = turn > this.#game.turns.length ? `At the end: ${reading}` : `Before turn ${turn}: ${reading}`;
+    const text = turn > this.#game.turns.length
+      ? say("At the end: {reading}", { reading })
+      : say("Before turn {turn}: {reading}", { turn, reading });
     assign(this.#element, { "aria-valuenow": turn, "aria-valuetext": text });
   }
 }

@@ -2,6 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { api, Problem, reasonOf } from "../lib/site.js";
+import { say } from "../lib/words.js";
 
 /** @typedef {import("./types.js").Analysis} Analysis */
 
@@ -40,16 +41,16 @@ export function followAnalysis(id, onReview) {
     if (working && document.activeElement === button) find("#next").focus();
     find("#job").hidden = status === "done" && !outdated;
     button.hidden = working;
-    button.textContent = have ? "Analyse again" : "Analyse this game";
+    button.textContent = have ? say("Analyse again") : say("Analyse this game");
     bar.hidden = !working;
     if (progress) bar.value = progress;
     else bar.removeAttribute("value");
     note.textContent = {
-      none: "See the best plays, the errors and the luck.",
-      queued: "Waiting for the engine…",
-      running: have ? "Looking deeper…" : "Analysing…",
-      done: outdated ? "This analysis is by an earlier engine." : "",
-      failed: "The analysis could not be finished.",
+      none: say("See the best plays, the errors and the luck."),
+      queued: say("Waiting for the engine…"),
+      running: have ? say("Looking deeper…") : say("Analysing…"),
+      done: outdated ? say("This analysis is by an earlier engine.") : "",
+      failed: say("The analysis could not be finished."),
     }[status];
     if (working) setTimeout(ask, POLL, "GET");
   }

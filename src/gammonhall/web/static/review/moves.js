@@ -3,6 +3,7 @@
 import { markBadge, shortPlay, signed } from "../analysis/figures.js";
 import { diceBadge } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { isNotable, resultText } from "./game.js";
 
 export class MoveList {
@@ -37,11 +38,17 @@ export class MoveList {
         this.#links[index],
         html("span", { class: "muted number" }, turn),
         diceBadge(dice, roller),
-        html("span", { class: play === "pass" ? "muted" : null }, shortPlay(play), " ", markBadge(judged?.mark)),
+        html(
+          "span",
+          { class: play === "pass" ? "muted" : null },
+          play === "pass" ? say("pass") : shortPlay(play),
+          " ",
+          markBadge(judged?.mark),
+        ),
         html(
           "span",
           { class: "notes" },
-          notable && html("span", { class: "tag" }, judged.luck > 0 ? "lucky" : "unlucky"),
+          notable && html("span", { class: "tag" }, judged.luck > 0 ? say("lucky") : say("unlucky")),
           judged?.mark && html("span", { "data-mark": judged.mark }, signed(-judged.loss)),
         ),
       );

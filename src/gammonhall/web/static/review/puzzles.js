@@ -5,15 +5,16 @@ import { showWholeBoard } from "../analysis/sides.js";
 import { checkerBadge, diceBadge, seatName, teamOf } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
+import { decimal, plural, say } from "../lib/words.js";
 import { playerName, positionAt } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
 /** @type {Record<import("./types.js").Mark, (count: number) => string>} */
 const OWN = {
-  blunder: (count) => count > 1 ? `Try again: your ${count} blunders` : "Try again: your blunder",
-  error: (count) => count > 1 ? `Try again: your ${count} errors` : "Try again: your error",
-  doubtful: (count) => count > 1 ? `Try again: your ${count} doubtful plays` : "Try again: your doubtful play",
+  blunder: (count) => plural("Try again: your blunder", "Try again: your {count} blunders", count),
+  error: (count) => plural("Try again: your error", "Try again: your {count} errors", count),
+  doubtful: (count) => plural("Try again: your doubtful play", "Try again: your {count} doubtful plays", count),
 };
 
 /**
@@ -60,13 +61,13 @@ export class Puzzles {
       const turns = worstTurns(review, seats), mark = turns[0]?.mark, start = () => this.#start(turns);
       if (!mark) return [];
       if (own.length) return this.#button(OWN[mark](turns.length), start, true);
-      const label = `Try again as ${seatName(seats[0])} (${turns.length})`;
+      const label = say("Try again as {seat} ({count})", { seat: seatName(seats[0]), count: turns.length });
       const attributes = { type: "button", class: "small", onclick: start, title: label, "aria-label": label };
       return html("button", attributes, checkerBadge(seats[0]), seatName(seats[0]));
     });
     fill(
       find("#retry"),
-      buttons.length > 0 && !own.length && html("span", { class: "muted" }, "Try again as"),
+      buttons.length > 0 && !own.length && html("span", { class: "muted" }, say("Try again as")),
       buttons,
     );
   }
@@ -97,10 +98,17 @@ export class Puzzles {
     this.#board.setArrows("best", null);
     this.#board.setArrows("mistake", play, mover);
     find("#board").toggleAttribute("data-mistaken", true);
-    const shown = this.#say("", `In the game, ${shortPlay(play)} lost ${loss.toFixed(3)} points. Find a better play.`, [
-      this.#button("Undo", () => this.#board.undo()),
-      this.#button("Show the answer", () => this.#reveal()),
-    ]);
+    const shown = this.#tell(
+      "",
+      say("In the game, {play} lost {loss} points. Find a better play.", {
+        play: shortPlay(play),
+        loss: decimal(loss, 3),
+      }),
+      [
+        this.#button(say("Undo"), () => this.#board.undo()),
+        this.#button(say("Show the answer"), () => this.#reveal()),
+      ],
+    );
     const query = { position: positionAt(this.#game, turn), dice: dice.join("") };
     const graph = await this.#ask(shown, `/api/rules/${this.#game.variant}/steps`, query);
     if (!graph) return;
@@ -114,21 +122,23 @@ export class Puzzles {
     this.#board.lock(true);
     const tried = await this.#ask(this.#cards, `/api/reviews/${this.#game.id}/turns/${turn}`, { play });
     if (!tried) return;
-    const made = shortPlay(play), loss = tried.loss.toFixed(3);
+    const made = shortPlay(play), loss = decimal(tried.loss, 3);
     if (tried.mark) {
       const better = tried.loss < lostInGame - NO_LOSS;
-      const words = better ? `${made} is better than in the game, but still loses ${loss}.` : `${made} loses ${loss}.`;
-      this.#say("danger", words, [
-        this.#button("Try again", () => this.#pose(this.#at), true),
-        this.#button("Show the answer", () => this.#reveal()),
+      const words = better
+        ? say("{made} is better than in the game, but still loses {loss}.", { made, loss })
+        : say("{made} loses {loss}.", { made, loss });
+      this.#tell("danger", words, [
+        this.#button(say("Try again"), () => this.#pose(this.#at), true),
+        this.#button(say("Show the answer"), () => this.#reveal()),
       ]);
       return;
     }
     this.#solved.add(turn);
     const praise = tried.loss < NO_LOSS
-      ? `${made} is the best play.`
-      : `${made} is within ${loss} of ${shortPlay(best)}.`;
-    this.#say("good", praise, [this.#onward()]);
+      ? say("{made} is the best play.", { made })
+      : say("{made} is within {loss} of {best}.", { made, loss, best: shortPlay(best) });
+    this.#tell("good", praise, [this.#onward()]);
   }
 
   #reveal() {
@@ -136,12 +146,16 @@ export class Puzzles {
     this.#replay.go(turn);
     this.#board.setArrows("mistake", null);
     this.#board.setArrows("best", best, mover);
-    this.#say("", `The best play is ${shortPlay(best)}.`, [this.#onward()]);
+    this.#tell("", say("The best play is {best}.", { best: shortPlay(best) }), [this.#onward()]);
   }
 
   #onward() {
-    if (this.#at + 1 < this.#turns.length) return this.#button("Next", () => this.#pose(this.#at + 1), true);
-    return this.#button(`Finish: ${this.#solved.size} of ${this.#turns.length} solved`, () => this.#leave(), true);
+    if (this.#at + 1 < this.#turns.length) return this.#button(say("Next"), () => this.#pose(this.#at + 1), true);
+    return this.#button(
+      say("Finish: {size} of {count} solved", { size: this.#solved.size, count: this.#turns.length }),
+      () => this.#leave(),
+      true,
+    );
   }
 
   #leave() {
@@ -157,23 +171,27 @@ export class Puzzles {
       const answer = await api("GET", path, query);
       return card === this.#cards ? answer : null;
     } catch (error) {
-      const again = this.#button("Try again", () => this.#pose(this.#at), true);
-      if (card === this.#cards) this.#say("danger", reasonOf(error), [again]);
+      const again = this.#button(say("Try again"), () => this.#pose(this.#at), true);
+      if (card === this.#cards) this.#tell("danger", reasonOf(error), [again]);
       return null;
     }
   }
 
   /** @param {string} tone @param {string} words @param {HTMLElement[]} buttons */
-  #say(tone, words, buttons) {
+  #tell(tone, words, buttons) {
     const { turn, mover, mark } = this.#turns[this.#at], { dice, roller } = this.#game.turns[turn - 1];
     fill(
       find("#puzzle-title"),
       diceBadge(dice, roller),
       html("bdi", {}, playerName(this.#game, mover)),
-      html("span", { class: "tag" }, `${mark && MARKS[mark].one} ${this.#at + 1} of ${this.#turns.length}`),
+      html(
+        "span",
+        { class: "tag" },
+        `${mark && MARKS[mark].one} ${say("{index} of {total}", { index: this.#at + 1, total: this.#turns.length })}`,
+      ),
     );
     fill(find("#puzzle-words"), words).className = `notice ${tone}`;
-    fill(find("#puzzle-buttons"), buttons, this.#button("Back to the game", () => this.#leave()));
+    fill(find("#puzzle-buttons"), buttons, this.#button(say("Back to the game"), () => this.#leave()));
     buttons.find((button) => button.classList.contains("primary"))?.focus({ preventScroll: true });
     return ++this.#cards;
   }

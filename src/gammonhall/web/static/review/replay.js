@@ -4,6 +4,7 @@ import { showSides } from "../analysis/sides.js";
 import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { assign, find } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { playerName, positionAt, resultText } from "./game.js";
 
 const AUTOPLAY_PAUSE = 900;
@@ -53,7 +54,14 @@ export class Replay {
     const played = this.#game.turns[this.turn - 1];
     if (!played) return announce(resultText(this.#game));
     const words = describePlay(positionAt(this.#game, this.turn), played.play, played.position);
-    announce(`Turn ${this.turn}. ${playerName(this.#game, played.roller)} rolls ${played.dice.join("-")}. ${words}`);
+    announce(
+      say("Turn {turn}. {name} rolls {dice}. {words}", {
+        turn: this.turn,
+        name: playerName(this.#game, played.roller),
+        dice: played.dice.join("-"),
+        words,
+      }),
+    );
   }
 
   showSides() {

@@ -5,6 +5,7 @@ import { playsTable } from "../analysis/plays.js";
 import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { isNotable, playerName, positionAt, resultText } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
@@ -47,7 +48,7 @@ export function showTurn(game, board, turn, review) {
     html(
       "p",
       { class: "verdict" },
-      played.mover !== played.roller && `With ${seatName(played.roller)}’s roll. `,
+      played.mover !== played.roller && `${say("With {seat}’s roll.", { seat: seatName(played.roller) })} `,
       verdict(played.play, judged),
     ),
     played.comments.map((comment) => html("p", { class: "muted" }, comment)),
@@ -58,18 +59,22 @@ export function showTurn(game, board, turn, review) {
 /** @param {number} luck @param {boolean} notable */
 function luckTag(luck, notable) {
   const points = signed(luck, 2);
-  const text = !notable ? `Luck ${points}` : luck > 0 ? `Lucky ${points}` : `Unlucky ${points}`;
-  return html("span", { class: "tag", title: "Against the average roll, in points" }, text);
+  const text = !notable
+    ? say("Luck {points}", { points })
+    : luck > 0
+    ? say("Lucky {points}", { points })
+    : say("Unlucky {points}", { points });
+  return html("span", { class: "tag", title: say("Against the average roll, in points") }, text);
 }
 
 /** @param {string} play @param {JudgedTurn} [judged] */
 function verdict(play, judged) {
   const made = shortPlay(play);
-  if (play === "pass") return "No legal move.";
-  if (!judged) return `Played ${made}.`;
-  if (judged.choices === 1) return `${made} was forced.`;
-  if (judged.loss < NO_LOSS) return `${made} is best.`;
-  if (!judged.mark) return `${made} is close to the best.`;
+  if (play === "pass") return say("No legal move.");
+  if (!judged) return say("Played {made}.", { made });
+  if (judged.choices === 1) return say("{made} was forced.", { made });
+  if (judged.loss < NO_LOSS) return say("{made} is best.", { made });
+  if (!judged.mark) return say("{made} is close to the best.", { made });
   const mark = html("strong", { "data-mark": judged.mark }, `${MARKS[judged.mark].one}.`);
-  return [mark, " ", `Best was ${shortPlay(judged.best)}.`];
+  return [mark, " ", say("Best was {best}.", { best: shortPlay(judged.best) })];
 }

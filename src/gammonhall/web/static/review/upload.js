@@ -2,6 +2,7 @@
 
 import { assign, fill, find, html } from "../lib/dom.js";
 import { api, reasonOf, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 
 const form = find("#upload", HTMLFormElement);
 const file = find("#file", HTMLInputElement), text = find("#text", HTMLTextAreaElement), problem = find("#problem");
@@ -11,14 +12,16 @@ async function send(record) {
   const most = Number(form.dataset.maxBytes);
   fill(problem);
   try {
-    if (record.size > most) throw new Error(`A record has at most ${most / 1024} kB, and this is larger.`);
+    if (record.size > most) {
+      throw new Error(say("A record has at most {most} kB, and this is larger.", { most: most / 1024 }));
+    }
     const { id } = await api("POST", "/api/reviews", record);
     location.assign(url(`/review/${id}`));
   } catch (error) {
     fill(problem, html("p", { class: "notice danger" }, reasonOf(error)));
     // So that the same file can be chosen again once it is mended.
     file.value = "";
-    const line = /^Line (\d+):/.exec(reasonOf(error));
+    const line = /^\S+ (\d+)\s?:/.exec(reasonOf(error));
     if (line && !(record instanceof File)) selectLine(Number(line[1]));
   }
 }
