@@ -7,7 +7,9 @@ from fastapi.responses import JSONResponse
 
 from gammonhall.web.assets import asset_path, assets
 from gammonhall.web.callers import TheHall
+from gammonhall.web.language import in_callers_language, language, language_headers
 from gammonhall.web.render import render
+from gammonhall.words import say
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,6 +27,8 @@ async def manifest(hall: TheHall) -> Response:
     ]
     described = {
         "name": "Gammonhall",
+        "lang": language.get(),
+        "description": in_callers_language(say("Play Team Gammon and Tourne-Case with friends or bots.")),
         **dict.fromkeys(("id", "start_url", "scope"), f"{root}/"),
         "display": "standalone",
         "background_color": "#f5efe4",
@@ -32,7 +36,7 @@ async def manifest(hall: TheHall) -> Response:
         "categories": ["games"],
         "icons": icons,
     }
-    return JSONResponse(described, media_type="application/manifest+json")
+    return JSONResponse(described, headers=language_headers(), media_type="application/manifest+json")
 
 
 @router.get("/worker.js")
@@ -41,12 +45,14 @@ async def worker(hall: TheHall) -> Response:
     root = hall.settings.root
     site = {
         "offline": f"{root}/offline",
+        # Another language renews the worker, and with it the offline page that it keeps.
+        "language": language.get(),
         "files": [root + asset_path(name) for name in _OFFLINE_FILES],
         "icon": root + asset_path("app/icon-192.png"),
         "badge": root + asset_path("app/badge-96.png"),
     }
     source = f"self.site = {json.dumps(site)};\n".encode() + assets()["app/worker.js"].content
-    return Response(source, media_type="text/javascript")
+    return Response(source, headers=language_headers(), media_type="text/javascript")
 
 
 @router.get("/offline")

@@ -4,6 +4,7 @@ import { arrival, refreshViewer } from "../app/header.js";
 import { onSubmit } from "../hall/forms.js";
 import { find } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { offerReveals, showCodes } from "./secret.js";
 
 const form = find("#door", HTMLFormElement);
@@ -23,7 +24,7 @@ onSubmit(form, async (values) => {
   // The codes come only once, so they are shown whatever becomes of this request.
   const viewer = await refreshViewer().catch(() => undefined);
   if (recovery_codes) return welcome(recovery_codes);
-  if (viewer === null) throw new Error("Signing in needs a cookie. Allow cookies for this site and try again.");
+  if (viewer === null) throw new Error(say("Signing in needs a cookie. Allow cookies for this site and try again."));
   goOn();
 });
 

@@ -8,6 +8,7 @@ import { Pager } from "../hall/pager.js";
 import { momentText, playerLink } from "../hall/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { button, report, toast } from "../table/ui/kit.js";
 import { leave } from "./leave.js";
 import { offerNotifications } from "./push.js";
@@ -17,7 +18,7 @@ import { offerReveals, showCodes, showSecret } from "./secret.js";
 const ACTIONS = {
   async "new-password"(values) {
     await api("POST", "/api/me/password", values);
-    toast("Your password is changed.");
+    toast(say("Your password is changed."));
     offerNotifications();
   },
   async "new-codes"(values) {
@@ -45,9 +46,9 @@ function showNext(selector) {
 /** @param {Viewer} viewer */
 function sanction({ banned, muted_until }) {
   if (banned) {
-    return "You are banned from playing here. You can still watch, download your data and delete your account.";
+    return say("You are banned from playing here. You can still watch, download your data and delete your account.");
   }
-  return muted_until ? `You cannot write in chats until ${momentText(muted_until)}.` : "";
+  return muted_until ? say("You cannot write in chats until {moment}.", { moment: momentText(muted_until) }) : "";
 }
 
 /** @param {Viewer | null} viewer */
@@ -57,7 +58,9 @@ function show(viewer) {
   for (const [kind, applies] of Object.entries({ account, guest: !account, bot, person: !bot })) {
     for (const part of document.querySelectorAll(`main [data-for=${kind}]`)) part.toggleAttribute("hidden", !applies);
   }
-  find("#who").textContent = account ? `You are signed in as ${name}.` : `You are playing as the guest ${name}.`;
+  find("#who").textContent = account
+    ? say("You are signed in as {name}.", { name })
+    : say("You are playing as the guest {name}.", { name });
   find("#sanction").textContent = sanction(viewer);
   find("#sanction").hidden = !sanction(viewer);
   find("#username", HTMLInputElement).defaultValue = name;
@@ -69,7 +72,7 @@ function show(viewer) {
 /** @type {Pager<Player>} */
 const blocked = new Pager("#blocked", "/api/me/blocks", (player) => {
   const unblock = () => report(api("DELETE", `/api/me/blocks/${player.id}`).then(() => blocked.load()));
-  return html("li", {}, playerLink(player), button("Unblock", unblock, "small"));
+  return html("li", {}, playerLink(player), button(say("Unblock"), unblock, "small"));
 });
 
 for (const opener of document.querySelectorAll("button")) {

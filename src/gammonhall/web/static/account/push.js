@@ -3,17 +3,24 @@
 import { installWorker } from "../app/header.js";
 import { find } from "../lib/dom.js";
 import { api, Problem } from "../lib/site.js";
+import { say } from "../lib/words.js";
 
 /** Why this browser cannot be notified, if it cannot. */
 function obstacle() {
   if (!isSecureContext) {
-    return "Browsers allow notifications only over HTTPS, and this site is on plain HTTP. Whoever runs it can change that.";
+    return say(
+      "Browsers allow notifications only over HTTPS, and this site is on plain HTTP. Whoever runs it can change that.",
+    );
   }
   if (!("serviceWorker" in navigator && "PushManager" in self && "Notification" in self)) {
-    return "This browser offers no notifications here. On an iPhone or iPad, choose Share, then Add to Home Screen, and open Gammonhall from there.";
+    return say(
+      "This browser offers no notifications here. On an iPhone or iPad, choose Share, then Add to Home Screen, and open Gammonhall from there.",
+    );
   }
   if (Notification.permission === "denied") {
-    return "This browser blocks notifications from this site. Allow them in its settings for the site, then reload this page.";
+    return say(
+      "This browser blocks notifications from this site. Allow them in its settings for the site, then reload this page.",
+    );
   }
   return null;
 }
@@ -60,13 +67,13 @@ async function settle(work) {
   } catch (error) {
     trouble = error instanceof Problem
       ? error.detail
-      : "This browser could not reach its notification service. That can happen in a private window.";
+      : say("This browser could not reach its notification service. That can happen in a private window.");
   }
   trouble = obstacle() ?? trouble;
   state.className = `notice ${trouble ? "warn" : on ? "good" : ""}`;
-  state.textContent = trouble ?? (on ? "Notifications are on." : "Notifications are off.");
+  state.textContent = trouble ?? (on ? say("Notifications are on.") : say("Notifications are off."));
   button.hidden = obstacle() !== null;
-  button.textContent = on ? "Turn off" : "Turn on";
+  button.textContent = on ? say("Turn off") : say("Turn on");
   button.classList.toggle("primary", !on);
   button.onclick = () => settle(on ? turnOff : turnOn);
 }

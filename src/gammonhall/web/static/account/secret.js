@@ -1,6 +1,7 @@
 // Passwords as they are typed, and secrets that are shown once.
 
 import { assign, find } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** Makes the eye beside each password show it. */
 export function offerReveals() {
@@ -31,7 +32,9 @@ export function showSecret(selector, lines, file) {
   find("[data-copy]", HTMLElement, element).onclick = () => {
     field.select();
     // Over plain HTTP there is no clipboard API, but the old command still copies a selection.
-    status.textContent = document.execCommand("copy") ? "Copied." : "The text is selected: copy it from there.";
+    status.textContent = document.execCommand("copy")
+      ? say("Copied.")
+      : say("The text is selected: copy it from there.");
   };
   element.closest("dialog")?.addEventListener("close", () => {
     field.value = "";

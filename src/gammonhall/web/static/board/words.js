@@ -1,6 +1,6 @@
 /** Positions and plays in words, for screen readers. */
 
-import { listed, plural, say } from "../lib/words.js";
+import { listed, plural, say, sayIn } from "../lib/words.js";
 import { consequences, mover, readPlay, readPosition } from "./position.js";
 import { hasOwnRow, seatName } from "./seats.js";
 
@@ -30,7 +30,7 @@ function whereabouts(stack) {
   if (place === "12" && hasOwnRow(seat)) return say("{count} home", { count });
   return {
     bar: say("{count} on the bar", { count }),
-    0: say("{count} waiting", { count }),
+    0: sayIn("checkers", "{count} waiting", { count }),
     off: plural("{count} borne off", "{count} borne off", count),
   }[place] ??
     say("{count} on {place}", { count, place });

@@ -6,10 +6,9 @@ import { checkerBadge } from "../board/figures.js";
 import { teams } from "../board/seats.js";
 import { find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { locale, say } from "../lib/words.js";
 import { controlText } from "../table/clock.js";
 import { occupant } from "../table/view.js";
-
-export const LANGUAGE = document.documentElement.lang;
 
 /** @param {string} variant */
 export function gameTitle(variant) {
@@ -19,7 +18,7 @@ export function gameTitle(variant) {
 
 /** @param {Player} player */
 export function playerName({ name, bot }) {
-  return html("span", { class: "name" }, html("bdi", {}, name), bot && html("span", { class: "tag" }, "BOT"));
+  return html("span", { class: "name" }, html("bdi", {}, name), bot && html("span", { class: "tag" }, say("BOT")));
 }
 
 /** @param {Player} player */
@@ -34,12 +33,12 @@ export function facts(facts) {
 
 /** @param {Terms} terms */
 export function termFacts({ variant, clock, rated }) {
-  return [gameTitle(variant), controlText(/** @type {any} */ (clock)), rated ? "Rated" : "Casual"];
+  return [gameTitle(variant), controlText(/** @type {any} */ (clock)), rated ? say("Rated") : say("Casual")];
 }
 
 /** @param {Outline} table */
 export function tableFacts({ variant, time_control: clock, rated, hints, set_up }) {
-  return [...termFacts({ variant, clock, rated }), hints && "Hints on", set_up && "Set-up position"];
+  return [...termFacts({ variant, clock, rated }), hints && say("Hints on"), set_up && say("Set-up position")];
 }
 
 /**
@@ -57,7 +56,7 @@ export function lineUp(table, vacancy) {
     return html("span", { class: "sitter" }, checkerBadge(seat), name);
   };
   const [near, far] = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
-  return html("span", { class: "line-up" }, near, html("span", { class: "versus" }, "vs"), far);
+  return html("span", { class: "line-up" }, near, html("span", { class: "versus" }, say("vs")), far);
 }
 
 /** @param {Pick<Standing, "rating" | "provisional">} standing */
@@ -67,10 +66,10 @@ export function ratingText({ rating, provisional }) {
 
 /** @param {number} at Unix time */
 export function dayText(at) {
-  return new Date(1000 * at).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+  return new Date(1000 * at).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
 /** @param {number} at Unix time */
 export function momentText(at) {
-  return new Date(1000 * at).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(1000 * at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

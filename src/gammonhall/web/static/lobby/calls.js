@@ -8,6 +8,7 @@ import { showRows } from "../hall/pager.js";
 import { facts, termFacts } from "../hall/pieces.js";
 import { announce } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
+import { plural, say } from "../lib/words.js";
 import { button, rebuild, setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
 
@@ -21,16 +22,16 @@ function pips({ variant, waiting }) {
 
 /** @param {Seek} seek */
 function seekWords({ partner, partner_ready, variant, waiting }) {
-  if (partner && !partner_ready) return `Waiting for ${partner.name} to accept`;
+  if (partner && !partner_ready) return say("Waiting for {name} to accept", { name: partner.name });
   const missing = seatCount(variant) - waiting;
-  if (missing < 1) return "Looking for a match";
-  return missing === 1 ? "Waiting for one more player" : `Waiting for ${missing} more players`;
+  if (missing < 1) return say("Looking for a match");
+  return plural("Waiting for one more player", "Waiting for {count} more players", missing);
 }
 
 /** @param {Seek} seek */
 function botWords({ bots_accepted, rated }) {
-  if (bots_accepted) return "You have accepted bots. Waiting for the others to answer.";
-  return rated ? "Bots can take the empty seats, in a casual game." : "Bots can take the empty seats.";
+  if (bots_accepted) return say("You have accepted bots. Waiting for the others to answer.");
+  return rated ? say("Bots can take the empty seats, in a casual game.") : say("Bots can take the empty seats.");
 }
 
 /** Shows the words, and says them if they are new. @param {string} selector @param {string} words */
@@ -71,7 +72,7 @@ export class Calls {
   /** @param {Seek | null} seek */
   #showSeek(seek) {
     const words = seek ? seekWords(seek) : "";
-    document.title = words ? `${words} · Gammonhall` : this.#title;
+    document.title = words ? [words, "Gammonhall"].join(" · ") : this.#title;
     find("#seek").hidden = !seek;
     tell("#seek-words", words);
     tell("#bot-words", seek?.bots_offered ? botWords(seek) : "");
@@ -85,7 +86,7 @@ export class Calls {
   #showInvitations() {
     const shown = this.#invitations.filter((invitation) => !this.#ignored.has(JSON.stringify(invitation)));
     showRows(find("#invitations"), shown, (invitation) => {
-      const words = `${invitation.player.name} invites you to be their partner`;
+      const words = say("{name} invites you to be their partner", { name: invitation.player.name });
       const ignore = () => {
         this.#ignored.add(JSON.stringify(invitation));
         this.#showInvitations();
@@ -95,8 +96,8 @@ export class Calls {
         "li",
         { class: "card call" },
         html("div", { class: "words" }, html("strong", {}, words), facts(termFacts(invitation))),
-        button("Accept", () => this.#pairing.seek(invitation, invitation.player), "primary"),
-        button("Ignore", ignore, "quiet"),
+        button(say("Accept"), () => this.#pairing.seek(invitation, invitation.player), "primary"),
+        button(say("Ignore"), ignore, "quiet"),
       );
     });
   }
@@ -107,8 +108,13 @@ export class Calls {
     return html(
       "li",
       {},
-      html("div", { class: "words" }, html("strong", {}, `${waiting} waiting`, dots), facts(termFacts(pool))),
-      button("Join", () => this.#pairing.seek(pool, null), "primary"),
+      html(
+        "div",
+        { class: "words" },
+        html("strong", {}, say("{count} waiting", { count: waiting }), dots),
+        facts(termFacts(pool)),
+      ),
+      button(say("Join"), () => this.#pairing.seek(pool, null), "primary"),
     );
   }
 }

@@ -8,6 +8,7 @@ import { facts, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { report, setText } from "../table/ui/kit.js";
 
 /** @param {Outline} table @param {string} seat */
@@ -24,7 +25,7 @@ function tableRow(table) {
       "button",
       { type: "button", class: "small vacancy", onclick: () => report(sit(table, seat)) },
       checkerBadge(seat),
-      `Sit as ${seatName(seat)}`,
+      say("Sit as {seat}", { seat: seatName(seat) }),
     );
   const link = html("a", { class: "whole", href: url(`/t/${table.id}`) }, facts(tableFacts(table)));
   return html("li", {}, link, lineUp(table, vacancy));

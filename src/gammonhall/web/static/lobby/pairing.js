@@ -9,6 +9,7 @@ import { playerName } from "../hall/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
 
@@ -103,7 +104,7 @@ export class Pairing {
       candidates.load();
       ask(dialog.id, async ({ name }) => {
         const player = await api("GET", "/api/players", { name: name.trim() });
-        if (player.id === this.#line.viewer?.id) throw new Error("That is you. Choose somebody else.");
+        if (player.id === this.#line.viewer?.id) throw new Error(say("That is you. Choose somebody else."));
         choose(player);
       });
     });
@@ -122,10 +123,10 @@ export class Pairing {
     for (const tile of this.#tiles) {
       const terms = this.#termsOf(tile), waiting = pools.find((pool) => sameTerms(pool, terms))?.waiting;
       tile.setAttribute("aria-pressed", String(seek !== null && sameTerms(seek, terms)));
-      setText(find(".waiting", HTMLElement, tile), waiting ? `${waiting} waiting` : "");
+      setText(find(".waiting", HTMLElement, tile), waiting ? say("{count} waiting", { count: waiting }) : "");
     }
-    const alone = hasPartners(variant) ? "Teams are balanced by rating." : "One against one.";
-    setText(find("#partner-words"), partner ? `Your partner is ${partner.name}.` : alone);
+    const alone = hasPartners(variant) ? say("Teams are balanced by rating.") : say("One against one.");
+    setText(find("#partner-words"), partner ? say("Your partner is {name}.", { name: partner.name }) : alone);
     find("#choose-partner").hidden = partner !== null || !hasPartners(variant);
     find("#drop-partner").hidden = partner === null;
     find("#set-up-link", HTMLAnchorElement).href = url("/", { variant, public: "true" });

@@ -7,6 +7,7 @@ import { Pager } from "../hall/pager.js";
 import { facts, lineUp, momentText, playerLink, tableFacts } from "../hall/pieces.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { button, report, toast } from "../table/ui/kit.js";
 
 /**
@@ -25,14 +26,14 @@ async function sanction(player, what, body, done) {
 function measures(player) {
   const { name } = player;
   const mute = () => {
-    find("#mute-title").textContent = `Mute ${name}?`;
-    ask("mute", ({ hours }) => sanction(player, "mute", { hours: Number(hours) }, `${name} is muted.`));
+    find("#mute-title").textContent = say("Mute {name}?", { name });
+    ask("mute", ({ hours }) => sanction(player, "mute", { hours: Number(hours) }, say("{name} is muted.", { name })));
   };
   const ban = () => {
-    find("#ban-title").textContent = `Ban ${name}?`;
-    ask("ban", () => sanction(player, "ban", { on: true }, `${name} is banned.`));
+    find("#ban-title").textContent = say("Ban {name}?", { name });
+    ask("ban", () => sanction(player, "ban", { on: true }, say("{name} is banned.", { name })));
   };
-  return [button("Mute…", mute, "small"), button("Ban…", ban, "small danger")];
+  return [button(say("Mute…"), mute, "small"), button(say("Ban…"), ban, "small danger")];
 }
 
 /** @param {string} id */
@@ -41,27 +42,31 @@ async function closeTable(id) {
   fill(find("#closing"), facts(tableFacts(table)), lineUp(table));
   ask("close", async () => {
     await api("POST", `/api/operator/tables/${table.id}/close`);
-    toast("The table is closed.");
+    toast(say("The table is closed."));
   });
 }
 
 /** @param {Report} entry */
 function reportRow({ id, at, table, reporter, author, channel, text, reason }) {
   const dismiss = () => report(api("DELETE", `/api/operator/reports/${id}`).then(() => reports.load()));
-  const place = html("a", { href: url(`/t/${table}`) }, channel === "team" ? "Team chat" : "Table chat");
+  const place = html("a", { href: url(`/t/${table}`) }, channel === "team" ? say("Team chat") : say("Table chat"));
   const { name } = reporter;
   return html(
     "li",
     { class: "report" },
     html("div", { class: "heading" }, playerLink(author), facts([place, momentText(at)])),
     html("blockquote", { dir: "auto" }, text),
-    html("p", { class: "fine" }, reason ? `Reported by ${name}: ${reason}` : `Reported by ${name}`),
+    html(
+      "p",
+      { class: "fine" },
+      reason ? say("Reported by {name}: {reason}", { name, reason }) : say("Reported by {name}", { name }),
+    ),
     html(
       "div",
       { class: "row" },
-      button("Dismiss", dismiss, "small primary"),
+      button(say("Dismiss"), dismiss, "small primary"),
       measures(author),
-      button("Close the table…", () => report(closeTable(table)), "small danger"),
+      button(say("Close the table…"), () => report(closeTable(table)), "small danger"),
     ),
   );
 }
@@ -69,8 +74,8 @@ function reportRow({ id, at, table, reporter, author, channel, text, reason }) {
 /** @param {{player: Player, banned: boolean, muted_until: number | null}} entry */
 function sanctionRow({ player, banned, muted_until }) {
   const { name } = player;
-  const unban = () => report(sanction(player, "ban", { on: false }, `${name} is no longer banned.`));
-  const unmute = () => report(sanction(player, "mute", { hours: 0 }, `${name} is no longer muted.`));
+  const unban = () => report(sanction(player, "ban", { on: false }, say("{name} is no longer banned.", { name })));
+  const unmute = () => report(sanction(player, "mute", { hours: 0 }, say("{name} is no longer muted.", { name })));
   return html(
     "li",
     {},
@@ -79,15 +84,15 @@ function sanctionRow({ player, banned, muted_until }) {
       { class: "lifted" },
       playerLink(player),
       facts([
-        banned && "Banned",
-        muted_until && `Muted until ${momentText(muted_until)}`,
+        banned && say("Banned"),
+        muted_until && say("Muted until {moment}", { moment: momentText(muted_until) }),
       ]),
     ),
     html(
       "div",
       { class: "lifts" },
-      banned && button("Lift the ban", unban, "small"),
-      muted_until ? button("Unmute", unmute, "small") : null,
+      banned && button(say("Lift the ban"), unban, "small"),
+      muted_until ? button(say("Unmute"), unmute, "small") : null,
     ),
   );
 }

@@ -2,9 +2,10 @@
 
 /** @import { Page } from "../hall/types.js" */
 import { readPages } from "../hall/pager.js";
-import { dayText, LANGUAGE } from "../hall/pieces.js";
+import { dayText } from "../hall/pieces.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { decimal, locale, say } from "../lib/words.js";
 import { report } from "../table/ui/kit.js";
 
 /** @typedef {{at: number, table: string} & Record<string, any>} Entry */
@@ -70,7 +71,11 @@ export class Chart {
     }));
     const line = this.#points.map(({ x, y }) => `${x},${1 - y}`).join(" ");
     const rules = marks.map((mark) => {
-      const rule = html("span", { class: "rule" }, html("span", {}, mark));
+      const rule = html(
+        "span",
+        { class: "rule" },
+        html("span", {}, mark.toLocaleString(locale, { useGrouping: false })),
+      );
       rule.style.bottom = `${100 * height(mark)}%`;
       return rule;
     });
@@ -96,9 +101,9 @@ export class Chart {
   #select(index) {
     this.#selected = Math.max(0, Math.min(index, this.#points.length - 1));
     const { entry, x, y } = this.#points[this.#selected], { of, digits } = this.#figure;
-    const format = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
-    const figure = of(entry).toLocaleString(LANGUAGE, format), day = dayText(entry.at);
-    const reading = `${figure} on ${day}`;
+
+    const figure = decimal(of(entry), digits), day = dayText(entry.at);
+    const reading = say("{figure} on {day}", { figure, day });
     this.#dot.style.left = `${100 * x}%`;
     this.#dot.style.bottom = `${100 * y}%`;
     fill(assign(this.#part(".reading"), { href: url(`/t/${entry.table}/review`) }), reading);

@@ -7,6 +7,7 @@ import { Pager } from "../hall/pager.js";
 import { playerLink, ratingText } from "../hall/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { report } from "../table/ui/kit.js";
 
 const { variant } = find("#leaders").dataset;
@@ -16,12 +17,12 @@ async function showOwnRating({ id }) {
   /** @type {{standings: Standing[]}} */
   const { standings } = await api("GET", `/api/players/${id}`);
   const standing = standings.find((standing) => standing.variant === variant && standing.rating !== null);
-  const rating = standing && ratingText({ ...standing, provisional: false });
+  const rating = standing ? ratingText({ ...standing, provisional: false }) : "";
   find("#mine span").textContent = !standing
-    ? "You have no rating in this game yet."
+    ? say("You have no rating in this game yet.")
     : standing.provisional
-    ? `Your provisional rating is ${rating}.`
-    : `Your rating is ${rating}.`;
+    ? say("Your provisional rating is {rating}.", { rating })
+    : say("Your rating is {rating}.", { rating });
   find("#mine").hidden = false;
 }
 

@@ -7,6 +7,7 @@ import { readPages } from "../hall/pager.js";
 import { dayText, playerName, ratingText } from "../hall/pieces.js";
 import { assign, fill, find } from "../lib/dom.js";
 import { api } from "../lib/site.js";
+import { plural, say } from "../lib/words.js";
 import { report, toast } from "../table/ui/kit.js";
 import { Chart } from "./chart.js";
 import { showPast } from "./past.js";
@@ -22,7 +23,9 @@ function showStandings(standings) {
     const standing = standings.find(({ variant }) => variant === card.dataset.variant);
     const { games = 0, wins = 0 } = standing ?? {};
     find("strong", HTMLElement, card).textContent = standing ? ratingText(standing) : "–";
-    find(".tally", HTMLElement, card).textContent = games ? `${wins} won of ${games}` : "No games";
+    find(".tally", HTMLElement, card).textContent = games
+      ? plural("{count} won of {games}", "{count} won of {games}", wins, { games })
+      : say("No games");
     if (games > most) [most, find("input", HTMLInputElement, card).checked] = [games, true];
   }
 }
@@ -35,13 +38,13 @@ function showCharts() {
 /** @param {Player} player @param {boolean} blocked */
 function offerBlock(player, blocked) {
   const button = find("#block"), { name } = player;
-  button.textContent = blocked ? "Unblock" : "Block";
+  button.textContent = blocked ? say("Unblock") : say("Block");
   button.hidden = false;
   find("#invite").hidden = blocked;
   button.onclick = () =>
     report(
       api(blocked ? "DELETE" : "PUT", `/api/me/blocks/${id}`).then(() => {
-        toast(blocked ? `${name} is no longer blocked.` : `${name} is blocked.`);
+        toast(blocked ? say("{name} is no longer blocked.", { name }) : say("{name} is blocked.", { name }));
         offerBlock(player, !blocked);
       }),
     );
@@ -51,9 +54,9 @@ async function show() {
   /** @type {Player & {since: number, online: boolean, standings: Standing[]}} */
   const player = await api("GET", path);
   fill(find("#name"), playerName(player));
-  fill(assign(find("#presence"), { "data-online": player.online }), player.online ? "Online" : "Offline");
+  fill(assign(find("#presence"), { "data-online": player.online }), player.online ? say("Online") : say("Offline"));
   const day = dayText(player.since);
-  find("#since").textContent = player.account ? `Member since ${day}` : `Guest since ${day}`;
+  find("#since").textContent = player.account ? say("Member since {day}", { day }) : say("Guest since {day}", { day });
   showStandings(player.standings);
   showCharts();
   find("#profile").hidden = false;

@@ -2,22 +2,23 @@
 
 /** @import { Outline, Player } from "../hall/types.js" */
 import { Pager } from "../hall/pager.js";
-import { dayText, facts, LANGUAGE, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
+import { dayText, facts, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
 import { html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { locale, say } from "../lib/words.js";
 
 /** @param {Outline} table @param {string} player @returns {[words: string, tone: string | null]} */
 function outcome({ result, seats }, player) {
-  if (!result?.winner) return [result?.reason === "aborted" ? "Called off" : "Drawn", null];
+  if (!result?.winner) return [result?.reason === "aborted" ? say("Called off") : say("Drawn"), null];
   const sides = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map(({ team }) => team));
-  if (sides.size > 1) return ["Both sides", null];
-  return sides.has(result.winner) ? ["Won", "won"] : ["Lost", "lost"];
+  if (sides.size > 1) return [say("Both sides"), null];
+  return sides.has(result.winner) ? [say("Won"), "won"] : [say("Lost"), "lost"];
 }
 
 /** @param {Outline & {rating_change: number | null}} table @param {string} player */
 function gameRow(table, player) {
   const [words, tone] = outcome(table, player), played = table.result?.reason !== "aborted";
-  const change = table.rating_change?.toLocaleString(LANGUAGE, { signDisplay: "exceptZero", maximumFractionDigits: 0 });
+  const change = table.rating_change?.toLocaleString(locale, { signDisplay: "exceptZero", maximumFractionDigits: 0 });
   const href = url(played ? `/t/${table.id}/review` : `/t/${table.id}`);
   return html(
     "li",
@@ -30,9 +31,9 @@ function gameRow(table, player) {
 
 /** @param {{player: Player | null, games: number, wins: number}} partnership */
 function partnerRow({ player, games, wins }) {
-  const bar = html("span", { class: "share" }, (wins / games).toLocaleString(LANGUAGE, { style: "percent" }));
+  const bar = html("span", { class: "share" }, (wins / games).toLocaleString(locale, { style: "percent" }));
   bar.style.setProperty("--share", `${100 * wins / games}%`);
-  const name = player ? playerLink(player) : html("span", { class: "muted" }, "The site’s bots");
+  const name = player ? playerLink(player) : html("span", { class: "muted" }, say("The site’s bots"));
   return html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, games), html("td", {}, bar));
 }
 
