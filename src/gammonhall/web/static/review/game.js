@@ -23,6 +23,13 @@ export function playerName(game, seat) {
   return game.names[seat] ?? seatName(seat);
 }
 
+/** A record names its bots in English. @param {Record<string, string>} names */
+export function spokenNames(names) {
+  const spoken = (/** @type {string} */ name) =>
+    name.replace(/^Bot level (\d)$/, (_, level) => say("Bot level {level}", { level }));
+  return Object.fromEntries(Object.entries(names).map(([seat, name]) => [seat, spoken(name)]));
+}
+
 /** The team that the review's figures are for, then the other. @param {Game} game */
 export function teamNames(game) {
   return Object.keys(teams(game.variant));

@@ -5,6 +5,7 @@ import { Board, teamOf } from "../board/index.js";
 import { diceCheck } from "../dice/check.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
+import { spokenNames } from "./game.js";
 import { Graph } from "./graph.js";
 import { followAnalysis } from "./job.js";
 import { MoveList } from "./moves.js";
@@ -16,6 +17,7 @@ import { showTurn } from "./turn.js";
 
 /** @param {import("./types.js").Game} game */
 function open(game) {
+  game.names = spokenNames(game.names);
   /** @type {import("./types.js").Review | null} */
   let review = null;
   const team = game.your_seats.length ? teamOf(game.your_seats[0]) : undefined;
