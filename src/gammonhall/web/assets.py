@@ -20,13 +20,23 @@ _TYPES = {
     ".json": "application/json",
 }
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^"';]*?\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
+# Only a comment that has its lines to itself, which takes no parser to tell from a string or a pattern.
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+_INDENT = re.compile(rb"^ +", re.MULTILINE)
+_SHEET = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 
 
+def _lightened(path: Path) -> bytes:
+    """Without comments and indents, and with the sheets that it imports. An error still names a script's own line."""
+    source = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    return _SHEET.sub(lambda sheet: _lightened(path.parent / sheet[1].decode()), _INDENT.sub(b"", source))
+
+
 class Asset:
     def __init__(self, path: Path) -> None:
-        self.content = path.read_bytes()
+        self.content = _lightened(path) if path.suffix in (".js", ".css") else path.read_bytes()
         self.media_type = _TYPES[path.suffix]
 
     @cached_property
