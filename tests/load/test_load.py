@@ -102,10 +102,10 @@ def test_a_first_visit_counts_the_page_its_styles_and_its_modules(site):
 
 def test_late_plays_are_compared_with_as_many_early_ones(site, monkeypatch):
     monkeypatch.setattr(runs, "LATE_MESSAGES", 5)
-    monkeypatch.setattr(runs, "LATE_PLAYS", 5)
-    monkeypatch.setattr(runs, "COMPARED_PLAYS", 2)
     early, late = asyncio.run(runs.early_and_late(Site(site.url), tables=1))
-    assert early.plays == late.plays == 2 * runs.COMPARED_SPELLS
+    assert early.plays == runs.COMPARED_SPELLS * runs.COMPARED_PLAYS
+    # The game may just have ended.
+    assert early.plays / 2 < late.plays <= early.plays
     assert early.cpu > 0 < late.cpu
 
 

@@ -10,10 +10,11 @@ from gammonhall.load.tables import Game, Relayed, Table
 from gammonhall.load.wire import PATIENCE, LoadError
 
 WARM_UP_TABLES, WARM_UP_PLAYS = 4, 25
-HEAD_START = 80
+HEAD_START = 65
 """Paced tables first make up to this many plays, since a real crowd is not all at the opening."""
-LATE_PLAYS, LATE_MESSAGES = 100, 240
-COMPARED_SPELLS, COMPARED_PLAYS = 4, 10
+LATE_PLAYS, LATE_MESSAGES = 50, 240
+"""A game of random plays has between about 75 and 100, so the compared ones are its last but a few."""
+COMPARED_SPELLS, COMPARED_PLAYS = 3, 8
 
 
 @dataclass(frozen=True, slots=True)
