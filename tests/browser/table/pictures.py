@@ -1,9 +1,11 @@
 """The pictures in docs/images. The suite does not collect this file; scripts/screenshots runs it."""
 
 from contextlib import ExitStack
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.table.seating import arrows, at_turn, reads
@@ -49,4 +51,9 @@ def test_picture(site, four, visit, name, size, theme):
         at_turn(page, len(TURNS) + 1)
         expect(arrows(page, "suggestion")).to_have_count(2)
         reads(page, "#chat-log", CHAT[-1][2])
-        assert len(page.screenshot(path=IMAGES / f"{name}.png")) < MOST_BYTES
+        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+    # The wood's grain compresses badly, and rounding the colours a little does not show.
+    path = IMAGES / f"{name}.png"
+    picture.point(lambda level: min(255, (level + 2) // 4 * 4)).save(path, optimize=True)
+    assert path.stat().st_size < MOST_BYTES

@@ -29,7 +29,7 @@ def test_the_form_sets_up_what_was_chosen_and_says_what_is_wrong(site, new_page)
     page.wait_for_url(re.compile("/t/"))
     view = site.stranger.view(page.url.rsplit("/", 1)[1])
     assert (view["start"], view["hints"], view["series"]["match_to"]) == ("0,2,5/0,0,7 W", True, 25)
-    assert (view["time_control"], view["seats"]["black"]["bot"]) == ({"initial": 420, "increment": 5}, 2)
+    assert (view["time_control"], view["seats"]["black"]["bot"]) == ({"initial": 420, "increment": 5, "days": None}, 2)
 
     page.goto(site.url)
     reads(page, "#open-tables", "Your turn")

@@ -114,7 +114,7 @@ export function positionAfter(view, count) {
 
 /** In a game of days per turn nobody is expected to be there. @param {View} view @param {string} seat */
 export function isMissed(view, seat) {
-  return view.presence[seat] === false && !view.time_control?.days;
+  return view.presence[seat] === false && !view.time_control?.days && !view.result;
 }
 
 /** What tells this roll from every other, also across a takeback. @param {View} view */
