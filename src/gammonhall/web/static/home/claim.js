@@ -3,6 +3,7 @@
 import { find } from "../lib/dom.js";
 import { me } from "../lib/identity.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { showProblem } from "./problem.js";
 
 const [code, table] = location.hash.slice(1).split(".");
@@ -21,12 +22,17 @@ button.addEventListener("click", async () => {
 
 if (!code) {
   button.hidden = true;
-  showProblem(problem, "This link is incomplete. Copy the whole of it from the table's menu on your other device.");
+  showProblem(
+    problem,
+    say("This link is incomplete. Copy the whole of it from the table's menu on your other device."),
+  );
 }
 
 me().then((player) => {
   if (!player) return;
   const note = find("#replaces");
-  note.textContent = `This device plays as ${player.name} now, and gives those seats up if the link is another's.`;
+  note.textContent = say("This device plays as {name} now, and gives those seats up if the link is another's.", {
+    name: player.name,
+  });
   note.hidden = false;
 }, (error) => showProblem(problem, error));

@@ -1,2 +1,10 @@
+import { say } from "../lib/words.js";
+
 /** The bots' levels, from 1 up. */
-export const LEVELS = ["Beginner", "Casual", "Steady", "Strong", "Master"].map((name, at) => `Bot ${at + 1}: ${name}`);
+export const LEVELS = [
+  say("Bot 1: Beginner"),
+  say("Bot 2: Casual"),
+  say("Bot 3: Steady"),
+  say("Bot 4: Strong"),
+  say("Bot 5: Master"),
+];

@@ -3,10 +3,15 @@
 import { checkerBadge, seatName, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
+import { say } from "../lib/words.js";
 import { LEVELS } from "./levels.js";
 import { showProblem } from "./problem.js";
 
-const OCCUPANTS = [["me", "Me"], ["open", "A friend"], ...LEVELS.map((label, at) => [`bot:${at + 1}`, label])];
+const OCCUPANTS = [
+  ["me", say("Me")],
+  ["open", say("A friend")],
+  ...LEVELS.map((label, at) => [`bot:${at + 1}`, label]),
+];
 const remembered = new Setting("set-up", /** @type {Record<string, Record<string, string>>} */ ({}));
 
 /** @param {string} variant */
@@ -15,7 +20,7 @@ function seatFields(variant) {
     html(
       "fieldset",
       {},
-      html("legend", { class: seats.length > 1 ? null : "sr-only" }, `${seatName(team)} team`),
+      html("legend", { class: seats.length > 1 ? null : "sr-only" }, say("{seat} team", { seat: seatName(team) })),
       seats.map((seat, at) => {
         const usual = side + at === 0 ? "me" : "open";
         const options = OCCUPANTS.map(([value, label]) => html("option", { value, selected: value === usual }, label));
@@ -69,7 +74,7 @@ export function setUpForm(openTable) {
     offer("#length", game.selectedOptions[0].hasAttribute("data-matches"));
     offer("#rated", ["", "me"].includes(others.join()) && !start.value.trim());
     offer("#hints", !read().rated);
-    find("#create").textContent = inviting ? "Open the table" : "Start the game";
+    find("#create").textContent = inviting ? say("Open the table") : say("Start the game");
     problem.hidden = true;
   }
 

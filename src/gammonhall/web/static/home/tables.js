@@ -4,6 +4,7 @@
 import { seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { clockText } from "../table/clock.js";
 import { occupant } from "../table/view.js";
 
@@ -12,11 +13,15 @@ import { occupant } from "../table/view.js";
 
 /** @param {Summary} table @param {string} player */
 function standing({ status, seats, result, moving, suggesting, clock }, player) {
-  if (moving) return clock ? `Your turn · ${clockText(clock)}` : "Your turn";
-  if (!result) return suggesting ? "Partner's turn" : status === "waiting" ? "Waiting" : "Playing";
-  if (!result.winner) return result.reason === "aborted" ? "Called off" : "Drawn";
+  if (moving) return clock ? say("Your turn · {clock}", { clock: clockText(clock) }) : say("Your turn");
+  if (!result) return suggesting ? say("Partner's turn") : status === "waiting" ? say("Waiting") : say("Playing");
+  if (!result.winner) return result.reason === "aborted" ? say("Called off") : say("Drawn");
   const mine = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map((seat) => seat.team));
-  return mine.size !== 1 ? `${seatName(result.winner)} won` : mine.has(result.winner) ? "Won" : "Lost";
+  return mine.size !== 1
+    ? say("{seat} won", { seat: seatName(result.winner) })
+    : mine.has(result.winner)
+    ? say("Won")
+    : say("Lost");
 }
 
 /** @param {Summary} table @param {string} player */
@@ -32,7 +37,7 @@ function entry(table, player) {
       { href: url(`/t/${table.id}`) },
       html("strong", {}, title),
       html("span", { class: "tag", "data-moving": table.moving }, standing(table, player)),
-      html("span", { class: "sides" }, `${names[0]} against ${names[1]}`),
+      html("span", { class: "sides" }, say("{one} against {other}", { one: names[0], other: names[1] })),
     ),
   );
 }

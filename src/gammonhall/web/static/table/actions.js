@@ -5,6 +5,7 @@
 import { describePosition } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
 import { hasOtherPeople, humanPartner, isMine, isSeated, myLastPlay, myTeams, positionAfter } from "./view.js";
@@ -69,8 +70,10 @@ export function actionsOf({ session, board, playback, hand }) {
       run() {
         const partner = humanPartner(view());
         find("#resign-terms").textContent = partner
-          ? `${partner.name} will be asked to agree, unless they are away. The other team sees nothing until then.`
-          : "The game ends at once, as a loss.";
+          ? say("{name} will be asked to agree, unless they are away. The other team sees nothing until then.", {
+            name: partner.name,
+          })
+          : say("The game ends at once, as a loss.");
         open("#resign");
       },
     },

@@ -5,6 +5,7 @@
 /** @import { Turn, View } from "./view.js" */
 import { describePlay, seatName } from "../board/index.js";
 import { announce } from "../lib/announce.js";
+import { say } from "../lib/words.js";
 import { prefs } from "./prefs.js";
 import { playSound } from "./sounds.js";
 import { toast } from "./ui/kit.js";
@@ -18,9 +19,11 @@ export function sound(name) {
 
 /** @param {Turn} turn @param {string} before */
 export function tellTurn({ roller, mover, dice, play, position }, before) {
-  const outcome = play === "pass" ? `${seatName(mover)} has no move.` : describePlay(before, play, position);
+  const outcome = play === "pass"
+    ? say("{seat} has no move.", { seat: seatName(mover) })
+    : describePlay(before, play, position);
   if (play === "pass") sound("pass");
-  announce(`${seatName(roller)} rolled ${diceText(dice)}. ${outcome}`);
+  announce(`${say("{seat} rolled {dice}.", { seat: seatName(roller), dice: diceText(dice) })} ${outcome}`);
 }
 
 /** @param {Table} table */
@@ -37,18 +40,18 @@ export function mountAlerts(table) {
   /** Requests that vanish would otherwise leave the one who asked wondering. @param {View} before */
   function tellAnswers(before) {
     const { view } = session;
-    if (view.takebacks > before.takebacks) return toast("A play was taken back. The dice stay as they fell.");
+    if (view.takebacks > before.takebacks) return toast(say("A play was taken back. The dice stay as they fell."));
     const withdrawing = session.pending("decline").length || session.pending("pause").length;
     if (withdrawing || view.pause?.agreed || view.turn !== before.turn || view.status !== before.status) return;
     /** @type {[string, (view: View) => boolean][]} */
     const requests = [
-      ["The takeback was declined.", (view) => isMine(view, view.takeback?.seat ?? null)],
-      ["The pause was declined.", (view) => view.pause?.agreed === false && isMine(view, view.pause.seat)],
-      ["Your partner would rather play on.", (view) => isMine(view, view.resignation?.seat ?? null)],
+      [say("The takeback was declined."), (view) => isMine(view, view.takeback?.seat ?? null)],
+      [say("The pause was declined."), (view) => view.pause?.agreed === false && isMine(view, view.pause.seat)],
+      [say("Your partner would rather play on."), (view) => isMine(view, view.resignation?.seat ?? null)],
     ];
     for (const [text, asked] of requests) if (asked(before) && !asked(view)) toast(text);
     if (before.rematch?.agreed.some((seat) => isMine(view, seat)) && !view.rematch && !view.next) {
-      toast("The rematch was declined.");
+      toast(say("The rematch was declined."));
     }
   }
 
@@ -64,7 +67,7 @@ export function mountAlerts(table) {
     render() {
       const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
       const asked = settled && !view.pause?.agreed && (view.you.moving || hand.botWaits);
-      document.title = asked && !hand.sending && prefs.title.get() ? `● Your turn · ${title}` : title;
+      document.title = asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${title}` : title;
       const turn = `${rollKey(view)} ${view.you.moving}`;
       if (settled && turn !== toldTurn && (asked || hand.draft?.suggest)) {
         toldTurn = turn;

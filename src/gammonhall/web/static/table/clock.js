@@ -1,5 +1,7 @@
 /** @import { View } from "./view.js" */
 
+import { decimal, plural, say } from "../lib/words.js";
+
 /**
  * A team's seconds, so long after the view's clocks were true.
  * @param {Pick<View, "clocks" | "running">} view @param {string} team @param {number} elapsed seconds
@@ -19,17 +21,17 @@ export function lowTime({ initial, days }) {
 
 /** "4:07", with tenths under ten seconds, and hours or days where there are any. @param {number} seconds */
 export function clockText(seconds) {
-  if (seconds < 10) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
+  if (seconds < 10) return `0:0${decimal(Math.floor(seconds * 10) / 10, 1)}`;
   const whole = Math.floor(seconds), minutes = Math.floor(whole / 60), hours = Math.floor(minutes / 60);
   const two = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours ? `${hours}h ${two(minutes)}` : `${minutes}:${two(whole)}`;
+  if (hours >= 24) return say("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
+  return hours ? say("{hours}h {minutes}", { hours, minutes: two(minutes) }) : `${minutes}:${two(whole)}`;
 }
 
 /** @param {{initial?: number, increment?: number, days?: number | null} | null} control */
 export function controlText(control) {
-  if (control?.days) return control.days === 1 ? "1 day a turn" : `${control.days} days a turn`;
-  if (!control?.initial) return "No clock";
-  const base = control.initial % 60 ? `${control.initial} s` : `${control.initial / 60} min`;
+  if (control?.days) return plural("{count} day a turn", "{count} days a turn", control.days);
+  if (!control?.initial) return say("No clock");
+  const base = control.initial % 60 ? `${control.initial} s` : say("{minutes} min", { minutes: control.initial / 60 });
   return control.increment ? `${base} + ${control.increment} s` : base;
 }

@@ -4,6 +4,7 @@
 /** @import { Session } from "./net/session.js" */
 /** @import { Playback } from "./playback.js" */
 import { forcedPlay } from "../board/index.js";
+import { say } from "../lib/words.js";
 import { Shelf } from "./net/shelf.js";
 import { prefs } from "./prefs.js";
 import { report } from "./ui/kit.js";
@@ -101,8 +102,8 @@ export class Hand {
   /** The server reads what was typed, since it alone knows the rules. @param {string} text */
   async type(text) {
     const { you } = this.#session.view;
-    if (this.sending) throw new Error("Your play is already on its way.");
-    if (!you.moving && !you.suggesting) throw new Error("It is not your turn.");
+    if (this.sending) throw new Error(say("Your play is already on its way."));
+    if (!you.moving && !you.suggesting) throw new Error(say("It is not your turn."));
     this.#playback.browse(Infinity);
     await (you.moving ? this.#play(text) : this.#suggest(text, false));
   }

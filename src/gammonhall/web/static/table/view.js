@@ -1,5 +1,7 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
+import { say } from "../lib/words.js";
+
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean}} Player */
 /** @typedef {{team: string, player: Player | null, bot: number | null, host: boolean, cover: string | null}} Seat */
 /** @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string}} Turn */
@@ -85,7 +87,7 @@ export function playedByBot(view, seat) {
 /** @param {Pick<View, "seats">} view @param {string} seat */
 export function occupant(view, seat) {
   const { player, bot } = view.seats[seat];
-  return player?.name ?? (bot ? `Bot ${bot}` : "Open");
+  return player?.name ?? (bot ? say("Bot {bot}", { bot }) : say("Open"));
 }
 
 /** Whether anybody but the viewer has a seat. @param {View} view */

@@ -58,7 +58,7 @@ export class Session {
   }
 
   get view() {
-    if (!this.#view) throw new Error("The table has not arrived yet.");
+    if (!this.#view) throw new TypeError("The table has not arrived yet.");
     return this.#view;
   }
 

@@ -4,6 +4,7 @@
 import { checkerBadge, circle, seatName } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 import { isSeated, positionAfter } from "../view.js";
 import { status, terms } from "../words.js";
 import { rebuild, report, setText } from "./kit.js";
@@ -42,7 +43,7 @@ export function mountBar(table) {
     setText(headline, words.headline);
     setText(hint, words.hint);
     assign(bar, { "data-tone": words.tone });
-    if (trouble !== troubled) announce(trouble ? words.hint : "You are connected again.");
+    if (trouble !== troubled) announce(trouble ? words.hint : say("You are connected again."));
     troubled = trouble;
     form.hidden = view.status !== "playing" || !isSeated(view);
     renderCircle();

@@ -3,6 +3,7 @@
 /** @import { Table } from "../main.js" */
 import { announce } from "../../lib/announce.js";
 import { find, html } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 import { sound } from "../alerts.js";
 import { isMine, isSeated, occupant } from "../view.js";
 import { names } from "../words.js";
@@ -24,11 +25,11 @@ function requestCards({ session: { view } }) {
     const decline = (label) => [label, "decline", { what: "resign" }];
     cards.push(
       isMine(view, resignation.seat)
-        ? { id: "resign", text: "You have asked your partner to resign.", choices: [decline("Withdraw")] }
+        ? { id: "resign", text: say("You have asked your partner to resign."), choices: [decline(say("Withdraw"))] }
         : {
           id: "resign",
-          text: `${occupant(view, resignation.seat)} would like to resign.`,
-          choices: [["Agree and resign", "resign"], decline("Play on")],
+          text: say("{name} would like to resign.", { name: occupant(view, resignation.seat) }),
+          choices: [[say("Agree and resign"), "resign"], decline(say("Play on"))],
           asks: true,
         },
     );
@@ -36,13 +37,13 @@ function requestCards({ session: { view } }) {
   if (takeback) {
     const mine = isMine(view, takeback.seat), asks = takeback.waiting_for.some((seat) => isMine(view, seat));
     const text = mine
-      ? `You ask to take back turn ${takeback.turn}.`
-      : `${occupant(view, takeback.seat)} asks to take back turn ${takeback.turn}.`;
-    const waiting = `Waiting for ${names(view, takeback.waiting_for)}.`;
+      ? say("You ask to take back turn {turn}.", { turn: takeback.turn })
+      : say("{name} asks to take back turn {turn}.", { name: occupant(view, takeback.seat), turn: takeback.turn });
+    const waiting = say("Waiting for {names}.", { names: names(view, takeback.waiting_for) });
     /** @type {Choice} */
-    const decline = [mine ? "Withdraw" : "Decline", "decline", { what: "takeback" }];
+    const decline = [mine ? say("Withdraw") : say("Decline"), "decline", { what: "takeback" }];
     /** @type {Choice[]} */
-    const choices = asks ? [["Allow", "takeback"], decline] : mine ? [decline] : [];
+    const choices = asks ? [[say("Allow"), "takeback"], decline] : mine ? [decline] : [];
     cards.push({ id: "takeback", text: asks ? text : `${text} ${waiting}`, choices, asks });
   }
   return cards;
@@ -54,11 +55,13 @@ function pauseCards({ session: { view } }) {
   const { seat, agreed } = view.pause, id = "pause";
   /** @type {(label: string, on: boolean) => Choice[]} */
   const choice = (label, on) => isSeated(view) ? [[label, "pause", { on }]] : [];
-  if (agreed) return [{ id, text: "No clock runs during the pause.", choices: choice("Resume", false) }];
-  if (isMine(view, seat)) return [{ id, text: "You have asked for a pause.", choices: choice("Withdraw", false) }];
+  if (agreed) return [{ id, text: say("No clock runs during the pause."), choices: choice(say("Resume"), false) }];
+  if (isMine(view, seat)) {
+    return [{ id, text: say("You have asked for a pause."), choices: choice(say("Withdraw"), false) }];
+  }
   const asks = isSeated(view) && view.seats[seat].team !== view.you.team;
-  const choices = asks ? [...choice("Pause", true), ...choice("Decline", false)] : [];
-  return [{ id, text: `${occupant(view, seat)} asks for a pause.`, choices, asks }];
+  const choices = asks ? [...choice(say("Pause"), true), ...choice(say("Decline"), false)] : [];
+  return [{ id, text: say("{name} asks for a pause.", { name: occupant(view, seat) }), choices, asks }];
 }
 
 /** @param {Table} table @returns {Card[]} */
@@ -78,23 +81,31 @@ function absenceCards({ session: { view, stamps } }) {
     const name = occupant(view, seat), by = view.seats[seat].cover;
     /** @type {Choice[]} */
     const choices = [];
-    if (by !== "partner") choices.push(["Play their turns", "cover", { seat, by: "me" }]);
-    if (by !== "bot" && !view.rated) choices.push(["Let a bot play", "cover", { seat, by: "bot" }]);
+    if (by !== "partner") choices.push([say("Play their turns"), "cover", { seat, by: "me" }]);
+    if (by !== "bot" && !view.rated) choices.push([say("Let a bot play"), "cover", { seat, by: "bot" }]);
     const text = !by
-      ? `${name} is away.`
+      ? say("{name} is away.", { name })
       : by === "bot"
-      ? `A bot plays until ${name} is back.`
-      : `You play until ${name} is back.`;
-    offer({ id: "cover", text, choices, asks: !by }, seconds, (left) => `You can take over in ${left}\u00a0s.`);
+      ? say("A bot plays until {name} is back.", { name })
+      : say("You play until {name} is back.", { name });
+    offer(
+      { id: "cover", text, choices, asks: !by },
+      seconds,
+      (left) => say("You can take over in {left}\u00a0s.", { left }),
+    );
   }
   if (abort !== null && abort <= elapsed) {
-    cards.push({ id: "abort", text: `${onTurn} has made no first play.`, choices: [["Call the game off", "abort"]] });
+    cards.push({
+      id: "abort",
+      text: say("{name} has made no first play.", { name: onTurn }),
+      choices: [[say("Call the game off"), "abort"]],
+    });
   } else if (abandon !== null) {
-    const card = { id: "abandon", text: `${onTurn} has left.`, asks: true };
+    const card = { id: "abandon", text: say("{name} has left.", { name: onTurn }), asks: true };
     offer(
-      { ...card, choices: [["Claim the win", "abandon"]] },
+      { ...card, choices: [[say("Claim the win"), "abandon"]] },
       abandon,
-      (left) => `You can claim the win in ${left}\u00a0s.`,
+      (left) => say("You can claim the win in {left}\u00a0s.", { left }),
     );
   }
   return cards;

@@ -5,6 +5,7 @@
 import { announce } from "../../lib/announce.js";
 import { assign, find } from "../../lib/dom.js";
 import { ensureGuest } from "../../lib/identity.js";
+import { plural, say } from "../../lib/words.js";
 import { sound } from "../alerts.js";
 import { Shelf } from "../net/shelf.js";
 import { prefs } from "../prefs.js";
@@ -14,8 +15,8 @@ import { civility } from "./civility.js";
 import { button, rebuild, report, setText } from "./kit.js";
 
 const PHRASES = {
-  team: ["Your call", "Wait a moment", "Play safe", "Go for it", "Nice one"],
-  table: ["Hello", "Good luck", "Well played", "Thanks", "Good game"],
+  team: [say("Your call"), say("Wait a moment"), say("Play safe"), say("Go for it"), say("Nice one")],
+  table: [say("Hello"), say("Good luck"), say("Well played"), say("Thanks"), say("Good game")],
 };
 const MUTES = { team: prefs.muteTeam, table: prefs.muteTable };
 /** @type {Channel[]} */
@@ -45,7 +46,7 @@ export function mountChat(table) {
   const isTheirs = (message) => message.player.id !== session.view.you.id;
 
   /** @param {string} text @param {Channel} to */
-  async function say(text, to) {
+  async function post(text, to) {
     if (!session.view.you.id) {
       await ensureGuest();
       session.reconnect();
@@ -59,7 +60,7 @@ export function mountChat(table) {
     if (!text) return;
     input.value = "";
     report(
-      say(text, to).catch((error) => {
+      post(text, to).catch((error) => {
         if (to === channel) input.value ||= text;
         else unsent[to] ||= text;
         throw error;
@@ -106,19 +107,23 @@ export function mountChat(table) {
       const all = heard(name), from = all.findIndex(({ id }) => id === lastRead.read()?.[name]) + 1;
       const unread = all.slice(from).filter(isTheirs).length, mark = find(".unread", HTMLElement, tab);
       setText(mark, String(unread));
-      assign(mark, { hidden: !unread, "aria-label": `${unread} unread` });
+      assign(mark, { hidden: !unread, "aria-label": plural("{count} unread", "{count} unread", unread) });
       tab.hidden = name === "team" && !hasTeam;
     }
-    const audience = channel === "table" ? "To everybody" : partner ? `Only to ${partner.name}` : "Only to your team";
+    const audience = channel === "table"
+      ? say("To everybody")
+      : partner
+      ? say("Only to {name}", { name: partner.name })
+      : say("Only to your team");
     const barred = view.rated && view.status === "playing" && !isSeated(view);
-    assign(panel, { "data-channel": channel, "aria-label": channel === "team" ? "Team chat" : "Table chat" });
-    assign(input, { placeholder: barred ? "Players only, until the end" : audience, "aria-label": audience });
+    assign(panel, { "data-channel": channel, "aria-label": channel === "team" ? say("Team chat") : say("Table chat") });
+    assign(input, { placeholder: barred ? say("Players only, until the end") : audience, "aria-label": audience });
     input.disabled = barred;
     assign(mute, { "aria-pressed": String(muted) });
     rebuild(
       find("#phrases"),
       [channel, barred],
-      () => barred ? [] : PHRASES[channel].map((text) => button(text, () => report(say(text, channel)), "small")),
+      () => barred ? [] : PHRASES[channel].map((text) => button(text, () => report(post(text, channel)), "small")),
     );
     showLog(channel, messages, muted);
   }
@@ -131,7 +136,11 @@ export function mountChat(table) {
       const known = new Set(before.chat.map(({ id }) => id));
       const fresh = CHANNELS.flatMap(heard).filter((message) => isTheirs(message) && !known.has(message.id));
       for (const { player, channel, text } of fresh) {
-        announce(channel === "team" ? `${player.name}, to the team: ${text}` : `${player.name}, to the table: ${text}`);
+        announce(
+          channel === "team"
+            ? say("{name}, to the team: {text}", { name: player.name, text })
+            : say("{name}, to the table: {text}", { name: player.name, text }),
+        );
       }
       if (fresh.length) sound("message");
     },

@@ -4,12 +4,13 @@
 /** @import { Channel, ChatMessage } from "../view.js" */
 import { checkerBadge } from "../../board/index.js";
 import { find, html } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 import { rebuild } from "./kit.js";
 
 const LIT_BY_A_TAP = 2500;
 const EMPTY = {
-  team: "Only your partner can read this.",
-  table: "Everybody here can read this.",
+  team: say("Only your partner can read this."),
+  table: say("Everybody here can read this."),
 };
 
 /** @param {Table} table @param {(message: ChatMessage) => void} complain */
@@ -42,7 +43,9 @@ export function chatLog({ session, board }, complain) {
 
   /** @param {ChatMessage} message */
   function line(message) {
-    const { player, seat, text } = message, { id } = session.view.you, label = `Report or block ${player.name}`;
+    const { player, seat, text } = message,
+      { id } = session.view.you,
+      label = say("Report or block {name}", { name: player.name });
     const options = { type: "button", class: "quiet", "aria-label": label, title: label };
     return html(
       "p",
@@ -50,7 +53,7 @@ export function chatLog({ session, board }, complain) {
       id && player.id !== id && html("button", { ...options, onclick: () => complain(message) }),
       seat && checkerBadge(seat),
       html("bdi", { class: "speaker" }, player.name),
-      !seat && html("span", { class: "muted" }, " (watching)"),
+      !seat && html("span", { class: "muted" }, ` ${say("(watching)")}`),
       " ",
       html("bdi", { class: "said" }, words(text)),
     );
@@ -60,10 +63,10 @@ export function chatLog({ session, board }, complain) {
   return (channel, messages, muted) => {
     const sending = session.pending("chat").filter((command) => command.channel === channel).map(({ text }) => text);
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
-    const note = muted ? "This chat is muted." : !messages.length && !sending.length && EMPTY[channel];
+    const note = muted ? say("This chat is muted.") : !messages.length && !sending.length && EMPTY[channel];
     const changed = rebuild(log, [messages.length, messages.at(-1)?.id, sending, note], () => [
       ...messages.map(line),
-      ...sending.map((text) => html("p", { class: "muted" }, `Sending: ${text}`)),
+      ...sending.map((text) => html("p", { class: "muted" }, say("Sending: {text}", { text }))),
       note && html("p", { class: "muted" }, note),
     ]);
     const frame = `${channel} ${log.clientHeight}`;

@@ -5,6 +5,7 @@
 import { readPages } from "../../hall/pager.js";
 import { find } from "../../lib/dom.js";
 import { api } from "../../lib/site.js";
+import { say } from "../../lib/words.js";
 import { report, toast } from "./kit.js";
 
 /** @param {Table} table */
@@ -24,14 +25,14 @@ export function civility({ session, refresh }) {
 
   find("#complaint-report").addEventListener("click", () => {
     const body = { message: chosen.id, reason: reason.value.trim() || undefined };
-    report(api("POST", `/api/tables/${session.id}/report`, body).then(() => toast("The message is reported.")));
+    report(api("POST", `/api/tables/${session.id}/report`, body).then(() => toast(say("The message is reported."))));
   });
   find("#complaint-block").addEventListener("click", () => {
     const { id, name } = chosen.player;
     report(
       api("PUT", `/api/me/blocks/${id}`).then(() => {
         blocked?.add(id);
-        toast(`${name} is blocked. You can undo that on your account page.`);
+        toast(say("{name} is blocked. You can undo that on your account page.", { name }));
         refresh();
       }),
     );

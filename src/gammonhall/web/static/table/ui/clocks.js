@@ -4,6 +4,7 @@
 import { seatName } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, find } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 import { sound } from "../alerts.js";
 import { clockText, lowTime, secondsLeft } from "../clock.js";
 import { prefs } from "../prefs.js";
@@ -25,14 +26,14 @@ export function mountClocks({ session }) {
       if (!view.time_control || !view.clocks) continue;
       const left = secondsLeft(view, team, elapsed), running = view.running?.team === team;
       const low = left < lowTime(view.time_control);
-      setText(find(".sr-only", HTMLElement, clock), `${seatName(team)}'s clock: `);
+      setText(find(".sr-only", HTMLElement, clock), `${say("{seat}'s clock:", { seat: seatName(team) })} `);
       setText(find(".time", HTMLElement, clock), clockText(left));
       assign(clock, { "data-running": running, "data-low": low });
       if (!low) warned.delete(team);
       else if (running && !warned.has(team) && myTeams(view).includes(team) && prefs.lowTime.get()) {
         warned.add(team);
         sound("low");
-        announce(`Time is low: ${clockText(left)}.`);
+        announce(say("Time is low: {left}.", { left: clockText(left) }));
       }
     }
   }

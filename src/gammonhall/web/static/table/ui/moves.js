@@ -4,6 +4,7 @@
 /** @import { Turn } from "../view.js" */
 import { checkerBadge, seatName } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 import { diceText } from "../words.js";
 
 /** @param {Table} table */
@@ -25,8 +26,8 @@ export function mountMoves({ session, playback }) {
         checkerBadge(roller),
         html("span", { class: "sr-only" }, seatName(roller)),
         html("span", { class: "move-dice" }, diceText(dice)),
-        html("span", { class: "move-play" }, play === "pass" ? "no move" : play),
-        roller !== mover && html("span", { class: "move-by" }, `by ${seatName(mover)}`),
+        html("span", { class: "move-play" }, play === "pass" ? say("no move") : play),
+        roller !== mover && html("span", { class: "move-by" }, say("by {seat}", { seat: seatName(mover) })),
       ),
     );
 

@@ -3,6 +3,7 @@
 import { ratingText } from "../../hall/pieces.js";
 import { html } from "../../lib/dom.js";
 import { url } from "../../lib/site.js";
+import { say } from "../../lib/words.js";
 import { occupant } from "../view.js";
 
 /**
@@ -15,7 +16,7 @@ export function sitterName(view, seat, rating) {
     "span",
     { class: "sitter-name", title: occupant(view, seat) },
     player?.account ? html("a", { href: url(`/players/${player.id}`), target: "_blank" }, name) : name,
-    player?.bot && html("small", { class: "tag" }, "BOT"),
+    player?.bot && html("small", { class: "tag" }, say("BOT")),
     rating && rating.rating !== null && html("small", { class: "rating" }, ratingText(rating)),
   );
 }

@@ -7,6 +7,7 @@ import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { withSeed } from "../../lib/seed.js";
 import { url } from "../../lib/site.js";
+import { locale, say } from "../../lib/words.js";
 import { isMine, isSeated, matchGoesOn } from "../view.js";
 import { names, resultWords } from "../words.js";
 import { button, rebuild, report, setText } from "./kit.js";
@@ -31,7 +32,7 @@ function scores(view, ratings) {
   if (!running && !view.rated) return [];
   return Object.keys(view.seats).map((seat) => {
     const change = ratings.seats[seat]?.change ?? null;
-    const signed = change !== null && Math.round(change).toLocaleString("en", { signDisplay: "exceptZero" });
+    const signed = change !== null && Math.round(change).toLocaleString(locale, { signDisplay: "exceptZero" });
     return html(
       "li",
       {},
@@ -66,31 +67,36 @@ export function mountResult({ session, playback, ratings, refresh }) {
   /** @param {View} view @returns {[note: string, choices: (HTMLElement | false)[]]} */
   function onward(view) {
     const { rematch, next } = view, inMatch = matchGoesOn(view);
-    if (next) return ["", [html("a", { class: "button primary", href: url(`/t/${next}`) }, "Go to the next game")]];
+    if (next) {
+      return ["", [html("a", { class: "button primary", href: url(`/t/${next}`) }, say("Go to the next game"))]];
+    }
     if (!isSeated(view) && (people(view).length || !view.you.host)) return ["", []];
     const decline = (/** @type {string} */ label) =>
       button(label, () => report(session.send("decline", { what: "rematch" })));
     if (rematch?.agreed.some((seat) => isMine(view, seat))) {
       const missing = people(view).filter((seat) => !rematch.agreed.includes(seat));
-      return [`Waiting for ${names(view, missing)}.`, [!inMatch && decline("Withdraw")]];
+      return [say("Waiting for {names}.", { names: names(view, missing) }), [!inMatch && decline(say("Withdraw"))]];
     }
     if (inMatch) {
       const seconds = nextAt ? Math.ceil((nextAt - performance.now()) / 1000) : 0;
       const text = nextAt
-        ? `The next game starts in ${seconds} s.`
+        ? say("The next game starts in {seconds} s.", { seconds })
         : rematch
-        ? `${names(view, rematch.agreed)} is ready.`
+        ? say("{names} is ready.", { names: names(view, rematch.agreed) })
         : "";
-      return [text, [button("Next game", () => agree(false), "primary"), !!nextAt && button("Wait", takeABreak)]];
+      return [text, [
+        button(say("Next game"), () => agree(false), "primary"),
+        !!nextAt && button(say("Wait"), takeABreak),
+      ]];
     }
     if (rematch) {
       const text = rematch.swap
-        ? `${names(view, rematch.agreed)} would like a rematch with partners swapped.`
-        : `${names(view, rematch.agreed)} would like a rematch.`;
-      return [text, [button("Accept", () => agree(rematch.swap), "primary"), decline("Decline")]];
+        ? say("{names} would like a rematch with partners swapped.", { names: names(view, rematch.agreed) })
+        : say("{names} would like a rematch.", { names: names(view, rematch.agreed) });
+      return [text, [button(say("Accept"), () => agree(rematch.swap), "primary"), decline(say("Decline"))]];
     }
-    const swap = canSwap(view) && button("Swap partners", () => agree(true));
-    return ["", [button("Rematch", () => agree(false), "primary"), swap]];
+    const swap = canSwap(view) && button(say("Swap partners"), () => agree(true));
+    return ["", [button(say("Rematch"), () => agree(false), "primary"), swap]];
   }
 
   find("#result-close").addEventListener("click", () => {

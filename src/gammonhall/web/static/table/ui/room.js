@@ -9,6 +9,7 @@ import { ensureGuest, me } from "../../lib/identity.js";
 import { LEVELS } from "../../home/levels.js";
 import { showName } from "../../home/name.js";
 import { withSeed } from "../../lib/seed.js";
+import { say } from "../../lib/words.js";
 import { sound } from "../alerts.js";
 import { isMine, isSeated, occupant } from "../view.js";
 import { button, rebuild, report } from "./kit.js";
@@ -47,27 +48,37 @@ export function mountRoom({ session }) {
     html(
       "select",
       {
-        "aria-label": `Give ${seatName(seat)} to a bot`,
+        "aria-label": say("Give {seat} to a bot", { seat: seatName(seat) }),
         onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => send("assign", { seat, to: target.value }),
       },
-      html("option", { value: "", hidden: true }, "Bot…"),
+      html("option", { value: "", hidden: true }, say("Bot…")),
       LEVELS.map((label, at) => html("option", { value: `bot:${at + 1}` }, label)),
     );
 
   /** @param {View} view @param {string} seat */
   function controls(view, seat) {
     const { player, bot } = view.seats[seat], { host } = view.you;
-    if (isMine(view, seat)) return [button("Leave", () => send("leave"), "small")];
-    if (player || bot) return [host && button("Free the seat", () => send("assign", { seat, to: "open" }), "small")];
+    if (isMine(view, seat)) return [button(say("Leave"), () => send("leave"), "small")];
+    if (player || bot) {
+      return [host && button(say("Free the seat"), () => send("assign", { seat, to: "open" }), "small")];
+    }
     const seated = isSeated(view);
-    const sit = button(seated ? "Move here" : "Sit here", () => join(() => seat), seated ? "small" : "small primary");
+    const sit = button(
+      seated ? say("Move here") : say("Sit here"),
+      () => join(() => seat),
+      seated ? "small" : "small primary",
+    );
     return [host && !view.rated && botMenu(seat), sit];
   }
 
   /** @param {View} view @param {string} seat */
   function row(view, seat) {
     const { player, bot, host } = view.seats[seat];
-    const notes = [isMine(view, seat) && "you", host && "host", player && !view.presence[seat] && "away"];
+    const notes = [
+      isMine(view, seat) && say("you"),
+      host && say("host"),
+      player && !view.presence[seat] && say("away"),
+    ];
     return html(
       "li",
       { "data-seat": seat, "data-open": !player && !bot },
@@ -86,7 +97,7 @@ export function mountRoom({ session }) {
   function tellArrivals(view) {
     const now = Object.fromEntries(Object.keys(view.seats).map((seat) => [seat, occupant(view, seat)]));
     const changed = Object.keys(now).filter((seat) => sitting && sitting[seat] !== now[seat]);
-    for (const seat of changed) announce(`${seatName(seat)}: ${now[seat]}.`);
+    for (const seat of changed) announce(say("{seat}: {name}.", { seat: seatName(seat), name: now[seat] }));
     if (changed.length) sound("step");
     sitting = now;
   }
@@ -108,7 +119,7 @@ export function mountRoom({ session }) {
           html(
             "div",
             {},
-            members.length > 1 && html("h3", {}, `${seatName(team)} team`),
+            members.length > 1 && html("h3", {}, say("{seat} team", { seat: seatName(team) })),
             html("ul", {}, members.map((seat) => row(view, seat))),
           )
         ),

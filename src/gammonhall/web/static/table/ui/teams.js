@@ -4,6 +4,7 @@
 /** @import { View } from "../view.js" */
 import { checkerBadge, mover, pips, seatName, teams } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
+import { plural, say } from "../../lib/words.js";
 import { isMine, isMissed, positionAfter, seatsOf } from "../view.js";
 import { rebuild } from "./kit.js";
 import { sitterName } from "./names.js";
@@ -11,26 +12,32 @@ import { sitterName } from "./names.js";
 /** @param {View} view @param {string} seat @param {number} left */
 function standing(view, seat, left) {
   const { cover } = view.seats[seat];
-  if (left === 0) return "finished";
-  if (cover && !view.result) return cover === "bot" ? "bot plays" : "partner plays";
-  return isMissed(view, seat) ? `away · ${left}` : left === 1 ? "1 pip" : `${left} pips`;
+  if (left === 0) return say("finished");
+  if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
+  return isMissed(view, seat) ? `${say("away")} · ${left}` : plural("{count} pip", "{count} pips", left);
 }
 
 /** @param {Table} table @param {string} seat @param {number} left @param {boolean} onTurn */
 function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
   const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
+  const told = presence === "away" ? say("away") : presence && say("connected");
   const missed = isMissed(view, seat), mine = isMine(view, seat);
   return html(
     "div",
     { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-missed": missed },
-    html("span", { class: "seat-badge", title: presence }, checkerBadge(seat)),
+    html("span", { class: "seat-badge", title: told }, checkerBadge(seat)),
     sitterName(view, seat, ratings.seats[seat]),
     html(
       "span",
       { class: "seat-facts" },
-      html("span", { class: "seat-colour" }, mine ? `${seatName(seat)} (you) · ` : `${seatName(seat)} · `),
+      html(
+        "span",
+        { class: "seat-colour" },
+        mine ? say("{seat} (you)", { seat: seatName(seat) }) : seatName(seat),
+        " · ",
+      ),
       html("span", { class: "pips" }, standing(view, seat, left)),
-      presence && !missed && html("span", { class: "sr-only" }, `, ${presence}`),
+      presence && !missed && html("span", { class: "sr-only" }, `, ${told}`),
     ),
   );
 }
@@ -45,7 +52,10 @@ export function mountTeams(table) {
     const onTurn = playback.turn?.mover ?? (view.result && playback.mode === "live" ? null : mover(shown));
     for (const team of Object.keys(teams(view.variant))) {
       const side = team === board.team ? sides.near : sides.far, seats = seatsOf(view, team);
-      assign(side, { "data-team": team, "aria-label": seats.length > 1 ? `${seatName(team)} team` : seatName(team) });
+      assign(side, {
+        "data-team": team,
+        "aria-label": seats.length > 1 ? say("{seat} team", { seat: seatName(team) }) : seatName(team),
+      });
       const scores = seats.map((seat) => series.score[seat] ?? 0);
       const scored = series.match_to !== null || series.game > 1;
       const facts = [seats.map((seat) => [view.seats[seat], view.presence[seat], left[seat]]), view.you.seats];
@@ -53,8 +63,8 @@ export function mountTeams(table) {
         ...seats.map((seat) => seatChip(table, seat, left[seat], seat === onTurn)),
         scored && html(
           "span",
-          { class: "score", title: "Score" },
-          html("span", { class: "sr-only" }, "Score: "),
+          { class: "score", title: say("Score") },
+          html("span", { class: "sr-only" }, say("Score:"), " "),
           [...new Set(scores)].join(", "),
           series.match_to && html("small", {}, `/${series.match_to}`),
         ),
