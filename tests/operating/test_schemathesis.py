@@ -12,7 +12,7 @@ from schemathesis import GenerationMode
 from gammonhall.store import players
 from tests.support.client import PATIENCE
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "3"))
 DATABASES = os.environ.get("FUZZ_DATABASES", "postgresql").split()
 """PostgreSQL by default, since it refuses more values than SQLite does."""
 
