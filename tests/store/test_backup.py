@@ -34,11 +34,16 @@ def execute(url, statement, rows=None):
     engine.dispose()
 
 
-def contents(url):
+def contents(url, leaving_out="seed"):
+    """Every row of every table, but for the one column that a restore renews."""
+
+    def kept(table):
+        return select(*(column for column in table.c if column.name != leaving_out))
+
     engine, found = open_engine(url), MetaData()
     with engine.connect() as connection:
         found.reflect(connection)
-        rows = {name: sorted(connection.execute(select(table)), key=repr) for name, table in found.tables.items()}
+        rows = {name: sorted(connection.execute(kept(table)), key=repr) for name, table in found.tables.items()}
     engine.dispose()
     return rows
 
@@ -122,6 +127,14 @@ def test_an_older_backup_is_migrated(new_url):
     target = new_url()
     restore(target, io.BytesIO(backup_of(with_ada(new_url(), "0001"))))
     assert contents(target) == contents(with_ada(new_url()))
+
+
+def test_a_restore_renews_the_secrets_that_may_have_been_revealed_since(new_url):
+    backup, seeds = backup_of(with_ada(new_url())), {ADA["seed"]}
+    for target in (new_url(), new_url()):
+        restore(target, io.BytesIO(backup))
+        seeds.add(contents(target, leaving_out=None)["players"][0].seed)
+    assert [len(bytes.fromhex(seed)) for seed in seeds - {ADA["seed"]}] == [32, 32]
 
 
 def test_rows_are_streamed(new_url, tmp_path):

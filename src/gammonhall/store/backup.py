@@ -53,7 +53,18 @@ def restore(url: URL, file: IO[bytes]) -> int:
         if connection.dialect.name == "postgresql":
             _continue_numbering(connection, tables)
         upgrade(connection, "head")
+        _renew_secrets(connection)
     return rows
+
+
+def _renew_secrets(connection: Connection) -> None:
+    """A secret that was unused at the backup may have served a game since, and been revealed at its end."""
+    fresh = {
+        "sqlite": "lower(hex(randomblob(32)))",
+        "postgresql": "encode(sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())), 'hex')",
+    }
+    connection.execute(text(f"UPDATE players SET seed = {fresh[connection.dialect.name]}"))
+    connection.execute(text("DELETE FROM seeks"))
 
 
 @contextmanager
