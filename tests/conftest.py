@@ -1,6 +1,8 @@
 import logging
+from functools import partial
 
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
 from tests.support.client import eventually
@@ -14,10 +16,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def make_site(tmp_path, caplog):
+def make_site(tmp_path, caplog, monkeypatch):
     """Starts sites, stops them after the test, and fails it if a server logged a fault of its own."""
     from tests.support.site import Site
 
+    # Real argon2, but light: at full strength the suite's hundreds of passwords would take a minute.
+    monkeypatch.setattr("gammonhall.service.passwords.PasswordHasher", partial(PasswordHasher, 1, 64))
     sites = []
 
     def make(**options):

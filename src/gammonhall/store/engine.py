@@ -15,13 +15,13 @@ READERS = 4
 
 # A server that has vanished must fail a call within seconds, or players would wait without being told.
 POSTGRESQL_TIMEOUTS = {
-    "connect_timeout": 3,
+    "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "keepalives_count": 2,
     "tcp_user_timeout": 8000,
     # And a server of ours that freezes while it holds a row must not hold up the others.
-    "options": "-c idle_in_transaction_session_timeout=5000",
+    "options": "-c idle_in_transaction_session_timeout=10000",
 }
 
 

@@ -1,6 +1,7 @@
 """Refusals as RFC 9457 problem documents, or as a page for a browser that asked for one."""
 
 import json
+import logging
 import math
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
@@ -37,6 +38,8 @@ STATUSES: dict[type[Exception], int] = {
 }
 REFUSALS = tuple(STATUSES)
 
+logger = logging.getLogger(__name__)
+
 
 class Problem(BaseModel):
     type: str
@@ -56,6 +59,7 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, ValidationError | RequestValidationError):
         return status, describe(error.errors())
     if isinstance(error, UnavailableError):
+        logger.warning("A request was refused, since the database failed: %s", error)
         return status, say("The database cannot be reached just now. Nothing is lost; try again in a moment.")
     return status, error.args[0]
 

@@ -19,5 +19,5 @@ async def alive() -> Response:
 async def ready(hall: TheHall) -> Response:
     """The process can store plays; 503 while it cannot."""
     if not hall.pulse.is_up:
-        raise UnavailableError
+        raise UnavailableError("it has not answered of late")
     return answer({"status": "ready"})
