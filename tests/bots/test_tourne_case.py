@@ -90,7 +90,7 @@ def test_any_score_gets_a_play():
 
 def test_the_command_makes_the_shipped_table(tmp_path, monkeypatch):
     monkeypatch.setattr(solving, "LONGEST_MATCH", 2)
-    solve("tourne-case-1699", tmp_path)
-    with np.load(tmp_path / "tourne-case-1699.npz") as made, np.load(solving.DATA / "tourne-case-1699.npz") as shipped:
+    solve("tourne-case", tmp_path)
+    with np.load(tmp_path / "tourne-case.npz") as made, np.load(solving.DATA / "tourne-case.npz") as shipped:
         assert np.abs(made["chances"] - shipped["chances"]).max() <= 2
         assert np.allclose(made["matches"][:3, :3], shipped["matches"][:3, :3], atol=1e-5)

@@ -17,9 +17,11 @@ _ROUNDS = 5
 
 
 def _play_until(deadline: float, seed: int) -> int:
-    state, plays, child, turns = np.array([seed], np.uint64), room_for_plays(), np.empty(WORDS, np.int64), 0
+    # Small arrays of different threads would lie side by side, and the cores would fight over their cache lines.
+    state, child = np.full(256, seed, np.uint64)[128:129], np.empty(256, np.int64)[128 : 128 + WORDS]
+    plays, turns = room_for_plays(), 0
     while not turns or time.perf_counter() < deadline:
-        turns += random_games(np.tile(OPENINGS, (100, 1)), state, plays, child)
+        turns += random_games(np.tile(OPENINGS, (250, 1)), state, plays, child)
     return turns
 
 
