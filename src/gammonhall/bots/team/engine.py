@@ -35,7 +35,7 @@ def temptations(children: Array) -> Array:
 class TeamEngine(Engine):
     deepest = 2
     exact = False
-    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.12), Style(0, 0.02), Style(2, 0))
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
 
     def __init__(self, rules: Rules[Any], weights: Path = SHIPPED) -> None:
         super().__init__(rules)
