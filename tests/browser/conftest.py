@@ -1,4 +1,4 @@
-"""Real Chromium: one browser for the session, and a separate context for each visitor."""
+"""Real Chromium: one browser for each module, and a separate context for each visitor."""
 
 import os
 import shutil
@@ -20,7 +20,8 @@ UNWANTED = (
 LAN_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
 
-@pytest.fixture(scope="session")
+# Not for the whole run: while Playwright is open its event loop counts as running, and `asyncio.run` is refused.
+@pytest.fixture(scope="module")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("GAMMONHALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)

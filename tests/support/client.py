@@ -96,6 +96,8 @@ class Client:
 class Socket:
     def __init__(self, url, headers, **options):
         address = url.replace("http", "ws", 1)
+        # With many messages unread, the library stops reading, and would wait ten seconds for the closing frame.
+        options = {"close_timeout": 1, **options}
         self.raw = connect(
             address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, **options
         ).__enter__()

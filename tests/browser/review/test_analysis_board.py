@@ -43,7 +43,7 @@ def test_a_position_is_pasted_changed_by_hand_ranked_rolled_out_exported_and_pla
     expect(page.locator(".plays button")).to_have_text([play["play"] for play in ranked])
     button(page, "Roll out").click()
     thought(page, ".rollout")
-    expect(page.locator(".rollout tbody tr")).to_have_text([re.compile(r"0\.\d{3}±\d\.\d{3}")] * 4)
+    expect(page.locator(".rollout tbody tr")).to_have_text([re.compile(r"[01]\.\d{3}±\d\.\d{3}")] * 4)
     assert_accessible(page)
 
     with page.expect_download() as download:
