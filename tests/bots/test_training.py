@@ -43,10 +43,10 @@ def test_the_gradient_is_the_slope_of_the_loss(boards):
 
 
 def test_guesses_at_luck_come_off_the_targets_and_average_to_nothing():
+    learner = Learner(Network.load(SHIPPED))
+    learner.luck[-1] = np.arange(21) / 10
     with ThreadPoolExecutor(1) as threads:
-        learner = Learner(Network.load(SHIPPED), threads)
-        learner.luck[-1] = np.arange(21) / 10
-        turns = learner.play(40, 0.0, np.random.default_rng(1))
+        turns = learner.play(threads, 40, 0.0, np.random.default_rng(1))
     guesses = turns.bests - turns.targets
     assert guesses.std() > 0.05
     assert guesses.mean() == pytest.approx(0, abs=0.008)
@@ -81,6 +81,26 @@ def test_an_interrupted_run_resumes_from_its_checkpoint_with_its_settings(tmp_pa
     assert "Resuming after 8 of 20 games" in printed
     assert "16 of 20 games, error" in printed
     assert Run(tmp_path, {}).played == 20
+
+
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "GAMES_PER_ROUND", 16)
+    monkeypatch.setattr(running, "SECONDS_PER_CHECKPOINT", -1)
+    unbroken = Run(tmp_path / "unbroken", {**SMALL, "games": 48})
+    list(unbroken.rounds(1))
+    next(Run(tmp_path / "broken", {**SMALL, "games": 48}).rounds(1))
+    resumed = Run(tmp_path / "broken", {})
+    assert len(list(resumed.rounds(1))) == 2
+    assert all(map(np.array_equal, resumed.network, unbroken.network))
+
+
+def test_a_checkpoint_without_the_optimisers_statistics_resumes(tmp_path):
+    network = Network.random(64, 64, plain=False, seed=1)
+    np.savez(tmp_path / "checkpoint.npz", **network._asdict(), played=8, settings='{"games": 12}')
+    run = Run(tmp_path, {})
+    list(run.rounds(1))
+    assert run.played == 12
+    assert 0 < np.abs(run.network.first - network.first).max() < 0.01
 
 
 def test_a_run_can_go_on_from_the_shipped_weights_but_not_in_another_shape(tmp_path, boards):

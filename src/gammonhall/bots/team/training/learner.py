@@ -5,6 +5,7 @@ has 21 more outputs that guess each roll's luck. The guesses average to zero wha
 the targets leaves less noise and no bias.
 """
 
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from functools import partial, reduce
 from operator import iadd
@@ -71,24 +72,36 @@ def gradients(network: Network, luck: Array, turns: Turns) -> tuple[tuple[Array,
 class Learner:
     """Improves a network in place. What it learns does not depend on the number of threads."""
 
-    def __init__(self, network: Network, threads: Executor) -> None:
-        self.network, self.threads = network, threads
+    def __init__(self, network: Network) -> None:
+        self.network = network
         self.luck = np.zeros((len(network.output), len(ROLLS)), np.float32)
         self.optimisers = [Soap(weights) for weights in (*network, self.luck)]
 
-    def play(self, games: int, trace: float, random: np.random.Generator) -> Turns:
+    def memory(self) -> dict[str, Array]:
+        """All but the network that it takes to go on as if there had been no break."""
+        memory = {"luck": self.luck}
+        for layer, optimiser in enumerate(self.optimisers):
+            memory |= optimiser.memory(f"layer{layer}_")
+        return memory
+
+    def recall(self, memory: Mapping[str, Array]) -> None:
+        self.luck[...] = memory["luck"]
+        for layer, optimiser in enumerate(self.optimisers):
+            optimiser.recall(memory, f"layer{layer}_")
+
+    def play(self, threads: Executor, games: int, trace: float, random: np.random.Generator) -> Turns:
         shares = [min(_GAMES_PER_TASK, games - first) for first in range(0, games, _GAMES_PER_TASK)]
         play = partial(_play, self.network, aligned(_LESS_AVERAGE @ self.luck.T), trace)
-        played = self.threads.map(play, shares, random.spawn(len(shares)))
+        played = threads.map(play, shares, random.spawn(len(shares)))
         turns = Turns(*map(np.concatenate, zip(*played, strict=True)))
         return _some(turns, random.permutation(len(turns.boards)))
 
-    def fit(self, turns: Turns, batch: int, rate: float) -> float:
+    def fit(self, threads: Executor, turns: Turns, batch: int, rate: float) -> float:
         """Learn from every turn once; return the root mean square of the errors."""
         count, squared = len(turns.boards), 0.0
         for samples in np.array_split(np.arange(count), max(1, round(count / batch))):
             slices = (_some(turns, some) for some in np.array_split(samples, max(1, len(samples) // _SLICE)))
-            parts = list(self.threads.map(partial(gradients, self.network, self.luck), slices))
+            parts = list(threads.map(partial(gradients, self.network, self.luck), slices))
             squared += sum(error for _, error in parts)
             for layer, optimiser in enumerate(self.optimisers):
                 if optimiser.weights.size:
