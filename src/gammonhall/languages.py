@@ -28,4 +28,6 @@ def translations(language: str) -> NullTranslations:
 
 def translated(text: str, language: str) -> str:
     """Only a marked message changes: anything else may be somebody's own words."""
-    return text.translated(translations(language).gettext) if isinstance(text, Text) else text
+    if not isinstance(text, Text):
+        return text
+    return str(text) if language == DEFAULT else text.translated(translations(language).gettext)

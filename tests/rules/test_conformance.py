@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gammonhall.rules import VARIANTS, GameOverError, RulesError
+from gammonhall.rules import VARIANTS, GameOverError, Rules, RulesError
 from gammonhall.rules.graph import step_graph
-from gammonhall.rules.model import Landing
+from gammonhall.rules.model import Landing, steps_text
 from gammonhall.rules.typed import read_beginning
 from tests.support.toy import Toy
 
@@ -52,6 +52,27 @@ def test_positions_and_plays_round_trip_through_text(rules, seed):
         for play in [chosen, *plays[:3]]:
             assert rules.parse_play(position, dice, str(play)) == play
             assert rules.parse_play(position, dice[::-1], " ".join(reversed(str(play).upper().split()))) == play
+
+
+@random_games
+def test_the_quick_ways_agree_with_the_general_ones(rules, seed):
+    for position, dice, _, chosen in random_game(rules, seed):
+        for seat in rules.seats:
+            assert rules.can_move(position, seat, dice) == Rules.can_move(rules, position, seat, dice)
+            for place in ("0", "1", "7", "24", "off", "bar"):
+                assert rules.is_source(position, seat, place) == Rules.is_source(rules, position, seat, place)
+        for used in range(1, len(chosen.steps) + 1):
+            # A leading space is not the standard form, so the text is read the long way.
+            text = steps_text(chosen.steps[:used])
+            assert reading(rules, position, dice, text) == reading(rules, position, dice, " " + text)
+
+
+def reading(rules, position, dice, text):
+    try:
+        play = rules.parse_play(position, dice, text)
+    except RulesError as error:
+        return str(error)
+    return str(play), play.result
 
 
 @random_games

@@ -66,6 +66,18 @@ def test_of_appends_to_the_same_head_one_wins_and_the_rest_of_the_batch_is_store
     run(race)
 
 
+def test_a_batch_of_more_rows_than_one_statement_takes_is_stored_whole(run):
+    names = [f"t{number:03}" for number in range(2 * log.ROWS_AT_ONCE + 1)]
+
+    async def store(database):
+        await database.append([opening(name, 1.0) for name in names])
+        await database.append([Append(name, 2, name, None, due % 2 or None) for due, name in enumerate(names)])
+        assert [await database.read(log.lines, name, 1) for name in names] == [[(2, name, None)] for name in names]
+        assert sorted(await database.write(log.claim_due, 5.0, 9.0, 1000)) == names[1::2]
+
+    run(store)
+
+
 def test_appends_and_their_work_are_stored_together_or_not_at_all(run):
     def fail(connection):
         raise KeyError

@@ -1,6 +1,7 @@
 """The real server on a loopback port, inside the test's process, so that the test controls its time and dice."""
 
 import asyncio
+import socket
 import threading
 from contextlib import ExitStack
 
@@ -79,6 +80,11 @@ class Site:
             self._thread.join(PATIENCE)
             self._running.close()
             self._running = None
+
+    def narrow_sockets(self):
+        """Let the system hold little for each open connection, so that a slow reader is soon noticed."""
+        for connection in list(self._server.server_state.connections):
+            connection.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 
     def pretend_stopped_for(self, seconds):
         """Make the last sign of life that much older. Outages are measured in real time, which a test cannot skip."""

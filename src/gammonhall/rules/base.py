@@ -101,9 +101,17 @@ class Rules(ABC, Generic[P]):
     def sources(self, position: P, seat: str) -> Iterable[str]:
         """The places where the seat has checkers still in play, the farthest from home first."""
 
+    def is_source(self, position: P, seat: str, place: str) -> bool:
+        return place in self.sources(position, seat)
+
     @abstractmethod
     def step(self, position: P, seat: str, source: str, die: int) -> Landing[P] | Refusal:
         """Move the seat's checker from one of its sources by one die."""
+
+    def can_move(self, position: P, seat: str, dice: Sequence[int]) -> bool:
+        """Whether the seat has a step with any of these numbers."""
+        tries = (self.step(position, seat, source, die) for source in self.sources(position, seat) for die in dice)
+        return any(isinstance(tried, Landing) for tried in tries)
 
     @abstractmethod
     def end_turn(self, position: P) -> P:

@@ -2,12 +2,13 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count
 
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Draw
+
+_BLOCK = hashlib.sha256().digest_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,29 +29,28 @@ def game_key(seeds: Iterable[Seed]) -> bytes:
 
 def opening_draw(key: bytes) -> Draw:
     """The draws that decide the circle and who starts."""
-    return _draws(key, "opening")
+    return _Draws(key, "opening").draw
 
 
 def turn_dice(key: bytes, turn: int) -> Dice:
     """The roll of a turn, counted from 1, with the higher die first."""
-    draw = _draws(key, f"turn:{turn}")
+    draw = _Draws(key, f"turn:{turn}").draw
     first, second = draw(6) + 1, draw(6) + 1
-    return max(first, second), min(first, second)
+    return (first, second) if first > second else (second, first)
 
 
-def _draws(key: bytes, label: str) -> Draw:
-    stream = _stream(key, label)
+class _Draws:
+    __slots__ = ("_key", "_label", "_stream", "_used")
 
-    def draw(sides: int) -> int:
-        # The bytes at the top that do not fill a whole round of the sides would favour the low ones.
-        usable = 256 - 256 % sides
-        while (byte := next(stream)) >= usable:
-            pass
-        return byte % sides
+    def __init__(self, key: bytes, label: str) -> None:
+        self._key, self._label, self._stream, self._used = key, label, b"", 0
 
-    return draw
-
-
-def _stream(key: bytes, label: str) -> Iterator[int]:
-    for block in count():
-        yield from hmac.digest(key, f"{label}:{block}".encode(), "sha256")
+    def draw(self, sides: int) -> int:
+        while True:
+            if self._used == len(self._stream):
+                self._stream += hmac.digest(self._key, f"{self._label}:{self._used // _BLOCK}".encode(), "sha256")
+            byte = self._stream[self._used]
+            self._used += 1
+            # The bytes at the top that do not fill a whole round of the sides would favour the low ones.
+            if byte < 256 - 256 % sides:
+                return byte % sides

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gammonhall.rules.base import Rules
 
 
-class Node(Struct, Generic[P], frozen=True, gc=False):
+class Node(Struct, Generic[P], frozen=True, gc=False, cache_hash=True):
     """A moment within a turn: the board, and the dice not yet played."""
 
     position: P
@@ -72,12 +72,7 @@ class Roll(Generic[P]):
         return options
 
     def can_move(self) -> bool:
-        position = self.root.position
-        for source in self.rules.sources(position, self.seat):
-            for die in self.root.dice[:2]:
-                if isinstance(self.rules.step(position, self.seat, source, die), Landing):
-                    return True
-        return False
+        return self.rules.can_move(self.root.position, self.seat, self.root.dice[:2])
 
     def plays(self) -> list[Play[P]]:
         return [self.play(steps, position) for position, steps in self.results.items()]

@@ -1,7 +1,7 @@
 """Team Gammon: four seats in two teams, with pinning in place of hitting."""
 
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gammonhall.rules import team_gammon_position
 from gammonhall.rules import team_gammon_refusals as refusals
@@ -25,11 +25,11 @@ from gammonhall.words import say
 HOME_POINTS = 6
 
 _INDEX = {seat: index for index, seat in enumerate(SEATS)}
+_BY_LETTER = {letter: index for index, letter in enumerate(LETTERS)}
+_FORWARD = (-1, -1, 1, 1)
 _NAMES = {point: str(point) for point in POINTS}
-_TO_EDGE = (
-    {name: point for point, name in _NAMES.items()} | {OFF: 0},
-    {name: 25 - point for point, name in _NAMES.items()} | {OFF: 0},
-)
+_NUMBERS = {name: point for point, name in _NAMES.items()}
+_TO_EDGE = (_NUMBERS | {OFF: 0}, {name: 25 - point for name, point in _NUMBERS.items()} | {OFF: 0})
 _PLACES: dict[str, tuple[str, ...]] = {str(point): (str(point),) for point in POINTS}
 _PLACES |= dict.fromkeys((OFF, "0", "25"), (OFF,))
 
@@ -57,8 +57,9 @@ class TeamGammon(Rules[Position]):
             return Outcome("top", 1)
         if not pearl and not gold:
             return Outcome("bottom", 1)
-        if not self._is_deadlock(position):
-            return None
+        for seat in SEATS:
+            if self.can_move(position, seat, FACES):
+                return None
         pips = self.pips(position)
         lead = pips["pearl"] + pips["gold"] - pips["silver"] - pips["bronze"]
         return Outcome("top" if lead > 0 else "bottom", 1, "deadlock") if lead else Outcome(None, 0, "deadlock")
@@ -67,10 +68,10 @@ class TeamGammon(Rules[Position]):
         return 1
 
     def roller(self, position: Position) -> str:
-        return SEATS[LETTERS.index(position.circle[0])]
+        return SEATS[_BY_LETTER[position.circle[0]]]
 
     def mover(self, position: Position) -> str:
-        seat = LETTERS.index(position.circle[0])
+        seat = _BY_LETTER[position.circle[0]]
         return SEATS[seat if position.checkers[seat] else partner(seat)]
 
     def pips(self, position: Position) -> dict[str, int]:
@@ -87,21 +88,28 @@ class TeamGammon(Rules[Position]):
 
     def sources(self, position: Position, seat: str) -> Iterable[str]:
         index = _INDEX[seat]
-        points = position.checkers[index]
-        return map(_NAMES.__getitem__, dict.fromkeys(reversed(points) if index < 2 else points))
+        return map(_NAMES.__getitem__, dict.fromkeys(position.checkers[index][:: _FORWARD[index]]))
+
+    def is_source(self, position: Position, seat: str, place: str) -> bool:
+        return _NUMBERS.get(place) in position.checkers[_INDEX[seat]]
 
     def step(self, position: Position, seat: str, source: str, die: int) -> Landing[Position] | Refusal:
-        index, point = _INDEX[seat], int(source)
-        if (index, point) in position.pins:
-            return refusals.pinned(point)
-        target = point - die if index < 2 else point + die
-        if target not in POINTS:
-            return _against_bearing_off(position, index, point, die) or Landing(
-                OFF, _moved(position, index, point, None)
-            )
-        return _against_landing(position, index, target) or Landing(
-            _NAMES[target], _moved(position, index, point, target)
+        index, point = _INDEX[seat], _NUMBERS[source]
+        target = point + die * _FORWARD[index]
+        return _against(position, index, point, target) or Landing(
+            _NAMES.get(target, OFF), _moved(position, index, point, target)
         )
+
+    def can_move(self, position: Position, seat: str, dice: Sequence[int]) -> bool:
+        """Asked twice in every turn, so it does without the boards that the steps would lead to."""
+        index = _INDEX[seat]
+        forward = _FORWARD[index]
+        # From the rear, where a checker that can move is likeliest.
+        for point in position.checkers[index][::forward]:
+            for die in dice:
+                if not _against(position, index, point, point + die * forward):
+                    return True
+        return False
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, position.pins, position.circle[1:] + position.circle[0])
@@ -113,24 +121,27 @@ class TeamGammon(Rules[Position]):
         to_edge = _TO_EDGE[_INDEX[seat] // 2]
         return to_edge[source] - to_edge[target]
 
-    def _is_deadlock(self, position: Position) -> bool:
-        for seat in SEATS:
-            for source in self.sources(position, seat):
-                for die in FACES:
-                    if isinstance(self.step(position, seat, source, die), Landing):
-                        return False
-        return True
-
 
 def _to_edge(seat: int, point: int) -> int:
     return point if seat < 2 else 25 - point
 
 
-def _against_landing(position: Position, seat: int, point: int) -> Refusal | None:
+def _against(position: Position, seat: int, source: int, target: int) -> Refusal | None:
+    """The rule against a step, if there is one. A target beyond the board's edge bears the checker off."""
+    checkers, pins = position.checkers, position.pins
+    if pins and (seat, source) in pins:
+        return refusals.pinned(source)
+    if target not in _NAMES:
+        return _against_bearing_off(position, seat, source, abs(target - source))
+    first, second = ENEMIES[seat]
+    if target in checkers[first] or target in checkers[second]:
+        return _against_joining_enemies(position, seat, target)
+    return None
+
+
+def _against_joining_enemies(position: Position, seat: int, point: int) -> Refusal | None:
     first, second = ENEMIES[seat]
     standing = position.checkers[first].count(point) + position.checkers[second].count(point)
-    if not standing:
-        return None
     if (seat, point) in position.pins or (partner(seat), point) in position.pins:
         return refusals.held(point)
     if standing > 1:
@@ -148,16 +159,16 @@ def _against_bearing_off(position: Position, seat: int, point: int, die: int) ->
     return None
 
 
-def _moved(position: Position, seat: int, source: int, target: int | None) -> Position:
-    checkers, pins = list(position.checkers), position.pins
-    own = list(checkers[seat])
+def _moved(position: Position, seat: int, source: int, target: int) -> Position:
+    checkers, pins = [*position.checkers], position.pins
+    own = [*checkers[seat]]
     own.remove(source)
-    if target is not None:
+    if target in _NAMES:
         insort(own, target)
     checkers[seat] = tuple(own)
     for enemy in ENEMIES[seat]:
-        if target is not None and target in checkers[enemy]:
+        if target in checkers[enemy]:
             pins |= {(enemy, target)}
-        if source in checkers[enemy] and source not in own and source not in checkers[partner(seat)]:
+        if pins and (enemy, source) in pins and source not in own and source not in checkers[partner(seat)]:
             pins -= {(enemy, source)}
     return Position(tuple(checkers), pins, position.circle)

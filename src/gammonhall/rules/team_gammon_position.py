@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gammonhall.rules.errors import NotationError, quoted
 from gammonhall.words import named, say
@@ -15,7 +16,7 @@ CHECKERS = 8
 POINTS = range(1, 25)
 CIRCLES = tuple(circle[first:] + circle[:first] for circle in ("SPBG", "SGBP") for first in range(4))
 
-_STACKS = {point: (f"{point}p", str(point), *(f"{point}x{n}" for n in range(2, CHECKERS + 1))) for point in POINTS}
+_STACKS = [(f"{point}p", str(point), *(f"{point}x{n}" for n in range(2, CHECKERS + 1))) for point in range(POINTS.stop)]
 """How a point's checkers are written: pinned, or by their number."""
 _SHAPE = re.compile(r"(.+?) ?([sbpg]{4})")
 _STACK = re.compile(r"([0-9]{1,3})(?:[x×]([0-9]{1,3})|(p))?")
@@ -25,7 +26,7 @@ def partner(seat: int) -> int:
     return seat ^ 1
 
 
-class Position(NamedTuple):
+class Position(Struct, frozen=True, gc=False, cache_hash=True):
     checkers: tuple[tuple[int, ...], ...]
     """For each seat, the point of every checker on the board, pinned ones too, ascending."""
     pins: frozenset[tuple[int, int]]
@@ -38,14 +39,23 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[frozenset[int], ...]:
-    return tuple(frozenset(point for pinned, point in pins if pinned == seat) for seat in range(len(SEATS)))
+def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[int, ...]:
+    """For each seat, a bit for each point on which it is pinned."""
+    points = [0] * len(SEATS)
+    for seat, point in pins:
+        points[seat] |= 1 << point
+    return tuple(points)
 
 
 # Three seats of four are unchanged by a turn, so their text is nearly always here.
 @lru_cache(maxsize=8192)
-def _seat_text(points: tuple[int, ...], pinned: frozenset[int]) -> str:
-    return ",".join([_STACKS[at][0 if at in pinned else points.count(at)] for at in dict.fromkeys(points)]) or "-"
+def _seat_text(points: tuple[int, ...], pinned: int) -> str:
+    stacks, last = [], 0
+    for point in points:
+        if point != last:
+            stacks.append(_STACKS[point][0 if pinned and pinned >> point & 1 else points.count(point)])
+            last = point
+    return ",".join(stacks) or "-"
 
 
 def parse(text: str) -> Position:

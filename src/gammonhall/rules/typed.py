@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
@@ -64,21 +65,35 @@ def read_beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]
 
 
 def _as_written(roll: Roll[P], text: str) -> Play[P] | None:
-    """The play, if the text is in the standard form and uses every die, as nearly all are. It has no other reading."""
-    rules, position, left, steps = roll.rules, roll.root.position, list(roll.root.dice), []
-    for word in text.split(" ", len(left)):
-        source, _, target = word.partition("/")
-        if source not in rules.sources(position, roll.seat) or target not in rules.places(target):
+    """The play, if the text is a whole one in the standard form, as nearly all are. It has no other reading."""
+    rules, seat, position, left = roll.rules, roll.seat, roll.root.position, [*roll.root.dice]
+    words, steps = text.split(" ", len(left)), []
+    if len(words) > len(left) or len(text) > MAX_LENGTH:
+        return None
+    for word in words:
+        step = _plain_step(rules, seat, word)
+        if step is None or not rules.is_source(position, seat, step.source):
             return None
-        distance = rules.distance(roll.seat, source, target)
-        die = distance if distance in left else max(left, default=0)
-        landing = rules.step(position, roll.seat, source, die) if die else None
-        if not isinstance(landing, Landing) or landing.target != target:
+        if step.die not in left:
+            step = Step(step.source, step.target, max(left))
+        landing = rules.step(position, seat, step.source, step.die)
+        if not isinstance(landing, Landing) or landing.target != step.target:
             return None
         position = landing.position
-        left.remove(die)
-        steps.append(Step(source, target, die))
-    return None if left else roll.play(tuple(steps), position)
+        left.remove(step.die)
+        steps.append(step)
+    if left and (rules.can_move(position, seat, left) or position not in roll.results):
+        return None
+    return Play(tuple(steps), rules.end_turn(position))
+
+
+@lru_cache(maxsize=2048)
+def _plain_step(rules: Rules[P], seat: str, word: str) -> Step | None:
+    """`13/7` as a step by the exact number, if both places are named as the notation writes them."""
+    source, _, target = word.partition("/")
+    if source not in rules.places(source) or target not in rules.places(target):
+        return None
+    return Step(source, target, rules.distance(seat, source, target))
 
 
 def _only_reading(

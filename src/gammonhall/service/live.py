@@ -12,7 +12,6 @@ from gammonhall.service.tasks import Tasks
 from gammonhall.store.notices import Notices
 from gammonhall.table import commands as c
 from gammonhall.table.errors import NotNowError, NotYoursError
-from gammonhall.table.view import Follower
 from gammonhall.words import say
 
 
@@ -31,7 +30,7 @@ class Live:
     def watch(self, room: Room, viewer: str | None, address: str, *, steps: bool) -> Iterator[Watcher]:
         """The room must come from `Tables.room` with no waiting in between, or it could have been forgotten."""
         visit = self._attendance.arrive(Visit(room.id, viewer, address))
-        watcher = Watcher(room, Follower(viewer, wants_steps=steps))
+        watcher = Watcher(room, viewer, steps=steps)
         room.watchers.add(watcher)
         if room.table.seats_of(viewer):
             self._notices.send("sketches?", room.id)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from gammonhall.rules import RulesError
@@ -33,7 +33,7 @@ def receipt_of(player: Player | None, command: c.Command) -> str | None:
     return f"{player.id}:{command.command_id}" if player and command.command_id else None
 
 
-class _Change(NamedTuple):
+class _Change(Struct):
     decision: Decision
     before: Table | None = None
     seq: int = 1
@@ -126,10 +126,14 @@ class Referee:
 
     async def _store(self, changes: list[_Change], *also: Work) -> None:
         appends, works = [], list(also)
-        for decision, before, seq, receipt in changes:
-            table, entry = decision.table, events.encode(decision.entry)
-            appends.append(Append(table.setup.id, seq, entry, receipt, self.due(table), changed_listing(before, table)))
-            works += filter(None, [ratings.on_finish(before, table), reminders.on_change(before, table, decision.now)])
+        for change in changes:
+            decision, before, table = change.decision, change.before, change.decision.table
+            entry, due, listing = events.encode(decision.entry), self.due(table), changed_listing(before, table)
+            appends.append(Append(table.setup.id, change.seq, entry, change.receipt, due, listing))
+            if work := ratings.on_finish(before, table):
+                works.append(work)
+            if work := reminders.on_change(before, table, decision.now):
+                works.append(work)
         await self._database.append(appends, partial(_do_all, works) if works else None)
         self.commands_stored += 1
         for append in appends:

@@ -13,7 +13,7 @@ from gammonhall.table.commands import Sketch
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Table
-from gammonhall.table.view import Follower, Json, Scene, public
+from gammonhall.table.view import Difference, Follower, Json, Scene
 
 SHARED_FOR = 0.05
 """How long one computation of an update serves further sockets. It holds clock readings, which age."""
@@ -32,7 +32,7 @@ class Room:
         """Whether the log may hold more than this cache does."""
         self.used = time.monotonic()
         self._now = now
-        self._shared: tuple[Scene, float, Json] | None = None
+        self._shared: Difference | None = None
 
     @property
     def table(self) -> Table:
@@ -57,7 +57,7 @@ class Room:
         """Take the whole log in again. If what was known has been rewritten, the watchers must start afresh."""
         known = replay(events.decode(line.entry) for line in lines[: self.head])
         if known != self.table:
-            self.scene = Scene(known, self.scene.presence)
+            self.scene, self._shared = Scene(known, self.scene.presence), None
             for watcher in self.watchers:
                 watcher.dismiss()
         self.absorb(lines[self.head :])
@@ -67,13 +67,13 @@ class Room:
         kept = {player: sketch for player, sketch in sketches.items() if player in presence.connected}
         self._show(Scene(self.table, presence, kept))
 
-    def changes_for(self, follower: Follower) -> Json:
-        now, seen = self._now(), follower.seen
+    def since(self, seen: Scene | None) -> Difference:
+        now, shared = self._now(), self._shared
         if seen is None:
-            return follower.changes(self.scene, now)
-        if self._shared is None or self._shared[0] is not seen or now - self._shared[1] > SHARED_FOR:
-            self._shared = seen, now, public.changes(seen, self.scene, now)
-        return follower.changes(self.scene, now, self._shared[2])
+            return Difference(None, self.scene, now)
+        if shared is None or shared.before is not seen or now - shared.now > SHARED_FOR:
+            shared = self._shared = Difference(seen, self.scene, now)
+        return shared
 
     def _show(self, scene: Scene) -> None:
         self.scene, self._shared = scene, None
@@ -84,16 +84,16 @@ class Room:
 class Watcher(Outlet):
     """One socket's side of a room: the snapshot first, then updates."""
 
-    def __init__(self, room: Room, follower: Follower) -> None:
-        super().__init__(follower.viewer)
+    def __init__(self, room: Room, viewer: str | None, *, steps: bool) -> None:
+        super().__init__(viewer)
         self.room = room
-        self._follower = follower
+        self._follower = Follower(viewer, wants_steps=steps)
 
     def news(self) -> Json | None:
         seen = self._follower.seen
         if seen is self.room.scene:
             return None
-        changes = self.room.changes_for(self._follower)
+        changes = self._follower.follow(self.room.since(seen))
         if changes:
             changes["type"] = "update" if seen else "snapshot"
         return changes

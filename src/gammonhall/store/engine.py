@@ -64,7 +64,8 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # FULL: with anything less, a power cut could take a play that has been acknowledged.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    # MEMORY: a statement with many rows keeps a journal of its own, which would otherwise spill into a file.
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "temp_store = MEMORY"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from operator import itemgetter
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from gammonhall.store.schema import log, members, tables, timers
@@ -35,7 +37,7 @@ class Listing(NamedTuple):
     """Everybody whom the log names, by id."""
 
 
-class Append(NamedTuple):
+class Append(Struct, frozen=True):
     table_id: str
     seq: int
     """One more than the head that the entry was decided on. The primary key refuses it if the head has moved."""
@@ -52,9 +54,16 @@ class Line(NamedTuple):
     receipt: str | None
 
 
-# Written for the driver, since every play runs them: SQLAlchemy's handling of a row costs as much as SQLite's.
-_INSERT = "INSERT INTO log (table_id, seq, entry, receipt) VALUES (?, ?, ?, ?)"
-_SET_DUE = "UPDATE timers SET due = ? WHERE table_id = ?"
+# Written for the driver, since every play runs them: SQLAlchemy's handling of a row costs as much as SQLite's. Each
+# takes many rows, because the driver lets go of the interpreter for every statement and must then wait to get it back.
+_INSERT = "INSERT INTO log (table_id, seq, entry, receipt) VALUES {}", "(?, ?, ?, ?)"
+_ROW = attrgetter("table_id", "seq", "entry", "receipt")
+_SET_DUE = (
+    "UPDATE timers SET due = new.column2 FROM (VALUES {}) AS new WHERE table_id = new.column1",
+    "(?, CAST(? AS DOUBLE PRECISION))",
+)
+ROWS_AT_ONCE = 32
+"""The drivers keep a hundred or so prepared statements, and each number of rows makes another."""
 _ADD_TABLE, _ADD_TIMER, _ADD_MEMBERS = insert(tables), insert(timers), insert(members)
 _CHANGE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _DROP_MEMBERS = delete(members).where(members.c.table_id == bindparam("table"))
@@ -75,13 +84,12 @@ _LINES = (
 def write(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises IntegrityError if any head has moved."""
     # One order everywhere, so that two processes cannot wait for each other's rows.
-    appends = sorted(appends, key=itemgetter(0))
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    connection.exec_driver_sql(_INSERT.replace("?", mark), [append[:4] for append in appends])
+    appends = sorted(appends, key=attrgetter("table_id"))
+    _run_for(connection, *_INSERT, list(map(_ROW, appends)))
     for append in appends:
         if append.listing:
             _list(connection, append.table_id, append.listing, is_new=append.seq == 1)
-    connection.exec_driver_sql(_SET_DUE.replace("?", mark), [(append.due, append.table_id) for append in appends])
+    _run_for(connection, *_SET_DUE, list({append.table_id: append.due for append in appends}.items()))
 
 
 def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:
@@ -94,6 +102,13 @@ def claim_due(connection: Connection, due_by: float, again_at: float, most: int)
     if claimed:
         connection.execute(update(timers).where(timers.c.table_id.in_(claimed)).values(due=again_at))
     return list(claimed)
+
+
+def _run_for(connection: Connection, statement: str, row: str, rows: Sequence[tuple[object, ...]]) -> None:
+    row = row if connection.dialect.paramstyle == "qmark" else row.replace("?", "%s")
+    for first in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[first : first + ROWS_AT_ONCE]
+        connection.exec_driver_sql(statement.format(", ".join([row] * len(some))), tuple(chain.from_iterable(some)))
 
 
 def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bool) -> None:

@@ -8,8 +8,9 @@ import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import (
     IntegrityError,
@@ -26,11 +27,15 @@ from gammonhall.store.errors import ConflictError, UnavailableError
 
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
+FULL_BATCH = 64
+QUIET_TURNS = 3
+"""The turns of the event loop that a message takes from its socket to the queue, and one more."""
+
 Work = Callable[[Connection], Any]
 _Outcome = tuple[Any, Exception | None]
 
 
-class _Job(NamedTuple):
+class _Job(Struct):
     done: asyncio.Future[Any]
     appends: Sequence[log.Append]
     work: Work | None
@@ -63,15 +68,23 @@ class Writer:
         done = self._loop.create_future()
         self._waiting.append(_Job(done, appends, work))
         if not self._busy:
-            # Not at once: what else has arrived in this turn of the loop can share the commit.
             self._busy = True
-            self._loop.call_soon(self._hand_over)
+            self._loop.call_soon(self._gather)
         return done
 
     async def close(self) -> None:
         self._hand_over()
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
+
+    def _gather(self, known: int = 0, quiet_turns: int = 0) -> None:
+        """Let what has already arrived share the commit. The loop goes round without sleeping, so no time is lost."""
+        waiting = len(self._waiting)
+        quiet_turns = quiet_turns + 1 if waiting == known else 0
+        if 0 < waiting < FULL_BATCH and quiet_turns < QUIET_TURNS:
+            self._loop.call_soon(self._gather, waiting, quiet_turns)
+        else:
+            self._hand_over()
 
     def _hand_over(self) -> None:
         batch, self._waiting = self._waiting, []
@@ -88,7 +101,7 @@ class Writer:
             else:
                 job.done.set_result(result)
         # After those who waited have run: the thread would only fight them for the interpreter.
-        self._loop.call_soon(self._hand_over)
+        self._loop.call_soon(self._gather)
 
     def _run(self) -> None:
         while batch := self._batches.get():

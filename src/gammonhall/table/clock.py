@@ -5,6 +5,11 @@ from __future__ import annotations
 from msgspec import Struct
 
 
+def milliseconds(seconds: float) -> float:
+    """To the millisecond, and never below zero."""
+    return int(seconds * 1000 + 0.5) / 1000 if seconds > 0 else 0.0
+
+
 class Clock(Struct, frozen=True):
     left: dict[str, float]
     """Seconds by team; for the running one, as of `starts`."""

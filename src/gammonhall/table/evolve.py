@@ -44,13 +44,12 @@ def acted(table: Table, player: str | None, at: float) -> Table:
 
 def evolve(table: Table, event: e.Event, at: float) -> Table:
     match event:
-        case e.Played():
-            return played(table, event, at, table.rules.parse(event.position))
         case e.Rolled():
             game = _game(table)
-            mover = table.rules.mover(game.position)
-            game = replace(game, dice=event.dice, mover=mover, began=at, ready=event.ready)
-            return _clock_set(replace(table, game=game), at)
+            game = replace(game, dice=event.dice, mover=table.rules.mover(game.position), began=at, ready=event.ready)
+            return replace(table, game=game, clock=_clock_for(table, game, at))
+        case e.Played():
+            return played(table, event, at, table.rules.parse(event.position))
         case e.Opened():
             return opened(event.setup, at)
         case e.Seated():
@@ -113,13 +112,15 @@ def _naming(table: Table, player: Player) -> Table:
 
 
 def _clock_set(table: Table, at: float) -> Table:
-    """Run the clock of the team on turn if a person must play, and otherwise none (T1)."""
-    game = table.game
+    return replace(table, clock=_clock_for(table, table.game, at))
+
+
+def _clock_for(table: Table, game: Game | None, at: float) -> Clock | None:
+    """Running for the team on turn if a person must play, and otherwise for none (T1)."""
     if table.clock is None or game is None or game.mover is None:
-        return table
-    runs = table.person_playing(game.mover) and not table.paused_at
-    team = table.rules.team_of(game.mover) if runs else None
-    return replace(table, clock=table.clock.started(team, max(at, game.ready), at))
+        return table.clock
+    runs = table.person_playing(game.mover) and not (table.pause and table.paused_at)
+    return table.clock.started(table.rules.team_of(game.mover) if runs else None, max(at, game.ready), at)
 
 
 def played(table: Table, event: e.Played, at: float, position: object) -> Table:
@@ -131,10 +132,11 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
     turn = Turn(
         rules.roller(game.position), game.mover, game.dice, event.play, event.position, event.by, table.suggestion
     )
-    if fresh := table.slow_turn:
-        clock = Clock(dict.fromkeys(rules.teams, fresh))
-    elif clock and table.setup.time_control:
-        clock = clock.credited(team, table.setup.time_control.increment, at - event.refund)
+    if clock and (control := table.setup.time_control):
+        if control.days:
+            clock = Clock(dict.fromkeys(rules.teams, control.initial))
+        else:
+            clock = clock.credited(team, control.increment, at - event.refund)
     game = replace(
         game,
         position=position,

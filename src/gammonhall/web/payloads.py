@@ -29,7 +29,7 @@ def _plain(value: object) -> str:
     raise NotImplementedError(type(value))
 
 
-_encoder = msgspec.json.Encoder(enc_hook=_plain)
+encoded = msgspec.json.Encoder(enc_hook=_plain).encode
 
 
 def check_nesting(text: str) -> None:
@@ -43,12 +43,8 @@ def check_nesting(text: str) -> None:
             raise InvalidError(f"JSON may be nested {MAX_NESTING} levels deep.")
 
 
-def encoded(value: Any) -> str:
-    return _encoder.encode(value).decode()
-
-
 def answer(value: Any, status: int = 200) -> Response:
-    return Response(_encoder.encode(value), status, media_type="application/json")
+    return Response(encoded(value), status, media_type="application/json")
 
 
 def download(zip_file: AsyncIterator[bytes], name: str) -> Response:

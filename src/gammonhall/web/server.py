@@ -20,7 +20,7 @@ from gammonhall.web.app import create_app
 from gammonhall.web.links import EVERY_INTERFACE, http_address, network_host
 from gammonhall.web.logs import LOGGING
 from gammonhall.web.payloads import MAX_SOCKET_MESSAGE
-from gammonhall.web.protocol import BoundedHead, BoundedPongs
+from gammonhall.web.protocol import BoundedHead, Sockets
 
 DRAIN_SECONDS = 10
 
@@ -30,7 +30,7 @@ def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: 
         "factory": True,
         "workers": settings.workers,
         "http": BoundedHead,
-        "ws": BoundedPongs,
+        "ws": Sockets,
         "ws_max_size": MAX_SOCKET_MESSAGE,
         # Compression would double a socket's memory, for messages of a few hundred bytes.
         "ws_per_message_deflate": False,

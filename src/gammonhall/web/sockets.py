@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -14,12 +15,14 @@ from gammonhall.service.hall import Hall
 from gammonhall.service.outlet import Outlet
 from gammonhall.table.errors import InvalidError, TooManyError
 from gammonhall.table.view import Json
-from gammonhall.web.payloads import check_nesting, encoded
+from gammonhall.web.payloads import check_nesting
 from gammonhall.web.problems import REFUSALS, explain
+from gammonhall.web.speaker import Speaker
 from gammonhall.words import say
 
 MESSAGES, MESSAGES_SECONDS = 300, 10
-START_AFRESH = 4409
+IN_A_ROW = 16
+"""Messages that arrive together are read without waiting, so the other sockets get a turn after this many."""
 
 Handler = Callable[[Json], Awaitable[Json | None]]
 """Acts on a message, and gives the reply if it has one."""
@@ -51,22 +54,23 @@ class Conversation:
         self._heard = 0
 
     async def run(self) -> None:
-        speaking = asyncio.create_task(self._speak())
-        try:
-            while (frame := await self._socket.receive())["type"] == "websocket.receive" and not speaking.done():
-                reply = await self._handle(frame.get("text"))
-                if reply and not await self._outlet.reply(reply):
-                    return
-        finally:
-            if not speaking.cancel():
-                speaking.result()
+        # In a task of its own, so that a message does not have to wake every layer of the framework above this.
+        await asyncio.create_task(self._converse())
 
-    async def _speak(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while messages := await self._outlet.messages():
-                for message in messages:
-                    await self._socket.send({"type": "websocket.send", "text": encoded(message)})
-            await self._socket.close(START_AFRESH)
+    async def _converse(self) -> None:
+        speaker = Speaker(self._socket, self._outlet)
+        try:
+            for number in count(1):
+                frame = await self._socket.receive()
+                if frame["type"] != "websocket.receive" or speaker.has_stopped:
+                    return
+                reply = await self._handle(frame.get("text"))
+                if reply and not speaker.reply(reply):
+                    return
+                if number % IN_A_ROW == 0:
+                    await asyncio.sleep(0)
+        finally:
+            speaker.stop()
 
     async def _handle(self, text: str | None) -> Json | None:
         command_id = None

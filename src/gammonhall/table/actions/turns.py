@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from gammonhall.rules import Play
 from gammonhall.rules.fair import game_key
 from gammonhall.rules.roll import Roll
 from gammonhall.rules.typed import read_play
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
+from gammonhall.table.clock import milliseconds
 from gammonhall.table.decision import Decision
 from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
@@ -78,20 +80,22 @@ def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:
     """The part of the turn that the player never saw, because it was spent on the network."""
     if game is None or thought is None:
         return 0.0
-    return round(min(max(now - game.began - thought, 0.0), MAX_LAG_REFUND), 3)
+    lag = milliseconds(now - game.began - thought)
+    return lag if lag < MAX_LAG_REFUND else MAX_LAG_REFUND
 
 
 def _roll_on(decision: Decision) -> None:
     """Roll until somebody has a move to make (G4) or the game is over."""
+    rules = decision.table.rules
     while game := decision.table.game:
-        if outcome := decision.table.rules.outcome(game.position):
+        if outcome := rules.outcome(game.position):
             decision.emit(e.Ended(outcome.winner, outcome.points, outcome.reason))
             return
         # A person who has just played has seen all the turns before theirs.
         seen = decision.now if game.turns and game.turns[-1].by else max(decision.now, game.ready)
         ready = min(seen + GRACE_PER_TURN, decision.now + MAX_GRACE)
-        decision.emit(e.Rolled(decision.given.chance.turn_dice(game.key, game.turn), ready))
-        roll = current_roll(decision.table)
-        if roll.can_move():
+        dice = decision.given.chance.turn_dice(game.key, game.turn)
+        decision.emit(e.Rolled(dice, ready))
+        if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)):
             return
-        decision.emit_play(roll.play((), game.position))
+        decision.emit_play(Play((), rules.end_turn(game.position)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from gammonhall.rules import Dice, Rules
@@ -11,12 +12,14 @@ from gammonhall.rules.roll import Roll
 from gammonhall.table.view import private, public
 from gammonhall.table.view.scene import Json, Scene
 
-__all__ = ["Follower", "Json", "Scene", "view"]
+__all__ = ["Difference", "Follower", "Json", "Scene", "view"]
+
+_SUGGESTION = attrgetter("suggestion")
 
 
 def view(scene: Scene, viewer: str | None, now: float) -> Json:
     """All that the viewer, a player's id or None, may know."""
-    return Follower(viewer).changes(scene, now)
+    return Follower(viewer).follow(Difference(None, scene, now))
 
 
 # The mover and their partner ask for the same graph, one straight after the other.
@@ -25,42 +28,58 @@ def _steps(rules: Rules[Any], position: object, dice: Dice) -> Graph:
     return step_graph(Roll(rules, position, dice))
 
 
+class Difference:
+    """What lies between two scenes, worked out once for all who have seen the first."""
+
+    __slots__ = ("before", "in_doubt", "now", "public", "scene", "suggested")
+
+    def __init__(self, before: Scene | None, scene: Scene, now: float) -> None:
+        self.before, self.scene, self.now = before, scene, now
+        self.public = public.changes(before, scene, now)
+        self.in_doubt = private.parts_in_doubt(before, scene)
+        game, self.suggested = scene.table.game, False
+        if game and "turns" in self.public:
+            self.suggested = any(map(_SUGGESTION, game.turns[self.public.get("turns_from", 0) :]))
+
+
 class Follower:
     """One viewer's running picture of a table: first the whole view, then only what has changed for them.
 
     What did not change for this viewer gives no message at all, so there is no gap or empty update to learn from.
     """
 
-    __slots__ = ("_own", "_steps_for", "seen", "viewer", "wants_steps")
+    __slots__ = ("_own", "_steps_for", "_viewer", "seen", "wants_steps")
 
-    def __init__(self, viewer: str | None, *, wants_steps: bool = False) -> None:
-        self.viewer = viewer
+    def __init__(self, player: str | None, *, wants_steps: bool = False) -> None:
         self.wants_steps = wants_steps
         self.seen: Scene | None = None
+        self._viewer = private.Viewer(player, (), (), frozenset())
         self._own: Json = {}
         self._steps_for: object = None
 
-    def changes(self, scene: Scene, now: float, shared: Json | None = None) -> Json:
-        """`shared` may be `public.changes` from what this follower has seen, computed once for many of them."""
-        before, table = self.seen, scene.table
-        changed = dict(public.changes(before, scene, now) if shared is None else shared)
-        own = private.own_view(scene, self.viewer)
-        if before is None:
-            changed |= own
-        elif own != self._own:
-            changed |= {key: value for key, value in own.items() if value != self._own[key]}
+    def follow(self, difference: Difference) -> Json:
+        """The keys of the view that change. The difference must be from the scene last seen."""
+        before, scene, own = self.seen, difference.scene, self._own
+        table, changed = scene.table, difference.public.copy()
+        if "seats" in changed:
+            self._viewer = private.Viewer.at(table, self._viewer.id)
+        viewer = self._viewer
+        for key, part in difference.in_doubt.items():
+            value = part(scene, viewer)
+            if before is None or value != own[key]:
+                changed[key] = own[key] = value
         if "offers" in changed:
-            changed["offers"] = private.counted_down(own["offers"], now)
+            changed["offers"] = private.counted_down(own["offers"], difference.now)
         if before is None or before.table.chat is not table.chat:
-            messages = private.new_messages(before.table if before else None, table, self.viewer)
+            messages = private.new_messages(before.table if before else None, table, viewer.id)
             if messages or before is None:
                 changed["chat"] = messages
-        if "turns" in changed:
-            changed["turns"] = private.with_suggestions(changed["turns"], table, own["you"]["seats"])
+        if difference.suggested:
+            changed["turns"] = private.with_suggestions(changed["turns"], table, viewer.seats)
         if self.wants_steps:
             steps_for = table.game if own["you"]["moving"] or own["you"]["suggesting"] else None
             if before is None or steps_for is not self._steps_for:
                 changed["steps"] = steps_for and _steps(table.rules, steps_for.position, steps_for.dice)
             self._steps_for = steps_for
-        self.seen, self._own = scene, own
+        self.seen = scene
         return changed

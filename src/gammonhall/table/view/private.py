@@ -1,48 +1,133 @@
 """The part of the view that depends on who is looking."""
 
 import hashlib
+from collections.abc import Callable
+from typing import Any, Self
 
+from msgspec import Struct
+
+from gammonhall.table.clock import milliseconds
 from gammonhall.table.presence import Presence, abandon_time, abort_time, cover_times
 from gammonhall.table.state import Table
-from gammonhall.table.view.public import milliseconds, player_view
+from gammonhall.table.view.public import player_view
 from gammonhall.table.view.scene import Json, Scene
 
 _NO_OFFERS: Json = {"cover": {}, "abandon": None, "abort": None}
 
 
-def own_view(scene: Scene, viewer: str | None) -> Json:
-    """Offers hold the times from which they are open, so that this compares equal while nothing happens."""
-    table, mover = scene.table, scene.table.mover
-    seats = table.seats_of(viewer)
-    teams = list(map(table.rules.team_of, seats))
-    on_turn = mover is not None and table.rules.team_of(mover) in teams
-    moving = mover is not None and on_turn and table.person_playing(mover) == viewer
-    resigning = next(filter(None, map(table.resignations.get, teams)), None) if table.resignations else None
+class Viewer(Struct, frozen=True):
+    id: str | None
+    seats: tuple[str, ...]
+    teams: tuple[str, ...]
+    allies: frozenset[str]
+    """All the seats of those teams."""
+
+    @classmethod
+    def at(cls, table: Table, player: str | None) -> Self:
+        seats = table.seats_of(player)
+        teams = tuple(map(table.rules.team_of, seats))
+        return cls(player, seats, teams, frozenset(seat for team in teams for seat in table.rules.teams[team]))
+
+
+Part = Callable[[Scene, Viewer], Any]
+
+
+def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
+    """By key, how to compute the parts that may differ, for some viewer, from the earlier scene's."""
+    table = scene.table
+    if before is None or before.table.seats is not table.seats:
+        return _PARTS
+    old = before.table
+    parts: dict[str, Part] = {}
+    played = old.game is not table.game
+    if played or old.covers is not table.covers:
+        parts["you"] = _you
+    if old.suggestion is not table.suggestion:
+        parts["suggestion"] = _suggestion
+    if before.sketches is not scene.sketches or (played and scene.sketches):
+        parts["sketches"] = _sketches
+    if old.resignations is not table.resignations:
+        parts["resignation"] = _resignation
+    if old.waiting_teams is not table.waiting_teams:
+        parts["bots_wait"] = _bots_wait
+    if before.presence is not scene.presence or not _all_are_there(old, scene.presence):
+        parts["offers"] = _offers
+    return parts
+
+
+def _you(scene: Scene, viewer: Viewer) -> Json:
+    table, teams = scene.table, viewer.teams
+    mover = table.game.mover if table.game else None
+    moving = suggesting = False
+    if mover in viewer.allies:
+        moving = table.person_playing(mover) == viewer.id
+        suggesting = not moving and viewer.seats != (mover,)
     return {
-        "you": {
-            "id": viewer,
-            "seats": seats,
-            "team": teams[0] if teams else None,
-            "host": viewer == table.setup.host.id,
-            "moving": moving,
-            "suggesting": on_turn and not moving and seats != (mover,),
-        },
-        "suggestion": _suggestion(table) if on_turn and table.suggestion else None,
-        "sketches": _sketches(scene, viewer, teams) if scene.sketches else [],
-        "resignation": resigning and {"seat": resigning},
-        "bots_wait": not table.waiting_teams.isdisjoint(teams),
-        "offers": _offers(table, scene.presence, viewer),
+        "id": viewer.id,
+        "seats": viewer.seats,
+        "team": teams[0] if teams else None,
+        "host": viewer.id == table.setup.host.id,
+        "moving": moving,
+        "suggesting": suggesting,
     }
 
 
-def _offers(table: Table, presence: Presence, viewer: str | None) -> Json:
-    if len(table.last_played) == len(table.held) and presence.connected.issuperset(table.held):
+def _suggestion(scene: Scene, viewer: Viewer) -> Json | None:
+    table, suggestion = scene.table, scene.table.suggestion
+    if table.game is None or table.mover not in viewer.allies or suggestion is None or not suggestion.play:
+        return None
+    return {
+        "turn": table.game.turn,
+        "seat": suggestion.seat,
+        "play": suggestion.play,
+        "complete": suggestion.complete,
+        "hint": suggestion.hint,
+    }
+
+
+def _sketches(scene: Scene, viewer: Viewer) -> list[Json]:
+    table = scene.table
+    turn = table.game.turn if table.game else None
+    return [
+        {"seat": seat, "marks": sketch.marks, "turn": sketch.turn, "draft": sketch.draft if sketch.turn == turn else ""}
+        for seat, player in table.people.items()
+        if seat in viewer.allies and player.id != viewer.id and (sketch := scene.sketches.get(player.id))
+    ]
+
+
+def _resignation(scene: Scene, viewer: Viewer) -> Json | None:
+    seat = next(filter(None, map(scene.table.resignations.get, viewer.teams)), None)
+    return {"seat": seat} if seat else None
+
+
+def _bots_wait(scene: Scene, viewer: Viewer) -> bool:
+    return not scene.table.waiting_teams.isdisjoint(viewer.teams)
+
+
+def _offers(scene: Scene, viewer: Viewer) -> Json:
+    """They hold the times from which they are open, so that this compares equal while nothing happens."""
+    table, presence = scene.table, scene.presence
+    if _all_are_there(table, presence):
         return _NO_OFFERS
     return {
-        "cover": cover_times(table, presence, viewer),
-        "abandon": abandon_time(table, presence, viewer),
-        "abort": abort_time(table, presence, viewer),
+        "cover": cover_times(table, presence, viewer.id),
+        "abandon": abandon_time(table, presence, viewer.id),
+        "abort": abort_time(table, presence, viewer.id),
     }
+
+
+def _all_are_there(table: Table, presence: Presence) -> bool:
+    return len(table.last_played) == len(table.held) and presence.connected.issuperset(table.held)
+
+
+_PARTS: dict[str, Part] = {
+    "you": _you,
+    "suggestion": _suggestion,
+    "sketches": _sketches,
+    "resignation": _resignation,
+    "bots_wait": _bots_wait,
+    "offers": _offers,
+}
 
 
 def counted_down(offers: Json, now: float) -> Json:
@@ -93,26 +178,3 @@ def with_suggestions(turns: list[Json], table: Table, seats: tuple[str, ...]) ->
             turn = {**turn, "suggested": {**made, "hint": suggestion.hint}}
         shown.append(turn)
     return shown
-
-
-def _suggestion(table: Table) -> Json | None:
-    suggestion = table.suggestion
-    if table.game is None or suggestion is None or not suggestion.play:
-        return None
-    return {
-        "turn": table.game.turn,
-        "seat": suggestion.seat,
-        "play": suggestion.play,
-        "complete": suggestion.complete,
-        "hint": suggestion.hint,
-    }
-
-
-def _sketches(scene: Scene, viewer: str | None, teams: list[str]) -> list[Json]:
-    table = scene.table
-    turn = table.game.turn if table.game else None
-    return [
-        {"seat": seat, "marks": sketch.marks, "turn": sketch.turn, "draft": sketch.draft if sketch.turn == turn else ""}
-        for seat, player in table.people.items()
-        if player.id != viewer and table.rules.team_of(seat) in teams and (sketch := scene.sketches.get(player.id))
-    ]

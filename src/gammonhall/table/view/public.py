@@ -4,6 +4,7 @@ from itertools import count
 
 from gammonhall.rules.fair import commitment
 from gammonhall.table.actions.takebacks import consenting_seats
+from gammonhall.table.clock import milliseconds
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
 from gammonhall.table.view.scene import Json, Scene
@@ -36,11 +37,6 @@ def outline(table: Table) -> Json:
     """Enough for a line in a list of tables."""
     stage = {"status": table.status, "result": _result(table), "changed": table.changed}
     return {**_setup(table), "seats": _seats(table), **stage}
-
-
-def milliseconds(seconds: float) -> float:
-    """To the millisecond, and never below zero."""
-    return int(seconds * 1000 + 0.5) / 1000 if seconds > 0 else 0.0
 
 
 def player_view(player: Player) -> Json:

@@ -1,0 +1,81 @@
+"""The sending half of a socket."""
+
+import asyncio
+from contextlib import suppress
+from contextvars import copy_context
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from gammonhall.service.outlet import Outlet
+from gammonhall.table.view import Json
+from gammonhall.web.payloads import encoded
+from gammonhall.web.protocol import SEND_AT_ONCE, SendAtOnce
+
+MAX_REPLIES = 64
+START_AFRESH = 4409
+
+
+class Speaker:
+    """Sends an outlet's news, and replies. Only a client that has fallen behind gets a task, which waits for it."""
+
+    def __init__(self, socket: WebSocket, outlet: Outlet) -> None:
+        self.has_stopped = False
+        self._socket = socket
+        self._outlet = outlet
+        self._send_at_once: SendAtOnce = socket.scope.get("extensions", {}).get(SEND_AT_ONCE, lambda texts: False)
+        self._replies: list[Json] = []
+        self._waiting: asyncio.Task[None] | None = None
+        self._woken = False
+        self._loop = asyncio.get_running_loop()
+        # News is caused by other players' requests, and must still be in this one's language.
+        self._context = copy_context()
+        outlet.wake = self._wake
+        self._speak()
+
+    def reply(self, message: Json) -> bool:
+        """Send this after whatever has changed by now. False if the client keeps sending and never reads."""
+        self._replies.append(message)
+        self._wake()
+        return len(self._replies) <= MAX_REPLIES
+
+    def stop(self) -> None:
+        self.has_stopped = True
+        # Without a cycle, the table is freed now and not by a later collection.
+        self._outlet.wake = lambda: None
+        if self._waiting and not self._waiting.cancel():
+            self._waiting.result()
+
+    def _wake(self) -> None:
+        if not self._woken:
+            self._woken = True
+            self._loop.call_soon(self._speak, context=self._context)
+
+    def _speak(self) -> None:
+        self._woken = False
+        if self._waiting or self.has_stopped:
+            return
+        texts = self._take()
+        if self._outlet.dismissed or (texts and not self._send_at_once(texts)):
+            self._waiting = asyncio.create_task(self._send_patiently(texts))
+
+    def _take(self) -> list[bytes]:
+        if self._outlet.dismissed:
+            return []
+        news = self._outlet.news()
+        texts = [encoded(news)] if news else []
+        if self._replies:
+            texts += map(encoded, self._replies)
+            self._replies.clear()
+        return texts
+
+    async def _send_patiently(self, texts: list[bytes]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while texts:
+                for text in texts:
+                    await self._socket.send_text(text.decode())
+                texts = self._take()
+            if not self._outlet.dismissed:
+                self._waiting = None
+                return
+            await self._socket.close(START_AFRESH)
+        self.has_stopped = True

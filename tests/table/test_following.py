@@ -1,0 +1,68 @@
+"""Whatever happens, and however much of it a viewer misses, their updates add up to a fresh view."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from gammonhall.table import commands as c
+from gammonhall.table.errors import RefusedError
+from gammonhall.table.view import Difference, Follower, Scene, view
+from tests.support.client import TEAM_SEATS, first_play
+from tests.table.bench import MINUTES, OPENING, Bench
+
+PEOPLE = (*TEAM_SEATS, "eve")
+NOW = 0.0
+"""Earlier than everything, so that clocks and offers read the same whenever they are sent."""
+
+
+def something_happens(bench, sketches, chance):
+    person, seat, seen = chance.choice(PEOPLE), chance.choice(TEAM_SEATS), bench.view()
+    deeds = [
+        lambda: bench.connect(*PEOPLE),
+        lambda: bench.disconnect(person),
+        lambda: bench.do(person, "join", seat=seat),
+        lambda: bench.do(person, "chat", channel=chance.choice(("team", "table")), text="Hello"),
+        lambda: bench.do(person, "wait", on=chance.random() < 0.5),
+        lambda: bench.do(person, "cover", seat=seat, by=chance.choice(("me", "bot"))),
+        lambda: bench.submit(c.Return(), person),
+        lambda: [bench.do(other, "takeback") for other in (person, *TEAM_SEATS) if other != seat],
+        lambda: bench.do(person, "decline", what=chance.choice(("resign", "takeback"))),
+    ]
+    if seen["to_move"]:
+        deeds += 3 * [
+            lambda: bench.play(bench.table.person_playing(seen["to_move"])),
+            lambda: bench.do(person, "suggest", turn=seen["turn"], play=first_play(seen)),
+        ]
+        if chance.random() < 0.1:
+            return {**sketches, person: c.Sketch(turn=seen["turn"], draft="24/18")}
+        # Until late in the game, only where it needs the partner's consent and will not get it.
+        if seen["turn"] > 30 or (person, seen["presence"].get("bronze")) == (bench.table.owner("silver"), True):
+            deeds += 2 * [lambda: bench.do(person, "resign")]
+    bench.now += 3
+    with suppress(RefusedError):
+        chance.choice(deeds)()
+    return sketches
+
+
+def merge(picture, update):
+    turns = picture.get("turns", [])[: update.pop("turns_from", None)] + update.get("turns", [])
+    return picture | update | {"turns": turns, "chat": picture.get("chat", []) + update.get("chat", [])}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_updates_add_up_to_the_view(seed):
+    chance, options = random.Random(seed), {"clock": MINUTES | {"initial": 6000}} if seed % 2 else {}
+    seats = "me open open bot:1" if seed == 3 else "me open open open"
+    bench = Bench("team-gammon", seats, host="silver", start=OPENING, **options)
+    bench.dice.seed(seed)
+    followers, pictures, sketches = {person: Follower(person) for person in (*PEOPLE, None)}, {}, {}
+    for _ in range(400):
+        sketches = something_happens(bench, sketches, chance)
+        scene = Scene(bench.table, bench.presence, sketches)
+        for person, follower in followers.items():
+            if chance.random() < 0.7:
+                update = follower.follow(Difference(follower.seen, scene, NOW))
+                pictures[person] = merge(pictures.get(person, {}), update)
+                assert pictures[person] == view(scene, person, NOW)
+    assert bench.view()["turn"] > 10
