@@ -12,6 +12,7 @@ from gammonhall.store.engine import database_url, open_engine
 from gammonhall.store.errors import ConflictError
 from gammonhall.store.log import Append, Listing, Member
 from gammonhall.store.paging import CursorError, page
+from gammonhall.store.rows import ROWS_AT_ONCE
 from gammonhall.store.schema import metadata, tables
 
 LISTING = Listing("game", "playing", False, "{}", 1.0, 1.0, False, {"ada": Member(True, False)})
@@ -67,7 +68,7 @@ def test_of_appends_to_the_same_head_one_wins_and_the_rest_of_the_batch_is_store
 
 
 def test_a_batch_of_more_rows_than_one_statement_takes_is_stored_whole(run):
-    names = [f"t{number:03}" for number in range(2 * log.ROWS_AT_ONCE + 1)]
+    names = [f"t{number:03}" for number in range(2 * ROWS_AT_ONCE + 1)]
 
     async def store(database):
         await database.append([opening(name, 1.0) for name in names])

@@ -1,13 +1,21 @@
-"""How messages leave the server: at once as a rule, and through ASGI for a client that is behind."""
+"""Sockets behave the same with the short cuts past ASGI and without them."""
 
+import json
 import socket
 
 import pytest
 from websockets.frames import Frame, Opcode
 
 from gammonhall.table.limits import MAX_MESSAGE
-from gammonhall.web.protocol import Sockets, text_frame
-from tests.support.client import Socket
+from gammonhall.web import line
+from gammonhall.web.line import text_frame
+from tests.support.client import Socket, eventually
+
+
+@pytest.fixture(params=["short cuts", "ASGI alone"])
+def either_way(request, monkeypatch):
+    if request.param == "ASGI alone":
+        monkeypatch.setattr("gammonhall.web.sockets.line_of", line._PlainLine)
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 65535, 65536])
@@ -15,10 +23,22 @@ def test_a_frame_is_what_the_library_would_send(length):
     assert text_frame(b"x" * length) == Frame(Opcode.TEXT, b"x" * length).serialize(mask=False)
 
 
-@pytest.mark.parametrize("at_once", [True, False], ids=["at once", "through ASGI"])
-def test_an_update_comes_before_its_ack_and_in_each_readers_language(site, monkeypatch, at_once):
-    if not at_once:
-        monkeypatch.setattr(Sockets, "_send_at_once", lambda self, texts: False)
+@pytest.mark.parametrize("pieces", [lambda text: text, lambda text: [text[:5], text[5:]]], ids=["whole", "split"])
+def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_way, pieces):
+    table, people = site.four()
+    texts = ["plain", "é", "plain again", "plain still", "🎲"] * 8
+    with people["silver"].socket(table) as live:
+        for text in texts:
+            message = {"type": "chat", "channel": "table", "text": text}
+            live.raw.send(pieces(json.dumps(message, ensure_ascii=False)))
+        live.raw.send(b"{}")
+        heard = live.drain()
+    assert [said["text"] for message in heard for said in message.get("chat", [])] == texts
+    assert heard[-1]["detail"] == "Messages are JSON text, not binary."
+    eventually(lambda: not site.hall.rooms.loaded(table).watchers, "the closed socket to be let go")
+
+
+def test_an_update_comes_before_its_ack_and_in_each_readers_language(site, either_way):
     site.dice.script((6, 4), (6, 4))
     table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")
     address = f"{site.url}/api/tables/{table}/live?steps=true"

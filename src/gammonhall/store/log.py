@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from gammonhall.store.rows import ForRows
 from gammonhall.store.schema import log, members, tables, timers
 
 UNPLAYED = "unplayed"
@@ -54,17 +54,15 @@ class Line(NamedTuple):
     receipt: str | None
 
 
-# Written for the driver, since every play runs them: SQLAlchemy's handling of a row costs as much as SQLite's. Each
-# takes many rows, because the driver lets go of the interpreter for every statement and must then wait to get it back.
-_INSERT = "INSERT INTO log (table_id, seq, entry, receipt) VALUES {}", "(?, ?, ?, ?)"
-_ROW = attrgetter("table_id", "seq", "entry", "receipt")
-_SET_DUE = (
+_COLUMNS = ("table_id", "seq", "entry", "receipt")
+_INSERT = ForRows.inserting(log.name, _COLUMNS)
+_ROW = attrgetter(*_COLUMNS)
+_SET_DUE = ForRows(
     "UPDATE timers SET due = new.column2 FROM (VALUES {}) AS new WHERE table_id = new.column1",
     "(?, CAST(? AS DOUBLE PRECISION))",
 )
-ROWS_AT_ONCE = 32
-"""The drivers keep a hundred or so prepared statements, and each number of rows makes another."""
-_ADD_TABLE, _ADD_TIMER, _ADD_MEMBERS = insert(tables), insert(timers), insert(members)
+_ADD_TABLE, _ADD_TIMER = insert(tables), insert(timers)
+_ADD_MEMBERS = ForRows.inserting(members.name, ("table_id", "finished", "changed", "player_id", *Member._fields))
 _CHANGE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _DROP_MEMBERS = delete(members).where(members.c.table_id == bindparam("table"))
 _OVERDUE = (
@@ -85,11 +83,11 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises IntegrityError if any head has moved."""
     # One order everywhere, so that two processes cannot wait for each other's rows.
     appends = sorted(appends, key=attrgetter("table_id"))
-    _run_for(connection, *_INSERT, list(map(_ROW, appends)))
+    _INSERT.run(connection, list(map(_ROW, appends)))
     for append in appends:
         if append.listing:
             _list(connection, append.table_id, append.listing, is_new=append.seq == 1)
-    _run_for(connection, *_SET_DUE, list({append.table_id: append.due for append in appends}.items()))
+    _SET_DUE.run(connection, list({append.table_id: append.due for append in appends}.items()))
 
 
 def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:
@@ -104,13 +102,6 @@ def claim_due(connection: Connection, due_by: float, again_at: float, most: int)
     return list(claimed)
 
 
-def _run_for(connection: Connection, statement: str, row: str, rows: Sequence[tuple[object, ...]]) -> None:
-    row = row if connection.dialect.paramstyle == "qmark" else row.replace("?", "%s")
-    for first in range(0, len(rows), ROWS_AT_ONCE):
-        some = rows[first : first + ROWS_AT_ONCE]
-        connection.exec_driver_sql(statement.format(", ".join([row] * len(some))), tuple(chain.from_iterable(some)))
-
-
 def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bool) -> None:
     row = listing._asdict()
     del row["members"]
@@ -120,6 +111,5 @@ def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bo
     else:
         connection.execute(_CHANGE_TABLE, {"table": table_id, **row})
         connection.execute(_DROP_MEMBERS, {"table": table_id})
-    shared = {"table_id": table_id, "finished": listing.status in OVER, "changed": listing.changed}
-    rows = [{"player_id": player, **member._asdict(), **shared} for player, member in listing.members.items()]
-    connection.execute(_ADD_MEMBERS, rows)
+    shared = table_id, listing.status in OVER, listing.changed
+    _ADD_MEMBERS.run(connection, [(*shared, player, *member) for player, member in listing.members.items()])

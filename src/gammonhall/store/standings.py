@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, text, true
+from sqlalchemy import Connection, bindparam, select, true
 
 from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
 from gammonhall.store.paging import PAGE, Page, page
+from gammonhall.store.rows import ForRows
 from gammonhall.store.schema import players, tables
 
 BOTS = ""
@@ -46,16 +47,18 @@ class Partnered(NamedTuple):
 _IDS = bindparam("ids", expanding=True, type_=players.c.id.type)
 _LOCK = select(players.c.id).where(players.c.id.in_(_IDS)).order_by(players.c.id).with_for_update(key_share=True)
 _CURRENT = select(standings).where(standings.c.variant == bindparam("variant"), standings.c.player_id.in_(_IDS))
-_ADD_RESULTS = insert(results)
-_SAVE = text(
-    "INSERT INTO standings (player_id, variant, games, wins, rated_games, mu, sigma, rating, ranked) "
-    "VALUES (:player_id, :variant, :games, :wins, :rated_games, :mu, :sigma, :rating, :ranked) "
-    "ON CONFLICT (player_id, variant) DO UPDATE SET games = :games, wins = :wins, rated_games = :rated_games, "
-    "mu = :mu, sigma = :sigma, rating = :rating, ranked = :ranked"
+_ADD_RESULTS = ForRows.inserting(results.name, Result._fields)
+_SAVE = ForRows.inserting(
+    standings.name,
+    Standing._fields,
+    "ON CONFLICT (player_id, variant) DO UPDATE SET "
+    + ", ".join(f"{column} = excluded.{column}" for column in Standing._fields[2:]),
 )
-_COUNT_PARTNERS = text(
-    "INSERT INTO partnerships (player_id, partner_id, games, wins) VALUES (:player_id, :partner_id, 1, :wins) "
-    "ON CONFLICT (player_id, partner_id) DO UPDATE SET games = partnerships.games + 1, wins = partnerships.wins + :wins"
+_COUNT_PARTNERS = ForRows.inserting(
+    partnerships.name,
+    ("games", *Partnered._fields),
+    "ON CONFLICT (player_id, partner_id) DO UPDATE "
+    "SET games = partnerships.games + excluded.games, wins = partnerships.wins + excluded.wins",
 )
 
 
@@ -72,9 +75,9 @@ def current(connection: Connection, variant: str, player_ids: Collection[str]) -
 
 def save(connection: Connection, new: list[Standing], counted: list[Result], together: list[Partnered]) -> None:
     """The results' primary key refuses a game that has been counted already."""
-    for statement, rows in ((_ADD_RESULTS, counted), (_SAVE, new), (_COUNT_PARTNERS, together)):
-        if rows:
-            connection.execute(statement, [row._asdict() for row in rows])
+    _ADD_RESULTS.run(connection, counted)
+    _SAVE.run(connection, new)
+    _COUNT_PARTNERS.run(connection, [(1, *pair) for pair in together])
 
 
 def of_player(connection: Connection, player_id: str) -> list[Standing]:

@@ -17,10 +17,11 @@ from uvicorn.supervisors import Multiprocess
 from gammonhall.service.settings import Settings, is_loopback
 from gammonhall.store.database import prepared
 from gammonhall.web.app import create_app
+from gammonhall.web.line import QuickLine
 from gammonhall.web.links import EVERY_INTERFACE, http_address, network_host
 from gammonhall.web.logs import LOGGING
 from gammonhall.web.payloads import MAX_SOCKET_MESSAGE
-from gammonhall.web.protocol import BoundedHead, Sockets
+from gammonhall.web.protocol import BoundedHead
 
 DRAIN_SECONDS = 10
 
@@ -30,7 +31,7 @@ def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: 
         "factory": True,
         "workers": settings.workers,
         "http": BoundedHead,
-        "ws": Sockets,
+        "ws": QuickLine,
         "ws_max_size": MAX_SOCKET_MESSAGE,
         # Compression would double a socket's memory, for messages of a few hundred bytes.
         "ws_per_message_deflate": False,

@@ -15,6 +15,7 @@ from gammonhall.service.hall import Hall
 from gammonhall.service.outlet import Outlet
 from gammonhall.table.errors import InvalidError, TooManyError
 from gammonhall.table.view import Json
+from gammonhall.web.line import line_of
 from gammonhall.web.payloads import check_nesting
 from gammonhall.web.problems import REFUSALS, explain
 from gammonhall.web.speaker import Speaker
@@ -58,13 +59,14 @@ class Conversation:
         await asyncio.create_task(self._converse())
 
     async def _converse(self) -> None:
-        speaker = Speaker(self._socket, self._outlet)
+        line = line_of(self._socket)
+        speaker = Speaker(self._socket, line, self._outlet)
         try:
             for number in count(1):
-                frame = await self._socket.receive()
-                if frame["type"] != "websocket.receive" or speaker.has_stopped:
+                text = await line.next_message()
+                if text is None or speaker.has_stopped:
                     return
-                reply = await self._handle(frame.get("text"))
+                reply = await self._handle(text)
                 if reply and not speaker.reply(reply):
                     return
                 if number % IN_A_ROW == 0:
@@ -72,7 +74,7 @@ class Conversation:
         finally:
             speaker.stop()
 
-    async def _handle(self, text: str | None) -> Json | None:
+    async def _handle(self, text: str | bytes) -> Json | None:
         command_id = None
         try:
             message = _parsed(text)
@@ -98,8 +100,8 @@ class Conversation:
             raise TooManyError(limit)
 
 
-def _parsed(text: str | None) -> Json:
-    if text is None:
+def _parsed(text: str | bytes) -> Json:
+    if isinstance(text, bytes):
         raise InvalidError("Messages are JSON text, not binary.")
     check_nesting(text)
     try:

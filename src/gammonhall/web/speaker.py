@@ -8,8 +8,8 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from gammonhall.service.outlet import Outlet
 from gammonhall.table.view import Json
+from gammonhall.web.line import Line
 from gammonhall.web.payloads import encoded
-from gammonhall.web.protocol import SEND_AT_ONCE, SendAtOnce
 
 MAX_REPLIES = 64
 START_AFRESH = 4409
@@ -18,11 +18,11 @@ START_AFRESH = 4409
 class Speaker:
     """Sends an outlet's news, and replies. Only a client that has fallen behind gets a task, which waits for it."""
 
-    def __init__(self, socket: WebSocket, outlet: Outlet) -> None:
+    def __init__(self, socket: WebSocket, line: Line, outlet: Outlet) -> None:
         self.has_stopped = False
         self._socket = socket
         self._outlet = outlet
-        self._send_at_once: SendAtOnce = socket.scope.get("extensions", {}).get(SEND_AT_ONCE, lambda texts: False)
+        self._line = line
         self._replies: list[Json] = []
         self._waiting: asyncio.Task[None] | None = None
         self._woken = False
@@ -55,7 +55,7 @@ class Speaker:
         if self._waiting or self.has_stopped:
             return
         texts = self._take()
-        if self._outlet.dismissed or (texts and not self._send_at_once(texts)):
+        if self._outlet.dismissed or (texts and not self._line.send_at_once(texts)):
             self._waiting = asyncio.create_task(self._send_patiently(texts))
 
     def _take(self) -> list[bytes]:

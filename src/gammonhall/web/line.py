@@ -1,0 +1,108 @@
+"""Short cuts past ASGI for a socket's ordinary messages.
+
+ASGI passes each message through a queue, a task and several layers, which costs more than reading or writing it. All
+that is out of the ordinary still goes that way, and so does everything on a server that does not offer the short cuts.
+"""
+
+import asyncio
+import struct
+from typing import Any, Protocol
+
+from fastapi import WebSocket
+from websockets.frames import Frame
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+
+from gammonhall.web.protocol import BoundedPongs
+
+_EXTENSION = "gammonhall.line"
+_WHOLE_TEXT = 0x81
+
+
+class Line(Protocol):
+    async def next_message(self) -> str | bytes | None:
+        """None once the socket has closed."""
+
+    def send_at_once(self, texts: list[bytes]) -> bool:
+        """Send them in one write, or else nothing, as when the client is behind; and say which."""
+
+
+def line_of(socket: WebSocket) -> Line:
+    line: Line | None = socket.scope.get("extensions", {}).get(_EXTENSION)
+    return line or _PlainLine(socket)
+
+
+def text_frame(text: bytes) -> bytes:
+    """As a server sends it (RFC 6455, section 5.2)."""
+    length = len(text)
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, length) + text
+    if length < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + text
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + text
+
+
+def _content(event: Any) -> str | bytes | None:
+    if event["type"] != "websocket.receive":
+        return None
+    text: str | None = event.get("text")
+    return bytes(event["bytes"]) if text is None else text
+
+
+class _PlainLine:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def next_message(self) -> str | bytes | None:
+        return _content(await self._socket.receive())
+
+    def send_at_once(self, texts: list[bytes]) -> bool:
+        return False
+
+
+class QuickLine(BoundedPongs):
+    """The server's protocol for sockets, which offers itself to the application as their `Line`."""
+
+    _listener: asyncio.Future[str | None] | None = None
+
+    async def next_message(self) -> str | bytes | None:
+        if self.queue.empty():
+            self._listener = self.loop.create_future()
+            if (text := await self._listener) is not None:
+                return text
+        return _content(await self.receive())
+
+    def send_at_once(self, texts: list[bytes]) -> bool:
+        transport = self.transport
+        if self.conn.state is not OPEN or not self.writable.is_set() or transport.is_closing():
+            return False
+        transport.write(b"".join(map(text_frame, texts)))
+        return True
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions[_EXTENSION] = self
+
+    def handle_text(self, event: Frame) -> None:
+        text = bytes(event.data)
+        if not (event.fin and text.isascii() and self.queue.empty() and self._tell(text.decode())):
+            super().handle_text(event)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._listener and not self.queue.empty():
+            self._tell(None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._tell(None)
+
+    def _tell(self, text: str | None) -> bool:
+        """Wake whoever waits for a message: with its text, or with None if it is in the queue."""
+        listener, self._listener = self._listener, None
+        if listener is None or listener.cancelled():
+            return False
+        listener.set_result(text)
+        return True
