@@ -33,6 +33,7 @@ class Room:
         self.used = time.monotonic()
         self._now = now
         self._shared: Difference | None = None
+        self._unserved = 0
 
     @property
     def table(self) -> Table:
@@ -72,11 +73,14 @@ class Room:
         if seen is None:
             return Difference(None, self.scene, now)
         if shared is None or shared.before is not seen or now - shared.now > SHARED_FOR:
-            shared = self._shared = Difference(seen, self.scene, now)
+            shared = Difference(seen, self.scene, now)
+        self._unserved -= 1
+        # Not kept longer, since it holds the earlier scene in memory.
+        self._shared = shared if self._unserved > 0 else None
         return shared
 
     def _show(self, scene: Scene) -> None:
-        self.scene, self._shared = scene, None
+        self.scene, self._shared, self._unserved = scene, None, len(self.watchers)
         for watcher in self.watchers:
             watcher.wake()
 
