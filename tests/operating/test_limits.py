@@ -2,6 +2,8 @@
 
 import resource
 import socket
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from itertools import chain, repeat
 
@@ -9,9 +11,10 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gammonhall.service import rates
+from gammonhall.service import rates, reviews
 from gammonhall.table.limits import MAX_MESSAGE
 from gammonhall.web.payloads import MAX_BODY, MAX_SOCKET_MESSAGE
+from tests.analysis.games import fair_game, finished_analysis, uploaded
 from tests.operating.figures import figures
 from tests.operating.seating import four_over
 from tests.support.client import PATIENCE, Socket, eventually
@@ -113,9 +116,36 @@ def test_chat_has_a_limit_in_length_and_in_rate(game):
 
 def test_a_player_has_a_limit_in_tables(server):
     ada = server.guest()
-    for _ in range(rates.MAX_UNFINISHED_TABLES):
+    for _ in range(rates.MAX_UNFINISHED_TABLES - 2):
         ada.open("tourne-case", "me open")
-    assert ada.post("/api/tables", variant="tourne-case", seats={"white": "me", "black": "open"}).status_code == 429
+    with ThreadPoolExecutor(8) as pool:
+        table = {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}
+        answers = list(pool.map(lambda _: ada.post("/api/tables", **table).status_code, range(8)))
+    assert sorted(answers) == [201] * 2 + [429] * 6
+
+
+def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
+    ada, position = game[1], {"position": "0,0,0/0,0,0 W"}
+    ids = [uploaded(ada, fair_game("tourne-case", f"game{n}")) for n in range(3 * reviews.MAX_JOBS_PER_ADDRESS)]
+    assert ada.get("/api/analysis/tourne-case", **position).is_success
+    (engine,) = (one for one in psutil.Process(server.process.pid).children() if "analysis" in one.cmdline()[-1])
+    with ThreadPoolExecutor(2 * reviews.MAX_WAITING_POSITIONS) as pool:
+        engine.suspend()
+        try:
+            jobs = list(pool.map(lambda one: ada.post(f"/api/reviews/{one}/analysis"), ids))
+            asked = [
+                pool.submit(ada.get, "/api/analysis/tourne-case", **position)
+                for _ in range(2 * reviews.MAX_WAITING_POSITIONS)
+            ]
+            eventually(lambda: sum(answer.done() for answer in asked) == reviews.MAX_WAITING_POSITIONS, "the refusals")
+        finally:
+            engine.resume()
+    assert Counter(answer.result().status_code for answer in asked) == dict.fromkeys((200, 429), len(asked) // 2)
+    assert sum(job.status_code == 429 for job in jobs) == len(ids) - reviews.MAX_JOBS_PER_ADDRESS
+    for one, job in zip(ids, jobs, strict=True):
+        assert job.status_code == 429 or finished_analysis(ada, one)["status"] == "done"
+    # NumPy reserves memory for every core, so only the engine's process may load it.
+    assert not any("numpy" in mapped.path for mapped in psutil.Process(server.process.pid).memory_maps())
 
 
 def test_an_address_has_a_limit_in_sockets(server, game):

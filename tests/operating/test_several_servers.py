@@ -8,8 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from gammonhall.rules.record_reader import read_record
-from gammonhall.service import rates
-from gammonhall.store.migrate import MIGRATION_LOCK
+from gammonhall.service import flood, rates
+from gammonhall.store.engine import MIGRATION_LOCK
 from gammonhall.table import events
 from tests.operating.figures import figures, hear_each_other
 from tests.operating.seating import four_over
@@ -98,6 +98,27 @@ def test_a_rate_limit_counts_what_went_through_any_process(pair):
         for number in range(rates.CLAIMS.most + 2)
     ]
     assert answers == [200] * rates.CLAIMS.most + [429, 429]
+
+
+@pytest.mark.parametrize("servers", [1, 2])
+def test_a_flood_of_requests_is_refused_however_it_is_spread(postgres_url, make_site, monkeypatch, servers):
+    monkeypatch.setattr(flood, "REQUESTS", flood.REQUESTS._replace(most=20, seconds=600))
+    monkeypatch.setattr(flood, "BUNDLE", 3)
+    database = postgres_url if servers > 1 else None
+    sites = [make_site(database=database, no_rate_limits=False, trusted_proxies="127.0.0.1") for _ in range(servers)]
+
+    def ask(site, address):
+        return site.stranger.request("GET", "/healthz", {"X-Forwarded-For": address})
+
+    assert all(ask(site, "192.0.2.1").is_success for site in sites for _ in range(20 // servers))
+    for site in sites * 2:
+        ask(site, "192.0.2.1")
+        site.run(site.hall.pulse.beat())
+    for site in sites:
+        refusal = ask(site, "192.0.2.1")
+        assert (refusal.status_code, 0 < int(refusal.headers["retry-after"]) <= 600) == (429, True)
+        assert "20 requests from one address" in refusal.json()["detail"]
+        assert ask(site, "192.0.2.2").is_success
 
 
 def test_a_players_sockets_are_counted_over_all_processes(pair):

@@ -77,6 +77,25 @@ def test_players_see_an_outage_and_lose_no_clock_time(own_postgres, make_site):
         assert socket.until(lambda message: message["type"] in ("ack", "problem"))["type"] == "ack"
 
 
+def test_even_a_short_outage_is_given_back(postgres, postgres_url, make_site):
+    site, name = make_site(database=postgres_url), postgres_url.rpartition("/")[2]
+    site.time.freeze()
+    table, players = four_over([site], clock={"initial": 60})
+    site.time.advance(5)
+    before = players["silver"].view(table)["clocks"]
+    # Just after a sign of life, so that the gap is no longer than the outage.
+    last = query(postgres_url, "SELECT at FROM pulse")
+    eventually(lambda: query(postgres_url, "SELECT at FROM pulse") != last)
+    query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    query(postgres.url(), "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", name)
+    eventually(lambda: not site.hall.pulse.is_up)
+    site.time.advance(0.5)
+    query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    eventually(lambda: site.hall.pulse.is_up)
+    assert before["top"] < 60
+    assert players["silver"].view(table)["clocks"]["top"] >= before["top"]
+
+
 def test_a_second_server_on_one_sqlite_folder_is_refused(site):
     second = run_gammonhall("serve", "--port", 0, "--data", site.settings.data)
     assert second.returncode == 2

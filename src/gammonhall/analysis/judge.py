@@ -7,6 +7,7 @@ from typing import Any
 from gammonhall import bots
 from gammonhall.analysis.model import Candidate, JudgedTurn, Judgement, Opening, mark_of
 from gammonhall.bots import Engine, Evaluation
+from gammonhall.bots.files import DATA, fingerprint
 from gammonhall.rules import Dice, Play, Rules, variant
 
 SHOWN = 5
@@ -16,8 +17,6 @@ WIDTHS = (12, SHOWN)
 
 def engine_name(name: str) -> str:
     """Changes whenever the game's engine would judge differently. No engine is loaded to tell."""
-    from gammonhall.bots.files import DATA, fingerprint
-
     return f"{name} {fingerprint(DATA / f'{name}.npz')}"
 
 

@@ -1,11 +1,9 @@
-"""Where the bots' tables and weights are kept."""
+"""Where the bots' tables and weights are kept. The server imports this, so it must not load NumPy."""
 
 import hashlib
 import tempfile
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 DATA = Path(__file__).parent / "data"
 
@@ -16,6 +14,8 @@ def fingerprint(path: Path) -> str:
 
 def save_arrays(path: Path, arrays: dict[str, Any]) -> None:
     """Replace the file in one step, so that an interrupted write loses nothing."""
+    import numpy as np
+
     partial = path.with_name(path.name + ".partial")
     with partial.open("wb") as file:
         np.savez_compressed(file, **arrays)

@@ -1,7 +1,9 @@
 """The running service: its parts, wired together, and its background work."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from gammonhall.rules import fair
@@ -10,6 +12,7 @@ from gammonhall.service.attendance import Attendance
 from gammonhall.service.conduct import Conduct
 from gammonhall.service.dice_stats import DiceStats
 from gammonhall.service.erasure import Erasure
+from gammonhall.service.flood import Flood
 from gammonhall.service.live import Live
 from gammonhall.service.lobby import REST, Lobby
 from gammonhall.service.pairing import Pairing
@@ -29,6 +32,9 @@ from gammonhall.service.upkeep import Upkeep
 from gammonhall.store.database import Database
 from gammonhall.table.decision import Chance
 
+SPARE_THREADS = 4
+"""For reading records and the like. Each reserves a stack, and more could not run at once anyway."""
+
 
 class Hall:
     def __init__(self, settings: Settings, now: Callable[[], float] = time.time, chance: Chance = fair) -> None:
@@ -39,6 +45,7 @@ class Hall:
         self.database = database = Database(settings.url)
         self.pulse = Pulse(database, now)
         self.rates = Rates(database, now, enforced=not settings.no_rate_limits)
+        self.flood = Flood(self.rates, self.tasks, shared=database.shared)
         self.players = Players(database, self.rates, now)
         self.attendance = Attendance(database.notices, now, limited=self.rates.enforced)
         self.rooms = Rooms(database, self.attendance, self.tasks, now)
@@ -60,6 +67,7 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Hall"]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(SPARE_THREADS, "spare"))
         try:
             self._thinkers.start()
             await self.pulse.beat()

@@ -22,8 +22,8 @@ from gammonhall.store.database import Database
 from gammonhall.store.errors import ConflictError
 from gammonhall.store.seeks import Seek
 from gammonhall.table import commands as c
-from gammonhall.table.actions.rematches import table_id
 from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.table.ids import table_id
 from gammonhall.table.limits import BEST_BOT
 from gammonhall.table.values import Player, Setup, Sitter
 from gammonhall.words import say

@@ -28,6 +28,7 @@ class Pulse:
         self._now = now
         self._beaten: float | None = None
         self._failing = False
+        self._failed = 0.0
         self._beating = asyncio.Lock()
 
     @property
@@ -57,6 +58,7 @@ class Pulse:
         except UnavailableError as error:
             if not self._failing:
                 logger.error("The database is unavailable: %s", error)
+                self._failed = time.time()
             self._failing = True
             raise
         if self._failing:
@@ -68,11 +70,12 @@ class Pulse:
             self.on_outage()
 
     def _write(self, connection: Connection) -> tuple[float, list[pulse.Outage]]:
+        wall_time, longest_gap = time.time(), OUTAGE
         # A process that has the database to itself knows that nobody served while it did not.
         if not self._database.shared and (self._beaten is None or self._failing):
             longest_gap = 0.0
-        else:
-            longest_gap = pulse.RESOLUTION + BEAT + 0.2 if self._failing else OUTAGE
-        wall_time = time.time()
+        elif self._failing:
+            # However short: no process has left a sign since this one lost the database.
+            longest_gap = min(wall_time - self._failed, pulse.RESOLUTION + BEAT + 0.2)
         pulse.beat(connection, wall_time, self._now(), longest_gap)
         return wall_time, pulse.outages_after(connection, self.last_outage_end)

@@ -5,6 +5,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from gammonhall.store import counters, listings
 from gammonhall.store.database import Database
 from gammonhall.table.errors import TooManyError
@@ -17,6 +19,19 @@ class Rate(NamedTuple):
     most: int
     seconds: int
     what: str
+
+    def refusal(self, seconds_left: float) -> TooManyError:
+        wait = max(1, math.ceil(seconds_left))
+        return TooManyError(
+            say(
+                "The limit is {most} {what} in {seconds} s. Try again in {wait} s.",
+                most=self.most,
+                what=self.what,
+                seconds=self.seconds,
+                wait=wait,
+            ),
+            wait,
+        )
 
 
 GUESTS = Rate(120, HOUR, say("new guests from one address"))
@@ -42,35 +57,31 @@ class Rates:
         self.enforced = enforced
         self._database = database
         self._now = now
-        self._refused_until: dict[str, float] = {}
+        self._refused_until: dict[tuple[Rate, str], float] = {}
 
     async def check_room_for_a_table(self, player_id: str) -> None:
+        if self.enforced:
+            await self._database.read(self.check_tables, player_id, to_come=1)
+
+    def check_tables(self, connection: Connection, player_id: str, *, to_come: int) -> None:
         most = MAX_UNFINISHED_TABLES
-        if self.enforced and await self._database.read(listings.count_unfinished, player_id) >= most:
+        if self.enforced and listings.count_unfinished(connection, player_id) + to_come > most:
             raise TooManyError(
                 say("One player can have {most} unfinished tables. Finish, leave or close one first.", most=most)
             )
 
-    async def spend(self, rate: Rate, who: str) -> None:
+    async def spend(self, rate: Rate, who: str, amount: int = 1) -> None:
         if not self.enforced:
             return
+        self.check(rate, who)
         key, now = hashlib.sha256(f"{rate.what}:{who}".encode()).hexdigest()[:32], self._now()
-        # Whoever is past a limit is refused from memory, so that a flood costs no writes.
-        ends = self._refused_until.get(key, now)
-        if ends <= now:
-            total, ends = await self._database.write(counters.count, key, now, rate.seconds)
-            if total <= rate.most:
-                return
+        total, ends = await self._database.write(counters.count, key, now, rate.seconds, amount)
+        if total > rate.most:
             self._refused_until = {other: until for other, until in self._refused_until.items() if until > now}
-            self._refused_until[key] = ends
-        wait = math.ceil(ends - now)
-        raise TooManyError(
-            say(
-                "The limit is {most} {what} in {seconds} s. Try again in {wait} s.",
-                most=rate.most,
-                what=rate.what,
-                seconds=rate.seconds,
-                wait=wait,
-            ),
-            wait,
-        )
+            self._refused_until[rate, who] = ends
+            raise rate.refusal(ends - now)
+
+    def check(self, rate: Rate, who: str) -> None:
+        """Whoever is known to be past a limit is refused from memory, so that a flood costs no writes."""
+        if (wait := self._refused_until.get((rate, who), 0.0) - self._now()) > 0:
+            raise rate.refusal(wait)

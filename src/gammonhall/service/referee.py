@@ -56,9 +56,9 @@ class Referee:
     def due(self, table: Table) -> float | None:
         return next_due(table, self._bot_pause)
 
-    async def open(self, table_id: str, request: c.OpenTable, player: Player, seed: Seed) -> None:
+    async def open(self, table_id: str, request: c.OpenTable, player: Player, seed: Seed, on_condition: Work) -> None:
         decision = decide_opening(table_id, request, Circumstances(self._now(), player, seed, chance=self._chance))
-        await self._store([_Change(decision)])
+        await self._store([_Change(decision)], on_condition)
 
     async def open_seated(self, setup: Setup, sitters: Mapping[str, Sitter], on_condition: Work) -> None:
         """Open a table for the hall, unless the work that goes with it raises."""

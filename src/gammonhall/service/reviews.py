@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 import msgspec
+from sqlalchemy import Connection
 
 from gammonhall.analysis import judge, second_guess
 from gammonhall.rules import Dice, variant
@@ -60,21 +61,14 @@ class Reviews:
         if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
             return known
         asker = hashlib.sha256(address.encode()).hexdigest()[:16]
-        total, own = await self._database.read(reviews.open_jobs, asker)
-        if total >= MAX_JOBS:
-            raise TooManyError(
-                say("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
-            )
-        if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
-            raise TooManyError(
-                say("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
-            )
+        # Asked twice: now, so that a refusal costs no write, and then where no other request can come between.
+        await self._database.read(self._check_room, asker)
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
             # Without the players' names, which must go when their accounts do.
             record = replace((await self.games.get(review_id, None)).record, tags={})
             await self._database.write(reviews.keep, review_id, record.rules.name, str(record), None)
-        await self._database.write(reviews.enqueue, review_id, asker, self._now())
+        await self._database.write(self._enqueue, review_id, asker)
         await self._jobs.sweep()
         return await self.analysis(review_id, viewer)
 
@@ -129,6 +123,22 @@ class Reviews:
                 for play in made
             ]
         return {"games": ROLLOUT_GAMES, "plays": estimates}
+
+    def _enqueue(self, connection: Connection, review_id: str, asker: str) -> None:
+        reviews.hold_queue(connection)
+        self._check_room(connection, asker)
+        reviews.enqueue(connection, review_id, asker, self._now())
+
+    def _check_room(self, connection: Connection, asker: str) -> None:
+        total, own = reviews.open_jobs(connection, asker)
+        if total >= MAX_JOBS:
+            raise TooManyError(
+                say("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
+            )
+        if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
+            raise TooManyError(
+                say("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
+            )
 
     @asynccontextmanager
     async def _at_the_board(self, name: str, viewer: str | None, address: str) -> AsyncIterator[None]:

@@ -65,6 +65,13 @@ class Rooms:
         async with room.turnstile:
             await self.catch_up(room)
 
+    async def current(self, table_id: str) -> Room:
+        """With everything that has been stored for the table so far, by any process."""
+        room = await self.get(table_id)
+        if room.in_doubt or self._database.shared:
+            await self.refresh(room)
+        return room
+
     async def reload(self, table_id: str) -> None:
         if room := self._rooms.get(table_id):
             async with room.turnstile:

@@ -76,13 +76,11 @@ class Steward:
         try:
             while self._attending[table_id]:
                 self._attending[table_id] = False
-                await self._do_what_is_due(await self._rooms.get(table_id))
+                await self._do_what_is_due(await self._rooms.current(table_id))
         finally:
             del self._attending[table_id]
 
     async def _do_what_is_due(self, room: Room) -> None:
-        if room.in_doubt or self._database.shared:
-            await self._rooms.refresh(room)
         due = self._referee.due(room.table)
         if due is None or due > self._now():
             self._set_alarm(room.id, due)

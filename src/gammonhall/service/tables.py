@@ -5,20 +5,21 @@ import secrets
 from collections.abc import Callable
 
 import msgspec
+from sqlalchemy import Connection
 
 from gammonhall.rules.fair import Seed
 from gammonhall.service import rates
-from gammonhall.service.players import Players, player_of
+from gammonhall.service.players import Players, existing, player_of
 from gammonhall.service.referee import Referee, receipt_of
 from gammonhall.service.room import Room
 from gammonhall.service.rooms import Rooms
 from gammonhall.store import conduct, listings
 from gammonhall.store.database import Database
 from gammonhall.table import commands as c
-from gammonhall.table.actions.rematches import table_id
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.errors import NotYoursError
+from gammonhall.table.ids import table_id
 from gammonhall.table.values import Player
 from gammonhall.table.view import Json, view
 from gammonhall.words import say
@@ -50,19 +51,22 @@ class Tables:
         self._now = now
 
     async def open(self, request: c.OpenTable, player: Player, address: str) -> Room:
+        def within_the_limit(connection: Connection) -> None:
+            """Requests that came together have all passed the first check."""
+            existing(connection, player.id)
+            self._rates.check_tables(connection, player.id, to_come=0)
+
         await self._rates.spend(rates.TABLES_BY_PLAYER, player.id)
         await self._rates.spend(rates.TABLES_BY_ADDRESS, address)
         await self._rates.check_room_for_a_table(player.id)
         new_id = table_id(secrets.token_bytes(32))
         decide_opening(new_id, request, self._rehearsal(player))
-        await self._referee.open(new_id, request, *await self._players.take_seed(player.id, request))
+        await self._referee.open(new_id, request, *await self._players.take_seed(player.id, request), within_the_limit)
         return await self._rooms.get(new_id)
 
     async def room(self, table_id: str) -> Room:
-        """The table with everything that has been stored for it so far, by any process."""
-        room = await self._rooms.get(table_id)
-        if room.in_doubt or self._database.shared:
-            await self._rooms.refresh(room)
+        """The table as it is stored now, with any outage given back to its clock."""
+        room = await self._rooms.current(table_id)
         if self._referee.owed_time(room.table):
             await self._referee.submit(room, c.Tick())
         return room

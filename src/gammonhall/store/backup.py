@@ -12,9 +12,9 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from gammonhall.store.backup_file import FORMAT, End, Header, Heading, Line, damaged, read_lines, write_lines
 from gammonhall.store.database import exclusive, explained
-from gammonhall.store.engine import open_engine, writing
+from gammonhall.store.engine import MIGRATION_LOCK, hold, open_engine, writing
 from gammonhall.store.errors import UnusableError
-from gammonhall.store.migrate import MIGRATION_LOCK, known_revision, revisions, upgrade
+from gammonhall.store.migrate import known_revision, revisions, upgrade
 
 BATCH = 500
 HOUSEKEEPING = {"pulse", "outages", "counters"}
@@ -117,8 +117,7 @@ def _load(connection: Connection, unseen: dict[str, Table], lines: Iterator[Line
 
 
 def _make_way(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    hold(connection, MIGRATION_LOCK)
     revision = known_revision(connection)
     if revision is None:
         return

@@ -6,16 +6,16 @@ from gammonhall.store.engine import upsert
 from gammonhall.store.schema import counters
 
 
-def count(connection: Connection, key: str, now: float, window: float) -> tuple[int, float]:
-    """Count one more, and return the total in the current window and when that window ends."""
+def count(connection: Connection, key: str, now: float, window: float, amount: int = 1) -> tuple[int, float]:
+    """Count that many more, and return the total in the current window and when that window ends."""
     over = counters.c.expires <= now
     statement = (
         upsert(connection, counters)
-        .values(key=key, count=1, expires=now + window)
+        .values(key=key, count=amount, expires=now + window)
         .on_conflict_do_update(
             index_elements=["key"],
             set_={
-                "count": case((over, 1), else_=counters.c.count + 1),
+                "count": case((over, amount), else_=counters.c.count + amount),
                 "expires": case((over, now + window), else_=counters.c.expires),
             },
         )

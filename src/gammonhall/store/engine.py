@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 
@@ -12,6 +12,7 @@ from gammonhall.store.errors import UnusableError
 
 SQLITE_FILE = "gammonhall.sqlite3"
 READERS = 4
+MIGRATION_LOCK, REVIEWS_LOCK = 0x67616D6D, 0x67616D6E
 
 # A server that has vanished must fail a call within seconds, or players would wait without being told.
 POSTGRESQL_TIMEOUTS = {
@@ -55,6 +56,12 @@ def open_engine(url: URL) -> Engine:
 def writing(connection: Connection) -> Connection:
     """Mark the connection as one that writes, so that SQLite takes its lock at once and cannot fail halfway."""
     return connection.execution_options(writes=True)
+
+
+def hold(connection: Connection, lock: int) -> None:
+    """Wait for whoever else holds it, and keep it until the transaction ends. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(lock)))
 
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -7,12 +7,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine
 
-from gammonhall.store.engine import writing
+from gammonhall.store.engine import MIGRATION_LOCK, hold, writing
 from gammonhall.store.errors import UnusableError
-
-MIGRATION_LOCK = 0x67616D6D
 
 
 def migrate(engine: Engine, to: str = "head") -> None:
@@ -25,7 +23,7 @@ def upgrade(connection: Connection, to: str = "head") -> None:
     """Within the caller's transaction."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    hold(connection, MIGRATION_LOCK)
     known_revision(connection)
     config = _config()
     config.attributes["connection"] = connection

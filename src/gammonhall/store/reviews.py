@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, Double, Index, Integer, Table, Text, delete, func, or_, select, update
 
-from gammonhall.store.engine import upsert
+from gammonhall.store.engine import REVIEWS_LOCK, hold, upsert
 from gammonhall.store.schema import metadata
 
 reviews = Table(
@@ -89,6 +89,11 @@ def error_rates(connection: Connection, table_ids: Collection[str]) -> dict[str,
     """For the analysed ones among these tables: the points lost per decision, by each seat that had any to make."""
     query = select(_c.id, _c.error_rates).where(_c.id.in_(table_ids), _c.status == "done")
     return {table_id: json.loads(rates) for table_id, rates in connection.execute(query)}
+
+
+def hold_queue(connection: Connection) -> None:
+    """Nobody else adds a job until the transaction ends."""
+    hold(connection, REVIEWS_LOCK)
 
 
 def open_jobs(connection: Connection, asker: str) -> tuple[int, int]:

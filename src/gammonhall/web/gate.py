@@ -1,26 +1,20 @@
 """What every request passes through first: the site's path, the language, the origin check, limits and headers."""
 
 import asyncio
-import time
 from urllib.parse import urlsplit
 
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gammonhall.service.settings import Settings
-from gammonhall.table.errors import InvalidError
-from gammonhall.web.callers import address_of
+from gammonhall.table.errors import InvalidError, TooManyError
+from gammonhall.web.callers import address_of, hall_of
 from gammonhall.web.language import chosen_language, language
 from gammonhall.web.payloads import MAX_BODY, RAW_BODIES, check_nesting
 from gammonhall.web.problems import problem
-from gammonhall.words import say
 
-FLOOD = RateLimitItemPerSecond(3000, 10)
 BODY_SECONDS = 20
 
 POLICY = (
@@ -40,7 +34,6 @@ class Gate:
         self._app = app
         self._root = settings.root
         self._public_host = urlsplit(settings.public_url or "").netloc.lower()
-        self._flood = None if settings.no_rate_limits else FixedWindowRateLimiter(MemoryStorage())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -70,17 +63,13 @@ class Gate:
             scope["path"] = path.removeprefix(self._root) or "/"
 
     async def _check_flood(self, scope: Scope) -> None:
-        if self._flood is None or scope["path"].startswith("/static/"):
+        if scope["path"].startswith("/static/"):
             return
-        address = await address_of(HTTPConnection(scope))
-        if not self._flood.hit(FLOOD, address):
-            wait = int(self._flood.get_window_stats(FLOOD, address).reset_time - time.time()) + 1
-            detail = say(
-                "The limit is {most} requests from one address in {seconds} s.",
-                most=FLOOD.amount,
-                seconds=FLOOD.multiples,
-            )
-            raise HTTPException(429, detail, {"Retry-After": str(wait)})
+        connection = HTTPConnection(scope)
+        try:
+            (await hall_of(connection)).flood.count(await address_of(connection))
+        except TooManyError as error:
+            raise HTTPException(429, error.args[0], {"Retry-After": str(error.retry_after)}) from None
 
     def _check_origin(self, headers: Headers) -> None:
         """Browsers attach the cookie whichever site asks, but they say which site it was."""

@@ -1,8 +1,5 @@
 """The next game of a series or a match, which is a table of its own."""
 
-import base64
-import hashlib
-
 from msgspec.structs import replace
 
 from gammonhall.table import commands as c
@@ -10,16 +7,10 @@ from gammonhall.table import events as e
 from gammonhall.table.actions.seating import open_with
 from gammonhall.table.decision import Decision
 from gammonhall.table.errors import InvalidError, NotNowError
+from gammonhall.table.ids import table_id
 from gammonhall.table.state import RematchOffer, Table
 from gammonhall.table.values import Sitter
 from gammonhall.words import say
-
-ID_BYTES = 10
-
-
-def table_id(entropy: bytes) -> str:
-    """Anybody who has a table's id can watch it, so ids cannot be guessed."""
-    return base64.b32encode(hashlib.sha256(entropy).digest()[:ID_BYTES]).decode().lower()
 
 
 def rematch(decision: Decision, command: c.Rematch) -> None:
