@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from sqlalchemy import Connection
 
@@ -23,13 +24,13 @@ from gammonhall.words import say
 LINK_LIFE = 600
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Identity:
     row: PlayerRow
     token_hash: str
     token_kind: str
 
-    @property
+    @cached_property
     def player(self) -> Player:
         return player_of(self.row)
 

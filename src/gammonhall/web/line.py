@@ -11,7 +11,6 @@ from typing import Any, Protocol
 from fastapi import WebSocket
 from websockets.frames import Frame
 from websockets.http11 import Request
-from websockets.protocol import OPEN
 
 from gammonhall.web.protocol import BoundedPongs
 
@@ -64,6 +63,7 @@ class QuickLine(BoundedPongs):
     """The server's protocol for sockets, which offers itself to the application as their `Line`."""
 
     _listener: asyncio.Future[str | None] | None = None
+    _is_behind = False
 
     async def next_message(self) -> str | bytes | None:
         if self.queue.empty():
@@ -73,11 +73,18 @@ class QuickLine(BoundedPongs):
         return _content(await self.receive())
 
     def send_at_once(self, texts: list[bytes]) -> bool:
-        transport = self.transport
-        if self.conn.state is not OPEN or not self.writable.is_set() or transport.is_closing():
+        if self._is_behind or self.close_sent or self.transport.is_closing():
             return False
-        transport.write(b"".join(map(text_frame, texts)))
+        self.transport.write(text_frame(texts[0]) if len(texts) == 1 else b"".join(map(text_frame, texts)))
         return True
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._is_behind = True
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._is_behind = False
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -13,7 +13,7 @@ from gammonhall.bots.team.board import OPENINGS, WORDS
 from gammonhall.bots.team.kernel.games import random_games
 from gammonhall.bots.team.kernel.moves import room_for_plays
 
-_ROUNDS = 5
+_ROUNDS = 11
 
 
 def _play_until(deadline: float, seed: int) -> int:
@@ -55,7 +55,8 @@ def speed(seconds: float) -> Iterator[str]:
     ]
     one, two, open_spiel = map(median, zip(*rounds, strict=True))
     yield f"random games, one core: {one:,.0f} turns a second"
-    yield f"random games, two cores: {two:,.0f} turns a second, {two / one:.2f} times one core"
+    gain = median(both / single for single, both, _ in rounds)
+    yield f"random games, two cores: {two:,.0f} turns a second, {gain:.2f} times one core"
     if compare:
         yield f"OpenSpiel's backgammon: {open_spiel:,.0f} turns a second"
         yield f"the kernel on one core is {one / open_spiel:.0f} times as fast"

@@ -1,6 +1,7 @@
 """The part of the view that is the same for everybody. It reads nothing that a team keeps to itself."""
 
 from itertools import count
+from operator import attrgetter
 
 from gammonhall.rules.fair import commitment
 from gammonhall.table.actions.takebacks import consenting_seats
@@ -9,13 +10,15 @@ from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
 from gammonhall.table.view.scene import Json, Scene
 
+_asked = attrgetter("takeback", "pause", "rematch", "next")
+
 
 def changes(before: Scene | None, scene: Scene, now: float) -> Json:
     """The keys that differ from the earlier scene's, or all of them. Untouched state is shared, so `is` tells."""
     table = scene.table
     old = before.table if before else None
     changed: Json = {} if old else _setup(table)
-    if old is None or old.status != table.status:
+    if old is None or old.result is not table.result or (old.game is None) != (table.game is None):
         changed |= _stage(table)
     if old is None or old.seats is not table.seats or old.covers is not table.covers:
         changed |= {"seats": _seats(table), "seeds": seeds_view(table)}
@@ -158,10 +161,6 @@ def _clocks(table: Table, now: float) -> Json:
         "clocks": {team: milliseconds(left) for team, left in clock.left_at(now).items()},
         "running": clock.running and {"team": clock.running, "grace": milliseconds(clock.starts - now)},
     }
-
-
-def _asked(table: Table) -> tuple[object, ...]:
-    return table.takeback, table.pause, table.rematch, table.next
 
 
 def _requests(table: Table) -> Json:
