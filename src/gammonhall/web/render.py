@@ -1,5 +1,6 @@
 """Pages, from Jinja templates."""
 
+from functools import cache
 from pathlib import Path
 
 from babel import Locale
@@ -19,12 +20,13 @@ from gammonhall.web.phrases import phrases_for
 
 def templates(settings: Settings) -> dict[str, Environment]:
     """By language, each with its own catalogue."""
-    return {code: _environment(settings, code) for code in LANGUAGES}
+    return {code: _environment(code, settings.root, settings.local_only) for code in LANGUAGES}
 
 
-def _environment(settings: Settings, code: str) -> Environment:
+@cache
+def _environment(code: str, root: str, local_only: bool) -> Environment:
     def static(name: str) -> str:
-        return settings.root + asset_path(name)
+        return root + asset_path(name)
 
     def script(name: str) -> Markup:
         preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in imports_of(name))
@@ -45,11 +47,11 @@ def _environment(settings: Settings, code: str) -> Environment:
     environment.globals |= {
         "language": code,
         "languages": LANGUAGES,
-        "root": settings.root,
+        "root": root,
         "static": static,
         "script": script,
         "variants": VARIANTS,
-        "local_only": settings.local_only,
+        "local_only": local_only,
     }
     environment.filters |= {
         "number": lambda number: format_decimal(number, locale=code),
