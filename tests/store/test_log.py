@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -14,6 +15,7 @@ from gammonhall.store.log import Append, Listing, Member
 from gammonhall.store.paging import CursorError, page
 from gammonhall.store.rows import ROWS_AT_ONCE
 from gammonhall.store.schema import metadata, tables
+from tests.support.client import PATIENCE
 
 LISTING = Listing("game", "playing", False, "{}", 1.0, 1.0, False, {"ada": Member(True, False)})
 
@@ -77,6 +79,21 @@ def test_a_batch_of_more_rows_than_one_statement_takes_is_stored_whole(run):
         assert sorted(await database.write(log.claim_due, 5.0, 9.0, 1000)) == names[1::2]
 
     run(store)
+
+
+def test_work_that_keeps_arriving_does_not_put_the_commit_off(run):
+    async def stream(database):
+        first, later = database.append([opening("a")]), []
+        patience = time.monotonic() + PATIENCE
+        while not first.done() and time.monotonic() < patience:
+            later.append(database._writer.submit())
+            # Blocks the loop, as other work would, and lets the writer's thread run.
+            time.sleep(0.001)
+            await asyncio.sleep(0)
+        assert first.done()
+        await asyncio.gather(*later)
+
+    run(stream)
 
 
 def test_appends_and_their_work_are_stored_together_or_not_at_all(run):

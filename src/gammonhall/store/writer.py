@@ -1,4 +1,4 @@
-"""The one thread that writes. It holds its connection, and commits together whatever is queued."""
+"""The one thread that writes. It holds its connection, and commits together whatever has arrived."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from gammonhall.store.errors import ConflictError, UnavailableError
 
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
-FULL_BATCH = 64
+LONGEST_GATHERING = 0.01
 QUIET_TURNS = 3
 """The turns of the event loop that a message takes from its socket to the queue, and one more."""
 
@@ -77,12 +77,12 @@ class Writer:
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _gather(self, known: int = 0, quiet_turns: int = 0) -> None:
-        """Let what has already arrived share the commit. The loop goes round without sleeping, so no time is lost."""
-        waiting = len(self._waiting)
-        quiet_turns = quiet_turns + 1 if waiting == known else 0
-        if 0 < waiting < FULL_BATCH and quiet_turns < QUIET_TURNS:
-            self._loop.call_soon(self._gather, waiting, quiet_turns)
+    def _gather(self, known: int = 0, quiet_turns: int = 0, until: float | None = None) -> None:
+        """Let what has already arrived share the commit. The loop does not sleep, so an idle one loses no time."""
+        waiting, now = len(self._waiting), self._loop.time()
+        quiet_turns, until = quiet_turns + 1 if waiting == known else 0, until or now + LONGEST_GATHERING
+        if waiting and quiet_turns < QUIET_TURNS and now < until:
+            self._loop.call_soon(self._gather, waiting, quiet_turns, until)
         else:
             self._hand_over()
 
