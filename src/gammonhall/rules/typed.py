@@ -84,7 +84,7 @@ def _as_written(roll: Roll[P], text: str) -> Play[P] | None:
         steps.append(step)
     if left and (rules.can_move(position, seat, left) or position not in roll.results):
         return None
-    return Play(tuple(steps), rules.end_turn(position))
+    return roll.play(tuple(steps), position)
 
 
 @lru_cache(maxsize=2048)

@@ -27,22 +27,21 @@ class Pulse:
         self._database = database
         self._now = now
         self._beaten: float | None = None
-        self._failing = False
-        self._failed = 0.0
+        self._failing_since: float | None = None
         self._beating = asyncio.Lock()
 
     @property
     def is_fresh(self) -> bool:
         """Whether it is certain that there has been no outage that this process has yet to learn of."""
-        return self._beaten is not None and not self._failing and time.time() - self._beaten < FRESH
+        return self._beaten is not None and not self._failing_since and time.time() - self._beaten < FRESH
 
     @property
     def is_up(self) -> bool:
-        return self._beaten is not None and not self._failing and time.time() - self._beaten < 2 * OUTAGE
+        return self._beaten is not None and not self._failing_since and time.time() - self._beaten < 2 * OUTAGE
 
     async def assure(self) -> None:
         """Learn of any outage before a clock is read. Fails at once while the database is known to be down."""
-        if self._failing:
+        if self._failing_since:
             raise UnavailableError("the last attempt failed")
         async with self._beating:
             if not self.is_fresh:
@@ -56,14 +55,13 @@ class Pulse:
         try:
             self._beaten, outages = await self._database.write(self._write)
         except UnavailableError as error:
-            if not self._failing:
+            if not self._failing_since:
                 logger.error("The database is unavailable: %s", error)
-                self._failed = time.time()
-            self._failing = True
+                self._failing_since = time.time()
             raise
-        if self._failing:
+        if self._failing_since:
             logger.info("The database is back.")
-        self._failing = False
+        self._failing_since = None
         if outages:
             self.outages += outages
             self.last_outage_end = outages[-1].ended
@@ -72,10 +70,10 @@ class Pulse:
     def _write(self, connection: Connection) -> tuple[float, list[pulse.Outage]]:
         wall_time, longest_gap = time.time(), OUTAGE
         # A process that has the database to itself knows that nobody served while it did not.
-        if not self._database.shared and (self._beaten is None or self._failing):
+        if not self._database.shared and (self._beaten is None or self._failing_since):
             longest_gap = 0.0
-        elif self._failing:
+        elif self._failing_since:
             # However short: no process has left a sign since this one lost the database.
-            longest_gap = min(wall_time - self._failed, pulse.RESOLUTION + BEAT + 0.2)
+            longest_gap = min(wall_time - self._failing_since, pulse.RESOLUTION + BEAT + 0.2)
         pulse.beat(connection, wall_time, self._now(), longest_gap)
         return wall_time, pulse.outages_after(connection, self.last_outage_end)

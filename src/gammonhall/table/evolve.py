@@ -119,7 +119,7 @@ def _clock_for(table: Table, game: Game | None, at: float) -> Clock | None:
     """Running for the team on turn if a person must play, and otherwise for none (T1)."""
     if table.clock is None or game is None or game.mover is None:
         return table.clock
-    runs = table.person_playing(game.mover) and not (table.pause and table.paused_at)
+    runs = table.person_playing(game.mover) and not table.paused_at
     return table.clock.started(table.rules.team_of(game.mover) if runs else None, max(at, game.ready), at)
 
 
@@ -132,11 +132,10 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
     turn = Turn(
         rules.roller(game.position), game.mover, game.dice, event.play, event.position, event.by, table.suggestion
     )
-    if clock and (control := table.setup.time_control):
-        if control.days:
-            clock = Clock(dict.fromkeys(rules.teams, control.initial))
-        else:
-            clock = clock.credited(team, control.increment, at - event.refund)
+    if fresh := table.slow_turn:
+        clock = Clock(dict.fromkeys(rules.teams, fresh))
+    elif clock and table.setup.time_control:
+        clock = clock.credited(team, table.setup.time_control.increment, at - event.refund)
     game = replace(
         game,
         position=position,

@@ -150,7 +150,7 @@ class Table(Struct, frozen=True):
     def person_playing(self, seat: str) -> str | None:
         """The id of the person who makes the seat's plays just now; None if a bot does."""
         if seat not in self.covers:
-            return self.people[seat].id if seat in self.people else None
+            return self.owner(seat)
         return None if self.covers[seat] == "bot" else next(filter(None, map(self.owner, self.partners(seat))))
 
     def bot_level(self, seat: str) -> int:

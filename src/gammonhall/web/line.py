@@ -63,7 +63,6 @@ class QuickLine(BoundedPongs):
     """The server's protocol for sockets, which offers itself to the application as their `Line`."""
 
     _listener: asyncio.Future[str | None] | None = None
-    _is_behind = False
 
     async def next_message(self) -> str | bytes | None:
         if self.queue.empty():
@@ -73,18 +72,10 @@ class QuickLine(BoundedPongs):
         return _content(await self.receive())
 
     def send_at_once(self, texts: list[bytes]) -> bool:
-        if self._is_behind or self.close_sent or self.transport.is_closing():
+        if not self.writable.is_set() or self.close_sent or self.transport.is_closing():
             return False
-        self.transport.write(text_frame(texts[0]) if len(texts) == 1 else b"".join(map(text_frame, texts)))
+        self.transport.write(b"".join(map(text_frame, texts)))
         return True
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._is_behind = True
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        self._is_behind = False
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -80,8 +80,7 @@ def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:
     """The part of the turn that the player never saw, because it was spent on the network."""
     if game is None or thought is None:
         return 0.0
-    lag = milliseconds(now - game.began - thought)
-    return lag if lag < MAX_LAG_REFUND else MAX_LAG_REFUND
+    return min(milliseconds(now - game.began - thought), MAX_LAG_REFUND)
 
 
 def _roll_on(decision: Decision) -> None:

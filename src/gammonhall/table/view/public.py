@@ -18,7 +18,7 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
     table = scene.table
     old = before.table if before else None
     changed: Json = {} if old else _setup(table)
-    if old is None or old.result is not table.result or (old.game is None) != (table.game is None):
+    if old is None or old.status != table.status:
         changed |= _stage(table)
     if old is None or old.seats is not table.seats or old.covers is not table.covers:
         changed |= {"seats": _seats(table), "seeds": seeds_view(table)}
