@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from gammonhall.service import rates
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.schema import players, tables
 from gammonhall.table.limits import COVER_AFTER, DAY
@@ -135,3 +136,12 @@ def test_unused_guests_and_tables_that_never_started_are_cleared_out(each_site):
     assert each_site.run(each_site.hall.database.read(counts)) == [2, 1]
     assert idle.get("/api/me").status_code == 401
     assert player.view(played)["status"] == "finished"
+
+
+@pytest.mark.parametrize(("rate", "for_another"), [("TABLES_BY_PLAYER", 201), ("TABLES_BY_ADDRESS", 429)])
+def test_new_tables_are_counted_by_player_and_by_address(make_site, monkeypatch, rate, for_another):
+    monkeypatch.setattr(rates, rate, getattr(rates, rate)._replace(most=2))
+    site = make_site(no_rate_limits=False)
+    ada, bo = site.guest(), site.guest("Bo")
+    table = {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}
+    assert [one.post("/api/tables", **table).status_code for one in (ada, ada, ada, bo)] == [201, 201, 429, for_another]
