@@ -36,6 +36,7 @@ def findings(lines, players):
         yield f"the game does not replay: {error}"
         return
     yield from _as_seen(table, players)
+    yield from _as_heard(entries, players)
 
 
 def _exactly_once(lines, entries, players):
@@ -77,8 +78,22 @@ def _as_seen(table, players):
             yield f"a player's turns differ from the log's: {sorted(player.plays_seen ^ plays)}"
         if differing := [key for key in SHARED_KEYS if player.view[key] != players[0].view[key]]:
             yield f"players disagree about {differing}"
-        held = {message["text"] for message in player.view["chat"]}
-        readable = (talk for readers, talk in table.chat.items() if readers is None or player.id in readers)
-        said = {message.text for talk in readable for message in talk.recent}
-        if player.view["position"] != table.game.text or held != said or len(player.view["chat"]) != len(said):
-            yield "a player's board or chat is not the log's"
+        if player.view["position"] != table.game.text:
+            yield f"a player's board is not the log's: {player.view['position']}"
+
+
+def _as_heard(entries, players):
+    """Players leave once they see the end, so they are not owed a line that was still on its way then."""
+    happened = [event for entry in entries for event in entry.events]
+    end = next(index for index, event in enumerate(happened) if isinstance(event, events.Ended))
+    for player in players:
+        held = Counter(message["text"] for message in player.view["chat"])
+        if lacking := _readable(happened[:end], player) - held:
+            yield f"a player's chat lacks {sorted(lacking)}"
+        if surplus := held - _readable(happened, player):
+            yield f"a player's chat has too many of {sorted(surplus)}"
+
+
+def _readable(happened, player):
+    messages = (event.message for event in happened if isinstance(event, events.Said))
+    return Counter(message.text for message in messages if message.readers is None or player.id in message.readers)
