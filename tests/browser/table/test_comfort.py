@@ -5,11 +5,19 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import centre, click_play, key_play, place, tab_to
 from tests.browser.table.seating import OPENING, arrows, at_turn, button, is_lit, reads, say, shows, toggle
+from tests.support.client import eventually
 
 COUNT_SOUNDS = """() => {
     window.sounds = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { sounds++; start.call(this, when); };
+}"""
+CHANGES_IN_A_SECOND = """async () => {
+    let changes = 0;
+    const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver((records) => changes += records.length).observe(document, everything);
+    await new Promise((done) => setTimeout(done, 1000));
+    return changes;
 }"""
 
 
@@ -17,6 +25,13 @@ def play_a_round(table, players):
     for seat, play in {"silver": "24/14", "pearl": "1/4", "bronze": "18/14", "gold": "7/10"}.items():
         view = players[seat].play(table, play)
     return view["position"]
+
+
+def test_a_table_at_rest_leaves_its_page_alone(four, visit):
+    table, players = four("64")
+    page = visit(table, players["silver"])
+    expect(place(page, "24")).to_have_attribute("data-state", "movable")
+    eventually(lambda: page.evaluate(CHANGES_IN_A_SECOND) == 0, "a second without a change")
 
 
 def test_stepping_back_while_the_game_goes_on_and_replaying_the_last_plays(four, visit):

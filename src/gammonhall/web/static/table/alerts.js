@@ -5,10 +5,11 @@
 /** @import { Turn, View } from "./view.js" */
 import { describePlay, seatName } from "../board/index.js";
 import { announce } from "../lib/announce.js";
+import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { prefs } from "./prefs.js";
 import { playSound } from "./sounds.js";
-import { toast } from "./ui/kit.js";
+import { setText, toast } from "./ui/kit.js";
 import { isMine, isSeated, myTeams, rollKey } from "./view.js";
 import { adviceWords, diceText, resultWords, status } from "./words.js";
 
@@ -67,7 +68,7 @@ export function mountAlerts(table) {
     render() {
       const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
       const asked = settled && !view.pause?.agreed && (view.you.moving || hand.botWaits);
-      document.title = asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${title}` : title;
+      setText(find("title"), asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${title}` : title);
       const turn = `${rollKey(view)} ${view.you.moving}`;
       if (settled && turn !== toldTurn && (asked || hand.draft?.suggest)) {
         toldTurn = turn;

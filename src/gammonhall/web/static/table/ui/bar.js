@@ -26,7 +26,7 @@ export function mountBar(table) {
     const { view } = session, order = circle(positionAfter(view, 0));
     const roller = playback.turn?.roller ?? circle(positionAfter(view, playback.count))[0];
     const over = view.result !== null && playback.mode === "live";
-    ring.hidden = order.length <= 2 || over;
+    assign(ring, { hidden: order.length <= 2 || over });
     rebuild(ring, [order, roller], () =>
       order.map((seat) =>
         html(
@@ -45,9 +45,9 @@ export function mountBar(table) {
     assign(bar, { "data-tone": words.tone });
     if (trouble !== troubled) announce(trouble ? words.hint : say("You are connected again."));
     troubled = trouble;
-    form.hidden = view.status !== "playing" || !isSeated(view);
+    assign(form, { hidden: view.status !== "playing" || !isSeated(view) });
     renderCircle();
     for (const list of document.querySelectorAll(".terms")) setText(list, terms(view).join(" · "));
-    find("#hints-on").hidden = !view.hints;
+    assign(find("#hints-on"), { hidden: !view.hints });
   };
 }

@@ -108,7 +108,7 @@ export function mountChat(table) {
       const unread = all.slice(from).filter(isTheirs).length, mark = find(".unread", HTMLElement, tab);
       setText(mark, String(unread));
       assign(mark, { hidden: !unread, "aria-label": plural("{count} unread", "{count} unread", unread) });
-      tab.hidden = name === "team" && !hasTeam;
+      assign(tab, { hidden: name === "team" && !hasTeam });
     }
     const audience = channel === "table"
       ? say("To everybody")

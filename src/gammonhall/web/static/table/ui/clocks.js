@@ -22,7 +22,7 @@ export function mountClocks({ session }) {
     const elapsed = ((stalledAt ?? performance.now()) - stamps.clocks) / 1000;
     for (const side of sides) {
       const clock = find(".clock", HTMLElement, side), team = side.dataset.team ?? "";
-      clock.hidden = !view.time_control || !view.clocks;
+      assign(clock, { hidden: !view.time_control || !view.clocks });
       if (!view.time_control || !view.clocks) continue;
       const left = secondsLeft(view, team, elapsed), running = view.running?.team === team;
       const low = left < lowTime(view.time_control);

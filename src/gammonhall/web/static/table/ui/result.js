@@ -116,7 +116,7 @@ export function mountResult({ session, playback, ratings, refresh }) {
     render() {
       const { view } = session, show = isOver() && playback.mode === "live" && !dismissed;
       const appears = show && card.hidden;
-      card.hidden = !show;
+      assign(card, { hidden: !show });
       if (appears && !document.activeElement?.closest("#chat, #moves, dialog")) card.focus({ preventScroll: true });
       if (nextAt && playback.mode === "browsing") nextAt = false;
       if (!show) return;

@@ -4,7 +4,7 @@
 /** @import { View } from "../view.js" */
 import { checkerBadge, seatName, teams } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
-import { fill, find, html } from "../../lib/dom.js";
+import { assign, fill, find, html } from "../../lib/dom.js";
 import { ensureGuest, me } from "../../lib/identity.js";
 import { LEVELS } from "../../home/levels.js";
 import { showName } from "../../home/name.js";
@@ -108,8 +108,8 @@ export function mountRoom({ session }) {
     const closed = view.result !== null;
     for (const part of closed ? document.querySelectorAll("[data-while-open]") : []) part.setAttribute("hidden", "");
     find("#room").toggleAttribute("data-host", view.you.host);
-    find("#room-closed").hidden = !closed;
-    find("#room-close").hidden = closed || !view.you.host;
+    assign(find("#room-closed"), { hidden: !closed });
+    assign(find("#room-close"), { hidden: closed || !view.you.host });
     tellArrivals(view);
     rebuild(
       seats,

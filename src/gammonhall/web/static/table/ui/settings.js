@@ -2,7 +2,7 @@
 
 /** @import { Setting } from "../../lib/settings.js" */
 /** @import { Table } from "../main.js" */
-import { find } from "../../lib/dom.js";
+import { assign, find } from "../../lib/dom.js";
 import { prefs } from "../prefs.js";
 import { isSeated, myTeams, partnerSeat, playedByBot } from "../view.js";
 import { report } from "./kit.js";
@@ -33,9 +33,9 @@ export function mountSettings({ session, refresh }) {
 
   return () => {
     const { view } = session;
-    find("#notifications").hidden = !view.time_control?.days || !isSeated(view);
-    find("#turning").hidden = myTeams(view).length < 2;
-    find("#bot-waits").hidden = view.status !== "playing" || !playedByBot(view, partnerSeat(view));
+    assign(find("#notifications"), { hidden: !view.time_control?.days || !isSeated(view) });
+    assign(find("#turning"), { hidden: myTeams(view).length < 2 });
+    assign(find("#bot-waits"), { hidden: view.status !== "playing" || !playedByBot(view, partnerSeat(view)) });
     wait.checked = session.pending("wait").at(-1)?.on ?? view.bots_wait;
   };
 }
