@@ -18,13 +18,19 @@ UNWANTED = (
 )
 # Browsers trust loopback addresses as they do HTTPS; under a name like lan.test the site is treated as on a LAN.
 LAN_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
+WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="module")
+def chromium_names():
+    """By preference. The shell is Chromium without its own interface, and takes a fifth less time."""
+    return "chromium-headless-shell", *WHOLE_BROWSERS
 
 
 # Not for the whole run: while Playwright is open its event loop counts as running, and `asyncio.run` is refused.
 @pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("GAMMONHALL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+def browser(chromium_names):
+    path = os.environ.get("GAMMONHALL_CHROMIUM") or next(filter(None, map(shutil.which, chromium_names)), None)
     if path is None:
         pytest.fail("Chromium is not on PATH: install it, or name its program in GAMMONHALL_CHROMIUM.")
     expect.set_options(timeout=PATIENCE)

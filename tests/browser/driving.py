@@ -10,6 +10,8 @@ SIZES = {
     "phone": {"viewport": {"width": 360, "height": 700}, **TOUCH},
     "sideways": {"viewport": {"width": 740, "height": 360}, **TOUCH},
 }
+SMALL_WINDOW = {"viewport": {"width": 900, "height": 560}}
+"""For tests with many pages, where painting is much of the work."""
 
 
 def assert_accessible(page):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, new_page  # noqa: F401
-from tests.browser.driving import click_play
+from tests.browser.conftest import browser, chromium_names, new_page  # noqa: F401
+from tests.browser.driving import SMALL_WINDOW, click_play
 from tests.browser.table.seating import arrived, at_turn, browser_state, reads, say, shows
 from tests.operating.figures import figures
 from tests.operating.nginx import nginx, public_url
@@ -37,15 +37,17 @@ def test_four_browsers_on_two_servers_finish_a_game_while_one_is_killed(postgres
         pages = {}
         for seat, player in players.items():
             options = {"storage_state": browser_state(url, player), "expected": LOST_CONNECTION}
-            pages[seat] = arrived(new_page(f"{url}/t/{table}", ignore_https_errors=True, **options))
-        for _ in range(20):
-            # nginx takes the servers in turn, request by request, so where a socket lands is chance.
+            pages[seat] = arrived(new_page(f"{url}/t/{table}", ignore_https_errors=True, **SMALL_WINDOW, **options))
+        for attempt in range(20):
+            eventually(lambda: sum(sockets()) == 4, "a socket for each browser")
             if all(sockets()):
                 break
-            survivor.http.get(f"{url}/healthz")
+            # nginx takes the servers in turn, so an even number of requests would bring the socket back to the same.
+            if attempt % 2:
+                survivor.http.get(f"{url}/healthz")
             pages["gold"].reload()
             arrived(pages["gold"])
-        eventually(lambda: all(sockets()) and sum(sockets()) == 4, "the browsers to be split over the servers")
+        assert all(sockets()), "the browsers are all on one server"
 
         view = survivor.stranger.view(table)
         for _ in range(4):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gammonhall.store import reminders
+from tests.browser.conftest import WHOLE_BROWSERS
 from tests.browser.hall.people import sign_up
 from tests.browser.table.seating import browser_state, button, reads
 from tests.support.client import eventually
@@ -25,6 +26,12 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
   return subscription;
 };
 """
+
+
+@pytest.fixture(scope="module")
+def chromium_names():
+    """The shell neither installs apps nor shows notifications."""
+    return WHOLE_BROWSERS
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """Games from the front page to the result, by clicking."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
 import gammonhall
+from tests.browser.driving import SMALL_WINDOW
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads, shows
 
 
@@ -42,7 +44,9 @@ def table_of(page):
 
 def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page):
     site.dice.seed(7)
-    window = {"storage_state": browser_state(site.url), "viewport": {"width": 900, "height": 560}}
+    # High rolls keep the clicks few.
+    site.dice.script(*Random(7).choices(("65", "64", "66", "55"), k=60))
+    window = {"storage_state": browser_state(site.url), **SMALL_WINDOW}
     host = new_page(site.url, **window)
     host.get_by_label("Your name").fill("Ada")
     button(host, "Set up a table").first.click()
