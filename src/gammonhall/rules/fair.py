@@ -4,11 +4,13 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Draw
 
 _BLOCK = hashlib.sha256().digest_size
+_ROLLS_AT_ONCE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,16 @@ def opening_draw(key: bytes) -> Draw:
 
 def turn_dice(key: bytes, turn: int) -> Dice:
     """The roll of a turn, counted from 1, with the higher die first."""
+    return _rolls(key, turn // _ROLLS_AT_ONCE)[turn % _ROLLS_AT_ONCE]
+
+
+# Amid a server's other work the hash's code is out of the processor's cache, and one costs as much as several in a row.
+@lru_cache(maxsize=2048)
+def _rolls(key: bytes, batch: int) -> tuple[Dice, ...]:
+    return tuple(_roll(key, batch * _ROLLS_AT_ONCE + nth) for nth in range(_ROLLS_AT_ONCE))
+
+
+def _roll(key: bytes, turn: int) -> Dice:
     draw = _Draws(key, f"turn:{turn}").draw
     first, second = draw(6) + 1, draw(6) + 1
     return (first, second) if first > second else (second, first)

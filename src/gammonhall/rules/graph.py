@@ -55,7 +55,7 @@ def _sorted_out(
     offered = {}
     refused = {(source, refusal.target): refusal.reason for source, refusal in options.refused}
     for step, after in options.steps:
-        if roll.leads_to_play(after):
+        if not after.dice or roll.leads_to_play(after):
             # Where either die would bear the same checker off, the later and smaller one is spent.
             offered[step.source, step.target] = step.die, after
         else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
@@ -35,6 +35,12 @@ class Options(Struct, Generic[P], frozen=True):
     refused: list[tuple[str, Refusal]]
 
 
+@cache
+def _rests(dice: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
+    """Each number among the dice, with what is left once it is played."""
+    return tuple({die: dice[:at] + dice[at + 1 :] for at, die in enumerate(dice)}.items())
+
+
 class Roll(Generic[P]):
     """Explores lazily: checking one play costs a few steps, and only listing all plays walks the whole graph."""
 
@@ -60,11 +66,10 @@ class Roll(Generic[P]):
         options = self._options.get(node)
         if options is None:
             options = self._options[node] = Options([], [])
-            position, dice = node.position, node.dice
-            rests = {die: dice[:at] + dice[at + 1 :] for at, die in enumerate(dice)}.items()
-            for source in self.rules.sources(position, self.seat):
+            position, seat, step, rests = node.position, self.seat, self.rules.step, _rests(node.dice)
+            for source in self.rules.sources(position, seat):
                 for die, rest in rests:
-                    tried = self.rules.step(position, self.seat, source, die)
+                    tried = step(position, seat, source, die)
                     if isinstance(tried, Landing):
                         options.steps.append((Step(source, tried.target, die), Node(tried.position, rest)))
                     else:
@@ -88,7 +93,9 @@ class Roll(Generic[P]):
         if not node.dice:
             return True
         onward = self.steps(node)
-        return any(self.leads_to_play(after) for _, after in onward) if onward else self.is_result(node)
+        if not onward:
+            return self.is_result(node)
+        return len(node.dice) == 1 or any(self.leads_to_play(after) for _, after in onward)
 
     def results_from(self, node: Node[P]) -> list[P]:
         """The positions in which a turn that has come this far can end."""
