@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from gammonhall.store.rows import ForRows
+from gammonhall.store.rows import Insert
 from gammonhall.store.schema import log, members, tables, timers
 
 UNPLAYED = "unplayed"
@@ -55,14 +55,11 @@ class Line(NamedTuple):
 
 
 _COLUMNS = ("table_id", "seq", "entry", "receipt")
-_INSERT = ForRows.inserting(log.name, _COLUMNS)
+_INSERT = Insert(log, _COLUMNS)
 _ROW = attrgetter(*_COLUMNS)
-_SET_DUE = ForRows(
-    "UPDATE timers SET due = new.column2 FROM (VALUES {}) AS new WHERE table_id = new.column1",
-    "(?, CAST(? AS DOUBLE PRECISION))",
-)
-_ADD_TABLE, _ADD_TIMER = insert(tables), insert(timers)
-_ADD_MEMBERS = ForRows.inserting(members.name, ("table_id", "finished", "changed", "player_id", *Member._fields))
+_SET_DUE = Insert(timers, ("table_id", "due"), "ON CONFLICT (table_id) DO UPDATE SET due = excluded.due")
+_ADD_TABLE = insert(tables)
+_ADD_MEMBERS = Insert(members, ("table_id", "finished", "changed", "player_id", *Member._fields))
 _CHANGE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _DROP_MEMBERS = delete(members).where(members.c.table_id == bindparam("table"))
 _OVERDUE = (
@@ -107,7 +104,6 @@ def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bo
     del row["members"]
     if is_new:
         connection.execute(_ADD_TABLE, {"id": table_id, **row})
-        connection.execute(_ADD_TIMER, {"table_id": table_id})
     else:
         connection.execute(_CHANGE_TABLE, {"table": table_id, **row})
         connection.execute(_DROP_MEMBERS, {"table": table_id})
