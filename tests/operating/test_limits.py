@@ -5,7 +5,7 @@ import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from itertools import chain, repeat
+from itertools import chain, cycle, islice, repeat
 
 import psutil
 import pytest
@@ -24,6 +24,7 @@ from tests.support.process_deaf import MESSAGE, PINGS, never_reading, pester
 MEGABYTE = 2**20
 HEADROOM = 100
 """Megabytes, of which threads' stacks take some."""
+NEW_TABLE = {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}
 
 
 @pytest.fixture(scope="module")
@@ -119,9 +120,19 @@ def test_a_player_has_a_limit_in_tables(server):
     for _ in range(rates.MAX_UNFINISHED_TABLES - 2):
         ada.open("tourne-case", "me open")
     with ThreadPoolExecutor(8) as pool:
-        table = {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}
-        answers = list(pool.map(lambda _: ada.post("/api/tables", **table).status_code, range(8)))
+        answers = list(pool.map(lambda _: ada.post("/api/tables", **NEW_TABLE).status_code, range(8)))
     assert sorted(answers) == [201] * 2 + [429] * 6
+
+
+def test_an_address_has_a_limit_in_new_tables(server):
+    def ask(player):
+        return player.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.3"}, json=NEW_TABLE).status_code
+
+    most = rates.TABLES_BY_ADDRESS.most
+    guests = [server.guest() for _ in range(most // rates.MAX_UNFINISHED_TABLES + 1)]
+    with ThreadPoolExecutor(4) as pool:
+        assert Counter(pool.map(ask, islice(cycle(guests), most + 5))) == {201: most, 429: 5}
+    assert guests[0].post("/api/tables", **NEW_TABLE).status_code == 201
 
 
 def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
@@ -157,3 +168,12 @@ def test_an_address_has_a_limit_in_sockets(server, game):
         with pytest.raises(ConnectionClosed, match="4429"):
             sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.1"})).next()
         assert sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.2"})).next()["type"] == "snapshot"
+
+
+def test_a_player_has_a_limit_in_sockets(game):
+    table, ada = game
+    with ExitStack() as sockets:
+        for _ in range(rates.MAX_SOCKETS_PER_PLAYER):
+            assert sockets.enter_context(ada.socket(table)).next()["type"] == "snapshot"
+        with pytest.raises(ConnectionClosed, match="4429"):
+            sockets.enter_context(ada.socket(table)).next()

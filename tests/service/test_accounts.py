@@ -54,22 +54,22 @@ def test_invisible_characters_and_symbols_are_refused(name):
         check_account_name(name)
 
 
-def test_a_guest_who_signs_up_keeps_their_games_and_nobody_else_gets_the_name(each_site):
-    guest = each_site.guest("Visitor")
+def test_a_guest_who_signs_up_keeps_their_games_and_nobody_else_gets_the_name(site):
+    guest = site.guest("Visitor")
     table = guest.do(guest.open("tourne-case", "me bot:1"), "resign")
     ada = guest.sign_up("Ada")
     assert (ada.id, ada.get(f"/api/players/{ada.id}/games").json()["items"][0]["id"]) == (guest.id, table["id"])
-    assert each_site.stranger.post("/api/accounts", name="Аdа", password=PASSWORD).status_code == 409
-    assert each_site.stranger.post("/api/guests", name="ADA").status_code == 409
-    assert sign_in(each_site, "ada").json()["id"] == ada.id
-    assert sign_in(each_site, password="wrong password").status_code == 403
-    stored = whole_database(each_site)
+    assert site.stranger.post("/api/accounts", name="Аdа", password=PASSWORD).status_code == 409
+    assert site.stranger.post("/api/guests", name="ADA").status_code == 409
+    assert sign_in(site, "ada").json()["id"] == ada.id
+    assert sign_in(site, password="wrong password").status_code == 403
+    stored = whole_database(site)
     assert "$argon2id$" in stored
     assert not any(secret in stored for secret in (PASSWORD, ada.token, guest.token, *ada.codes))
 
 
-def test_a_new_password_or_signing_out_everywhere_ends_other_sessions_and_their_sockets(each_site):
-    ada = each_site.stranger.sign_up("Ada")
+def test_a_new_password_or_signing_out_everywhere_ends_other_sessions_and_their_sockets(site):
+    ada = site.stranger.sign_up("Ada")
     personal = ada.post("/api/me/token", password=PASSWORD).json()["token"]
     table = ada.open("tourne-case", "me open")
     assert ada.post("/api/me/password", password="wrong", new_password="new password").status_code == 403
@@ -78,10 +78,10 @@ def test_a_new_password_or_signing_out_everywhere_ends_other_sessions_and_their_
         fresh = ada.post("/api/me/password", password=PASSWORD, new_password="new password").json()["token"]
         with pytest.raises(ConnectionClosed):
             socket.until(lambda message: False)
-    assert [works(each_site, token) for token in (ada.token, personal, fresh)] == [False, False, True]
-    other = sign_in(each_site, password="new password").json()["token"]
-    succeeded(Client(each_site.url, each_site.http, fresh).post("/api/me/sign-out", everywhere=True))
-    assert not works(each_site, other)
+    assert [works(site, token) for token in (ada.token, personal, fresh)] == [False, False, True]
+    other = sign_in(site, password="new password").json()["token"]
+    succeeded(Client(site.url, site.http, fresh).post("/api/me/sign-out", everywhere=True))
+    assert not works(site, other)
 
 
 def test_a_recovery_code_works_once_and_for_its_own_account_only(site):
@@ -97,14 +97,14 @@ def test_a_recovery_code_works_once_and_for_its_own_account_only(site):
     assert (works(site, ada.token), sign_in(site, password="recovered!").status_code) == (False, 200)
 
 
-def test_signing_in_is_rate_limited(make_site):
-    site = make_site(no_rate_limits=False)
+def test_signing_in_is_rate_limited(database, make_site):
+    site = make_site(database=database, no_rate_limits=False)
     statuses = [sign_in(site, "Nobody").status_code for _ in range(rates.SIGN_INS_BY_NAME.most + 1)]
     assert statuses == [403] * rates.SIGN_INS_BY_NAME.most + [429]
 
 
-def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(each_site):
-    ada, bo = each_site.stranger.sign_up("Ada"), each_site.guest("Bo")
+def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(site):
+    ada, bo = site.stranger.sign_up("Ada"), site.guest("Bo")
     table = bo.do(ada.open("tourne-case", "me open"), "join", seat="black")["id"]
     ada.do(table, "chat", channel="table", text="mine")
     bo.do(table, "chat", channel="table", text="not mine")
@@ -115,8 +115,8 @@ def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(each_site):
     assert json.loads(archive.read("player.json"))["standings"][0]["wins"] == 1
 
 
-def test_a_deleted_accounts_games_stay_and_its_name_and_words_are_nowhere(each_site):
-    zelda, bo = each_site.stranger.sign_up("Zelda"), each_site.guest("Bo")
+def test_a_deleted_accounts_games_stay_and_its_name_and_words_are_nowhere(site):
+    zelda, bo = site.stranger.sign_up("Zelda"), site.guest("Bo")
     table = bo.do(zelda.open("tourne-case", "me open", rated=True), "join", seat="black")["id"]
     watched, left = bo.open("tourne-case", "me open"), bo.open("team-gammon", "me open open open")
     for where in (table, watched):
@@ -128,6 +128,6 @@ def test_a_deleted_accounts_games_stay_and_its_name_and_words_are_nowhere(each_s
     succeeded(zelda.post("/api/me/delete", password=PASSWORD))
     view = bo.wait_for(table, lambda view: view["seats"]["white"]["player"]["name"] == "Anonymous")
     assert view["result"]["winner"] == "white"
-    stored = whole_database(each_site)
-    assert ("Zelda" in stored, "my own words" in stored, works(each_site, zelda.token)) == (False, False, False)
-    each_site.stranger.sign_up("Zelda")
+    stored = whole_database(site)
+    assert ("Zelda" in stored, "my own words" in stored, works(site, zelda.token)) == (False, False, False)
+    site.stranger.sign_up("Zelda")

@@ -8,11 +8,11 @@ from tests.support.client import succeeded
 
 
 @pytest.fixture
-def admin(each_site, monkeypatch, capsys):
+def admin(site, monkeypatch, capsys):
     """Runs `gammonhall admin` beside the running site, and gives its status and output."""
 
     def run(*words):
-        settings = each_site.settings
+        settings = site.settings
         where = ["--database", settings.database] if settings.database else ["--data", str(settings.data)]
         monkeypatch.setattr(sys, "argv", ["gammonhall", "admin", *words, *where])
         with pytest.raises(SystemExit) as stopped:
@@ -22,8 +22,8 @@ def admin(each_site, monkeypatch, capsys):
     return run
 
 
-def test_a_blocked_player_cannot_join_or_invite_the_blocker(each_site):
-    ada, bo = each_site.guest(), each_site.guest("Bo")
+def test_a_blocked_player_cannot_join_or_invite_the_blocker(site):
+    ada, bo = site.guest(), site.guest("Bo")
     table = ada.open("team-gammon", "me open open open")
     succeeded(ada.request("PUT", f"/api/me/blocks/{bo.id}"))
     assert [player["name"] for player in ada.get("/api/me/blocks").json()["items"]] == ["Bo"]
@@ -33,8 +33,8 @@ def test_a_blocked_player_cannot_join_or_invite_the_blocker(each_site):
     bo.do(table, "join", seat="gold")
 
 
-def test_only_a_reader_can_show_a_team_message_to_the_operator(each_site, admin):
-    table, people = each_site.four()
+def test_only_a_reader_can_show_a_team_message_to_the_operator(site, admin):
+    table, people = site.four()
     message = people["silver"].do(table, "chat", channel="team", text="rude")["chat"][0]["id"]
     assert people["gold"].post(f"/api/tables/{table}/report", message=message).status_code == 404
     for _ in range(2):
@@ -44,12 +44,12 @@ def test_only_a_reader_can_show_a_team_message_to_the_operator(each_site, admin)
     assert admin("dismiss", output.split()[0]) == admin("reports") == (0, "")
 
 
-def test_the_operators_commands_act_on_a_running_site(each_site, admin):
-    table, people = each_site.four()
+def test_the_operators_commands_act_on_a_running_site(site, admin):
+    table, people = site.four()
     silver, gold = people["silver"], people["gold"]
     admin("mute", silver.id, "--hours", "1")
     assert "muted" in silver.send(table, "chat", channel="table", text="hi").json()["detail"]
-    each_site.time.advance(3601)
+    site.time.advance(3601)
     silver.do(table, "chat", channel="table", text="hi")
     with gold.socket(table) as socket:
         socket.next()
@@ -64,12 +64,11 @@ def test_the_operators_commands_act_on_a_running_site(each_site, admin):
     assert admin("ban", "Nobody") == (2, "gammonhall: No account has that name.\n")
 
 
-def test_the_operator_resets_a_password_without_learning_the_new_one(each_site, admin):
-    ada = each_site.stranger.sign_up("Ada")
+def test_the_operator_resets_a_password_without_learning_the_new_one(site, admin):
+    ada = site.stranger.sign_up("Ada")
     _, code = admin("reset", "ada")
     assert ada.get("/api/me").status_code == 401
     assert (
-        each_site.stranger.post("/api/recovery", name="Ada", code=ada.codes[0], password="something new").status_code
-        == 403
+        site.stranger.post("/api/recovery", name="Ada", code=ada.codes[0], password="something new").status_code == 403
     )
-    succeeded(each_site.stranger.post("/api/recovery", name="Ada", code=code, password="something new"))
+    succeeded(site.stranger.post("/api/recovery", name="Ada", code=code, password="something new"))

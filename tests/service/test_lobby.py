@@ -20,8 +20,8 @@ def seek_state(socket, wanted):
     return socket.until(lambda message: message["seek"] and wanted(message["seek"]))["seek"]
 
 
-def test_the_lobby_shows_public_tables_as_they_open_start_and_end(each_site, in_lobby):
-    ada, bo = each_site.guest(), each_site.guest("Bo")
+def test_the_lobby_shows_public_tables_as_they_open_start_and_end(site, in_lobby):
+    ada, bo = site.guest(), site.guest("Bo")
     socket = in_lobby(bo)
     assert [player["name"] for player in socket.next()["online"]["items"]] == ["Bo"]
     ada.open("tourne-case", "me open")
@@ -50,26 +50,26 @@ def test_four_players_on_two_servers_are_seated_once_with_a_chosen_pair_together
     assert [len(player.get("/api/me/tables").json()) for player in people] == [1] * 4
 
 
-def test_after_a_short_wait_bots_are_offered_and_the_game_is_unrated(each_site, in_lobby):
-    ada = each_site.guest()
+def test_after_a_short_wait_bots_are_offered_and_the_game_is_unrated(site, in_lobby):
+    ada = site.guest()
     socket = in_lobby(ada)
     succeeded(ada.post("/api/seek", variant="tourne-case", rated=True))
     assert ada.post("/api/seek/bots").status_code == 409
-    each_site.time.advance(BOTS_OFFERED_AFTER)
+    site.time.advance(BOTS_OFFERED_AFTER)
     seek_state(socket, lambda seek: seek["bots_offered"])
     succeeded(ada.post("/api/seek/bots"))
     view = ada.view(seek_state(socket, lambda seek: seek["table"])["table"])
     assert (view["rated"], {seat["bot"] for seat in view["seats"].values()}) == (False, {None, 5})
 
 
-def test_a_seek_ends_when_its_player_leaves(each_site, in_lobby):
-    ada, bo = each_site.guest(), each_site.guest("Bo")
+def test_a_seek_ends_when_its_player_leaves(site, in_lobby):
+    ada, bo = site.guest(), site.guest("Bo")
     socket = in_lobby(bo)
     with ada.lobby():
         succeeded(ada.post("/api/seek", variant="tourne-case"))
         socket.until(lambda lobby: lobby["pools"])
     socket.until(lambda lobby: not lobby["pools"])
     succeeded(bo.post("/api/seek", variant="tourne-case"))
-    each_site.time.advance(RELOAD + 1)
-    eventually(lambda: len(each_site.run(each_site.hall.database.read(seeks.oldest))) == 1, "the seek to end")
+    site.time.advance(RELOAD + 1)
+    eventually(lambda: len(site.run(site.hall.database.read(seeks.oldest))) == 1, "the seek to end")
     assert seek_state(socket, bool)["table"] is None

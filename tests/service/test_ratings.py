@@ -18,8 +18,8 @@ def standing(player):
     return player.get(f"/api/players/{player.id}").json()["standings"][0]
 
 
-def test_a_team_game_changes_each_players_own_rating_and_counts_their_partner(each_site):
-    table, people = each_site.four(rated=True)
+def test_a_team_game_changes_each_players_own_rating_and_counts_their_partner(site):
+    table, people = site.four(rated=True)
     assert people["gold"].get(f"/api/tables/{table}/ratings").json()["gold"] == {
         **{"rating": 1500, "provisional": True, "change": None}
     }
@@ -34,10 +34,10 @@ def test_a_team_game_changes_each_players_own_rating_and_counts_their_partner(ea
 
 
 @pytest.mark.parametrize("fails", ["within", "after"])
-def test_a_rating_is_applied_exactly_once_wherever_the_commit_fails(each_site, monkeypatch, fails):
-    ada, bo = each_site.guest(), each_site.guest("Bo")
+def test_a_rating_is_applied_exactly_once_wherever_the_commit_fails(site, monkeypatch, fails):
+    ada, bo = site.guest(), site.guest("Bo")
     table = bo.do(ada.open("tourne-case", "me open", rated=True), "join", seat="black")
-    save, append = standings.save, each_site.hall.database.append
+    save, append = standings.save, site.hall.database.append
 
     def save_and_fail(*args):
         save(*args)
@@ -48,24 +48,20 @@ def test_a_rating_is_applied_exactly_once_wherever_the_commit_fails(each_site, m
         raise UnavailableError
 
     monkeypatch.setattr(
-        *(
-            (standings, "save", save_and_fail)
-            if fails == "within"
-            else (each_site.hall.database, "append", append_and_fail)
-        )
+        *((standings, "save", save_and_fail) if fails == "within" else (site.hall.database, "append", append_and_fail))
     )
     assert bo.send(table, "resign", command_id="r").status_code == 503
     monkeypatch.undo()
-    each_site.restart()
+    site.restart()
     bo.do(table, "resign", command_id="r")
     assert [standing(player)["rated_games"] for player in (ada, bo)] == [1, 1]
 
 
-def test_the_leaderboard_has_accounts_whose_rating_is_no_longer_provisional(each_site):
+def test_the_leaderboard_has_accounts_whose_rating_is_no_longer_provisional(site):
     def leaders():
         return [row["player"]["name"] for row in ada.get("/api/leaderboards/tourne-case").json()["items"]]
 
-    ada, bo = each_site.stranger.sign_up("Ada"), each_site.guest("Bo")
+    ada, bo = site.stranger.sign_up("Ada"), site.guest("Bo")
     for _ in range(PROVISIONAL_GAMES):
         assert leaders() == []
         rated_game(ada, bo)
@@ -77,16 +73,16 @@ def test_the_leaderboard_has_accounts_whose_rating_is_no_longer_provisional(each
     assert (len(graph), graph[0]) == (PROVISIONAL_GAMES, standing(ada)["rating"])
 
 
-def test_a_casual_game_by_link_is_counted_but_listed_to_its_players_alone(each_site):
+def test_a_casual_game_by_link_is_counted_but_listed_to_its_players_alone(site):
     def listed(viewer):
         archive = zipfile.ZipFile(io.BytesIO(viewer.get(f"/api/players/{ada.id}/records").content))
         ids = [game["id"] for game in viewer.get(f"/api/players/{ada.id}/games").json()["items"]]
         assert archive.namelist() == [f"{id}.gmn" for id in ids]
         return ids
 
-    ada, bo = each_site.guest(), each_site.guest("Bo")
+    ada, bo = site.guest(), site.guest("Bo")
     private, public = rated_game(ada, bo, rated=False), rated_game(ada, bo, rated=False, public=True)
-    assert (listed(ada), listed(each_site.stranger)) == ([public, private], [public])
+    assert (listed(ada), listed(site.stranger)) == ([public, private], [public])
     assert (standing(ada)["wins"], standing(ada)["rating"]) == (2, None)
 
 

@@ -29,38 +29,32 @@ def hold_elsewhere(site, review_id, asker="another"):
     site.run(write(reviews.claim, "elsewhere", now + 1000, now + 1000, ()))
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def any_site(request):
-    database = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
-    return request.getfixturevalue("make_site")(database=database)
-
-
-def test_an_analysis_is_asked_for_once_and_kept(any_site):
-    client = any_site.stranger
+def test_an_analysis_is_asked_for_once_and_kept(site):
+    client = site.stranger
     review_id = uploaded(client, GAME)
     assert client.get(f"/api/reviews/{review_id}/analysis").json()["status"] == "none"
     assert client.get(f"/api/reviews/{review_id}/turns/1", play="pass").status_code == 409
-    assert any_site.hall.reviews.analyst.process is None
+    assert site.hall.reviews.analyst.process is None
     found = analysed(client, review_id)
     assert [turn["play"] for turn in found["review"]["turns"]] == [str(turn.play) for turn in GAME.turns]
-    any_site.restart()
+    site.restart()
     assert client.post(f"/api/reviews/{review_id}/analysis").json() == found
     assert client.get(f"/api/reviews/{review_id}/analysis", have=found["version"]).json()["review"] is None
     assert client.get(f"/api/reviews/{review_id}/turns/1", play=found["review"]["turns"][0]["best"]).json()["loss"] == 0
     assert client.get(f"/api/reviews/{review_id}/turns/0", play="pass").status_code == 404
-    assert any_site.hall.reviews.analyst.process is None
+    assert site.hall.reviews.analyst.process is None
 
 
-def test_a_job_is_taken_up_again_when_its_lease_runs_out(any_site):
-    review_id = uploaded(any_site.stranger, GAME)
-    hold_elsewhere(any_site, review_id)
-    any_site.restart()
-    assert any_site.stranger.post(f"/api/reviews/{review_id}/analysis").json()["status"] == "running"
-    assert stored(any_site, reviews.reviews.c.holder) == [("elsewhere",)]
-    any_site.time.advance(1001)
-    any_site.restart()
-    assert finished_analysis(any_site.stranger, review_id)["review"]["final"]
-    assert not any_site.run(any_site.hall.database.write(reviews.renew, review_id, "elsewhere", 0, 0))
+def test_a_job_is_taken_up_again_when_its_lease_runs_out(site):
+    review_id = uploaded(site.stranger, GAME)
+    hold_elsewhere(site, review_id)
+    site.restart()
+    assert site.stranger.post(f"/api/reviews/{review_id}/analysis").json()["status"] == "running"
+    assert stored(site, reviews.reviews.c.holder) == [("elsewhere",)]
+    site.time.advance(1001)
+    site.restart()
+    assert finished_analysis(site.stranger, review_id)["review"]["final"]
+    assert not site.run(site.hall.database.write(reviews.renew, review_id, "elsewhere", 0, 0))
 
 
 def test_a_job_that_keeps_dying_fails_and_can_be_asked_for_again(site):
@@ -173,8 +167,8 @@ def test_the_board_ranks_every_play_and_refuses_what_cannot_be(site):
     assert site.stranger.get("/api/analysis/chess", position="").status_code == 404
 
 
-def test_jobs_past_the_limits_are_refused_at_once(make_site, monkeypatch):
-    site = make_site(no_rate_limits=False)
+def test_jobs_past_the_limits_are_refused_at_once(database, make_site, monkeypatch):
+    site = make_site(database=database, no_rate_limits=False)
     first, second = (uploaded(site.stranger, replace(GAME, comments=(word,))) for word in ("one", "two"))
     hold_elsewhere(site, first)
     limits = {"MAX_JOBS": 1, "MAX_JOBS_PER_ADDRESS": 0}
@@ -198,17 +192,17 @@ def test_an_upload_is_the_same_game_however_it_was_saved_and_is_refused_with_its
     assert site.stranger.get("/api/reviews/a%00b/analysis").status_code == 404
 
 
-def test_uploads_are_forgotten_when_they_are_old_or_too_many(any_site, monkeypatch):
+def test_uploads_are_forgotten_when_they_are_old_or_too_many(site, monkeypatch):
     monkeypatch.setattr(reviews_games, "MAX_UPLOADS", 2)
 
     def upload(word):
-        any_site.time.advance(1)
-        return uploaded(any_site.stranger, replace(GAME, comments=(word,)))
+        site.time.advance(1)
+        return uploaded(site.stranger, replace(GAME, comments=(word,)))
 
     def kept(*ids):
-        return [any_site.stranger.get(f"/api/reviews/{review_id}").is_success for review_id in ids]
+        return [site.stranger.get(f"/api/reviews/{review_id}").is_success for review_id in ids]
 
     ids = [upload(word) for word in ("one", "two", "three")]
     assert kept(*ids) == [False, True, True]
-    any_site.time.advance(30 * 86400)
+    site.time.advance(30 * 86400)
     assert kept(upload("four"), *ids) == [True, False, False, False]

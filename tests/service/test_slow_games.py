@@ -107,8 +107,8 @@ def test_a_player_is_told_of_their_turn_of_a_suggestion_and_before_the_flag(data
     assert pearl.view(table)["suggestion"]["complete"]
 
 
-def test_a_failed_push_is_tried_again_and_a_dead_subscription_is_dropped(make_site, service):
-    site = make_site(push_services=service.address)
+def test_a_failed_push_is_tried_again_and_a_dead_subscription_is_dropped(database, make_site, service):
+    site = make_site(database=database, push_services=service.address)
     ada = site.guest()
     succeeded(ada.post("/api/push/subscribe", **service.subscription()))
     service.status = 503

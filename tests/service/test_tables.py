@@ -3,7 +3,6 @@
 import pytest
 from sqlalchemy import func, select
 
-from gammonhall.service import rates
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.schema import players, tables
 from gammonhall.table.limits import COVER_AFTER, DAY
@@ -13,45 +12,45 @@ OPENING = "24x8/18x8/1x8/7x8 SPBG"
 CLOCK = {"initial": 100, "increment": 0}
 
 
-def test_four_people_play_a_whole_game_and_a_watcher_sees_every_turn(each_site):
-    table, people = each_site.four(start="5,9/3,12/20,21/16,24 SPBG")
-    with each_site.stranger.socket(table) as socket:
+def test_four_people_play_a_whole_game_and_a_watcher_sees_every_turn(site):
+    table, people = site.four(start="5,9/3,12/20,21/16,24 SPBG")
+    with site.stranger.socket(table) as socket:
         view = socket.next()
         while view["status"] == "playing":
             view = people[view["to_move"]].play(table)
         seen = [turn for message in socket.drain() for turn in message.get("turns", ())]
     assert seen == view["turns"]
-    assert f'[Result "{view["result"]["winner"]} 1 home"]' in each_site.stranger.get(f"/api/tables/{table}/record").text
+    assert f'[Result "{view["result"]["winner"]} 1 home"]' in site.stranger.get(f"/api/tables/{table}/record").text
 
 
-def test_a_restart_keeps_plays_dice_chat_suggestions_and_receipts(each_site):
-    each_site.time.freeze()
-    table, people = each_site.four(start=OPENING)
+def test_a_restart_keeps_plays_dice_chat_suggestions_and_receipts(site):
+    site.time.freeze()
+    table, people = site.four(start=OPENING)
     play = {"turn": 1, "play": first_play(people["silver"].view(table)), "command_id": "once"}
     people["silver"].do(table, "play", **play)
     people["gold"].do(table, "chat", channel="team", text="go on")
     before = people["gold"].do(table, "suggest", turn=2, play=first_play(people["gold"].view(table)))
-    each_site.restart()
+    site.restart()
     assert people["gold"].view(table) == before
     assert people["silver"].do(table, "play", **play)["turn"] == 2
 
 
-def test_a_flag_falls_with_nobody_connected(each_site):
-    table, people = each_site.four(start=OPENING, clock=CLOCK)
-    each_site.restart()
-    each_site.time.advance(110)
+def test_a_flag_falls_with_nobody_connected(site):
+    table, people = site.four(start=OPENING, clock=CLOCK)
+    site.restart()
+    site.time.advance(110)
     eventually(lambda: people["gold"].get("/api/me/tables").json()[0]["status"] == "finished", "the flag")
     assert people["gold"].view(table)["result"] == {"winner": "bottom", "points": 1, "reason": "time"}
 
 
-def test_time_without_a_server_is_given_back(each_site):
-    each_site.time.freeze()
-    table, people = each_site.four(start=OPENING, clock=CLOCK)
-    each_site.time.advance(20.8)
-    each_site.stop()
-    each_site.time.advance(500)
-    each_site.pretend_stopped_for(500)
-    each_site.start()
+def test_time_without_a_server_is_given_back(site):
+    site.time.freeze()
+    table, people = site.four(start=OPENING, clock=CLOCK)
+    site.time.advance(20.8)
+    site.stop()
+    site.time.advance(500)
+    site.pretend_stopped_for(500)
+    site.start()
     assert 80 <= people["gold"].view(table)["clocks"]["top"] < 95
 
 
@@ -64,8 +63,8 @@ def test_bots_carry_on_after_a_restart(database, make_site):
     assert ada.wait_for(table, lambda view: view["turn"] == 2)["turns"][0]["dice"] == table["dice"]
 
 
-def test_a_bot_follows_its_partners_suggestion_and_gives_a_hint(make_site):
-    site = make_site(bot_pause=1000)
+def test_a_bot_follows_its_partners_suggestion_and_gives_a_hint(database, make_site):
+    site = make_site(database=database, bot_pause=1000)
     site.dice.script("64", "64")
     ada = site.guest()
     table = ada.open("team-gammon", "bot:5 me bot:1 bot:1", start="13,24/18/1x2/7x2 SPBG")
@@ -79,9 +78,9 @@ def test_a_bot_follows_its_partners_suggestion_and_gives_a_hint(make_site):
     assert (hint["seat"], hint["hint"], hint["complete"]) == ("bronze", True, True)
 
 
-def test_a_seat_comes_back_to_its_player_when_they_connect(each_site):
-    table, people = each_site.four(start=OPENING)
-    each_site.time.advance(COVER_AFTER + 1)
+def test_a_seat_comes_back_to_its_player_when_they_connect(site):
+    table, people = site.four(start=OPENING)
+    site.time.advance(COVER_AFTER + 1)
     people["bronze"].do(table, "cover", seat="silver", by="me")
     with people["silver"].socket(table):
         view = people["bronze"].wait_for(table, lambda view: view["seats"]["silver"]["cover"] is None)
@@ -89,8 +88,8 @@ def test_a_seat_comes_back_to_its_player_when_they_connect(each_site):
     people["bronze"].wait_for(table, lambda view: not view["presence"]["silver"])
 
 
-def test_a_rematch_opens_the_next_table(each_site):
-    ada = each_site.guest()
+def test_a_rematch_opens_the_next_table(site):
+    ada = site.guest()
     table = ada.open("tourne-case", "me bot:1")
     ada.do(table, "resign")
     assert ada.view(ada.do(table, "rematch")["next"])["series"]["score"] == {"white": 0, "black": 2}
@@ -123,25 +122,16 @@ def test_a_seat_uses_up_the_seed_whose_hash_was_shown_and_a_refusal_does_not(sit
     assert bo.get("/api/me").json()["next_seed_hash"] != promised
 
 
-def test_unused_guests_and_tables_that_never_started_are_cleared_out(each_site):
+def test_unused_guests_and_tables_that_never_started_are_cleared_out(site):
     def counts(connection):
         return [connection.scalar(select(func.count()).select_from(table)) for table in (players, tables)]
 
-    idle, host, player = (each_site.guest(name) for name in ("Idle", "Host", "Player"))
-    each_site.stranger.sign_up("Keeper")
+    idle, host, player = (site.guest(name) for name in ("Idle", "Host", "Player"))
+    site.stranger.sign_up("Keeper")
     host.do(host.open("tourne-case", "me open"), "abort")
     played = player.do(player.open("tourne-case", "me bot:1"), "resign")
-    each_site.time.advance(8 * DAY)
-    each_site.run(each_site.hall.upkeep.clean())
-    assert each_site.run(each_site.hall.database.read(counts)) == [2, 1]
+    site.time.advance(8 * DAY)
+    site.run(site.hall.upkeep.clean())
+    assert site.run(site.hall.database.read(counts)) == [2, 1]
     assert idle.get("/api/me").status_code == 401
     assert player.view(played)["status"] == "finished"
-
-
-@pytest.mark.parametrize(("rate", "for_another"), [("TABLES_BY_PLAYER", 201), ("TABLES_BY_ADDRESS", 429)])
-def test_new_tables_are_counted_by_player_and_by_address(make_site, monkeypatch, rate, for_another):
-    monkeypatch.setattr(rates, rate, getattr(rates, rate)._replace(most=2))
-    site = make_site(no_rate_limits=False)
-    ada, bo = site.guest(), site.guest("Bo")
-    table = {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}
-    assert [one.post("/api/tables", **table).status_code for one in (ada, ada, ada, bo)] == [201, 201, 429, for_another]

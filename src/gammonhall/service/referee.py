@@ -72,6 +72,7 @@ class Referee:
         player: Player | None = None,
         seed: Seed | None = None,
         still_wanted: Callable[[Table], bool] | None = None,
+        on_condition: Work | None = None,
     ) -> None:
         """Returns once the command's effects are durable and shown, or raises a refusal with nothing changed."""
         receipt = receipt_of(player, command)
@@ -83,8 +84,10 @@ class Referee:
                     await self._pulse.assure()
                 try:
                     if excuse := self.owed_time(room.table):
-                        await self._attempt(room, excuse, None, None, None)
-                    elif await self._attempt(room, command, player, seed, receipt) or not await self._was_behind(room):
+                        await self._attempt(room, excuse)
+                        continue
+                    stored = await self._attempt(room, command, player, seed, receipt, on_condition)
+                    if stored or not await self._was_behind(room):
                         return
                 except ConflictError:
                     if not await self._rooms.catch_up(room):
@@ -106,7 +109,13 @@ class Referee:
         return self._database.shared and await self._rooms.catch_up(room)
 
     async def _attempt(
-        self, room: Room, command: c.Command, player: Player | None, seed: Seed | None, receipt: str | None
+        self,
+        room: Room,
+        command: c.Command,
+        player: Player | None = None,
+        seed: Seed | None = None,
+        receipt: str | None = None,
+        on_condition: Work | None = None,
     ) -> bool:
         given = Circumstances(self._now(), player, seed, room.scene.presence, self._chance)
         decision = decide(room.table, command, given)
@@ -116,7 +125,7 @@ class Referee:
         if decision.sequel:
             changes.append(_Change(decision.sequel))
         try:
-            await self._store(changes)
+            await self._store(changes, on_condition)
         except BaseException:
             # A commit whose answer was lost may still have happened.
             room.in_doubt = True
@@ -124,8 +133,8 @@ class Referee:
         room.advance(decision.table, receipt)
         return True
 
-    async def _store(self, changes: list[_Change], *also: Work) -> None:
-        appends, works = [], list(also)
+    async def _store(self, changes: list[_Change], on_condition: Work | None) -> None:
+        appends, works = [], [on_condition] if on_condition else []
         for change in changes:
             decision, before, table = change.decision, change.before, change.decision.table
             entry, due, listing = events.encode(decision.entry), self.due(table), changed_listing(before, table)

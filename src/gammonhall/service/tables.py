@@ -15,11 +15,13 @@ from gammonhall.service.room import Room
 from gammonhall.service.rooms import Rooms
 from gammonhall.store import conduct, listings
 from gammonhall.store.database import Database
+from gammonhall.store.writer import Work
 from gammonhall.table import commands as c
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.errors import NotYoursError
 from gammonhall.table.ids import table_id
+from gammonhall.table.state import Table
 from gammonhall.table.values import Player
 from gammonhall.table.view import Json, view
 from gammonhall.words import say
@@ -51,14 +53,9 @@ class Tables:
         self._now = now
 
     async def open(self, request: c.OpenTable, player: Player, address: str) -> Room:
-        def within_the_limit(connection: Connection) -> None:
-            """Requests that came together have all passed the first check."""
-            existing(connection, player.id)
-            self._rates.check_tables(connection, player.id, to_come=0)
-
         await self._rates.spend(rates.TABLES_BY_PLAYER, player.id)
         await self._rates.spend(rates.TABLES_BY_ADDRESS, address)
-        await self._rates.check_room_for_a_table(player.id)
+        within_the_limit = await self._room_for_a_table(player.id)
         new_id = table_id(secrets.token_bytes(32))
         decide_opening(new_id, request, self._rehearsal(player))
         await self._referee.open(new_id, request, *await self._players.take_seed(player.id, request), within_the_limit)
@@ -75,7 +72,7 @@ class Tables:
         return view(room.scene, viewer, self._now())
 
     async def command(self, table_id: str, command: c.Command, player: Player) -> Room:
-        room, seed = await self._rooms.get(table_id), None
+        room, seed, condition = await self._rooms.get(table_id), None, None
         if receipt_of(player, command) in room.receipts:
             return room
         if rate := _RATES.get(type(command), rates.OTHER_COMMANDS):
@@ -83,8 +80,9 @@ class Tables:
         if isinstance(command, c.Chat):
             player = await self._speaker(player)
         elif isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.room(table_id)).receipts:
-            player, seed = await self._seed_for(room, command, player)
-        await self._referee.submit(room, command, player, seed)
+            condition = await self._admit(room.table, command, player)
+            player, seed = await self._players.take_seed(player.id, command)
+        await self._referee.submit(room, command, player, seed, on_condition=condition)
         return room
 
     async def of_player(self, player_id: str) -> list[Json]:
@@ -98,16 +96,25 @@ class Tables:
             found.append(outline)
         return found
 
-    async def _seed_for(self, room: Room, command: c.Join | c.Rematch, player: Player) -> tuple[Player, Seed]:
-        """The command is tried first, so that a refused one does not use the player's seed up."""
-        table = room.table
+    async def _admit(self, table: Table, command: c.Join | c.Rematch, player: Player) -> Work | None:
+        """Try the command, so that a refusal does not use a seed up. Gives what must still hold when it is stored."""
         decide(table, command, self._rehearsal(player))
-        if player.id != table.setup.host.id and not table.seats_of(player.id):
-            await self._rates.check_room_for_a_table(player.id)
+        is_new_here = player.id != table.setup.host.id and not table.seats_of(player.id)
+        if is_new_here:
             there = {table.setup.host.id, player.id, *(person.id for person in table.people.values())}
             if any(blocked == player.id for _, blocked in await self._database.read(conduct.blocks_among, there)):
                 raise NotYoursError(say("Somebody at this table has blocked you."))
-        return await self._players.take_seed(player.id, command)
+        return await self._room_for_a_table(player.id) if is_new_here or isinstance(command, c.Rematch) else None
+
+    async def _room_for_a_table(self, player_id: str) -> Work:
+        """Check now, and give the check to repeat in the commit, since requests that come together all pass this."""
+
+        def within_the_limit(connection: Connection) -> None:
+            existing(connection, player_id)
+            self._rates.check_tables(connection, player_id, to_come=0)
+
+        await self._rates.check_room_for_a_table(player_id)
+        return within_the_limit
 
     async def _speaker(self, player: Player) -> Player:
         """Read afresh, since a socket may have been open for days."""
