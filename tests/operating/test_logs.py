@@ -1,8 +1,11 @@
 import json
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 from gammonhall.store.engine import SQLITE_FILE
+from gammonhall.store.errors import UnavailableError
+from gammonhall.web import problems
 from tests.operating.figures import figures
 from tests.operating.seating import four_over
 from tests.support.client import eventually
@@ -35,3 +38,10 @@ def test_the_log_is_json_lines_and_holds_no_token_or_chat_even_of_a_request_that
     greeting = server.output.splitlines()[:2]
     for line in set(server.output.splitlines()) - set(greeting):
         assert json.loads(line).keys() >= {"time", "level", "logger", "process", "message"}
+
+
+def test_a_failure_of_the_database_is_logged_once_in_a_while_and_not_for_each_request(caplog, monkeypatch):
+    for now in (1000, 1001, 1002, 1000 + problems.WARNING_SECONDS):
+        monkeypatch.setattr(problems, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        assert problems.explain(UnavailableError("the disk is full"))[0] == 503
+    assert caplog.text.count("the disk is full") == 2

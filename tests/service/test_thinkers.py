@@ -94,15 +94,8 @@ def test_a_stuck_worker_is_replaced(thinkers, workers, monkeypatch):
 
 def test_a_request_that_has_waited_too_long_is_answered_without_search(thinkers, monkeypatch):
     bot, score = gammonhall.bot("tourne-case"), (1, 2)
-    rows = ("0,0,2", "0,1,4", "0,2,5", "0,3,6", "1,3,5", "2,4,6", "0,7,8", "0,0,9", "0,10,11", "0,0,12", "7,9,12")
-    texts = [f"{a}/{b} W" for a in rows for b in rows if set(a.split(",")) & set(b.split(",")) <= {"0", "12"}]
-    position, dice = next(
-        (position, (high, low))
-        for position in map(TOURNE.parse, texts)
-        for high in range(1, 7)
-        for low in range(1, high)
-        if bot.choose(position, (high, low), score) != bot.choose(position, (high, low), score, hurry=True)
-    )
+    position, dice = TOURNE.parse("0,2,5/0,10,11 W"), (6, 5)
+    assert bot.choose(position, dice, score) != bot.choose(position, dice, score, hurry=True)
     monkeypatch.setattr(thinking, "PATIENCE", -1)
     assert choose(thinkers, str(position), dice, score=score) == str(bot.choose(position, dice, score, hurry=True))
     monkeypatch.setattr(thinking, "PATIENCE", 600)

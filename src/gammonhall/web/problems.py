@@ -3,7 +3,9 @@
 import json
 import logging
 import math
+import time
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -37,6 +39,7 @@ STATUSES: dict[type[Exception], int] = {
     UnavailableError: 503,
 }
 REFUSALS = tuple(STATUSES)
+WARNING_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
@@ -59,9 +62,15 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, ValidationError | RequestValidationError):
         return status, describe(error.errors())
     if isinstance(error, UnavailableError):
-        logger.warning("A request was refused, since the database failed: %s", error)
+        _warn_once(str(error), time.monotonic() // WARNING_SECONDS)
         return status, say("The database cannot be reached just now. Nothing is lost; try again in a moment.")
     return status, error.args[0]
+
+
+@lru_cache(maxsize=16)
+def _warn_once(cause: str, _period: float) -> None:
+    """In an outage every page keeps sending its command again, and a line for each would flood the log."""
+    logger.warning("Requests are refused, since the database failed: %s", cause)
 
 
 def describe(faults: Iterable[Mapping[str, Any]]) -> str:
