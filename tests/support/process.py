@@ -28,7 +28,7 @@ def free_port():
 
 
 def environment():
-    return {name: value for name, value in os.environ.items() if not name.startswith("GAMMONHALL_")}
+    return {name: value for name, value in os.environ.items() if not name.startswith(("GAMMONHALL_", "OPENBLAS_"))}
 
 
 def run_gammonhall(*arguments, patience=4 * PATIENCE):
