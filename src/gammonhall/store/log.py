@@ -7,9 +7,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
-from gammonhall.store.rows import Insert
+from gammonhall.store.rows import Insert, replacing
 from gammonhall.store.schema import log, members, tables, timers
 
 UNPLAYED = "unplayed"
@@ -34,7 +34,7 @@ class Listing(NamedTuple):
     changed: float
     public: bool
     members: Mapping[str, Member]
-    """Everybody whom the log names, by id."""
+    """Everybody whom the log names, by id. Nobody ever drops out."""
 
 
 class Append(Struct, frozen=True):
@@ -57,11 +57,9 @@ class Line(NamedTuple):
 _COLUMNS = ("table_id", "seq", "entry", "receipt")
 _INSERT = Insert(log, _COLUMNS)
 _ROW = attrgetter(*_COLUMNS)
-_SET_DUE = Insert(timers, ("table_id", "due"), "ON CONFLICT (table_id) DO UPDATE SET due = excluded.due")
-_ADD_TABLE = insert(tables)
-_ADD_MEMBERS = Insert(members, ("table_id", "finished", "changed", "player_id", *Member._fields))
-_CHANGE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
-_DROP_MEMBERS = delete(members).where(members.c.table_id == bindparam("table"))
+_SET_DUE = replacing(timers, ("table_id", "due"))
+_SET_TABLE = replacing(tables, ("id", *Listing._fields[:-1]))
+_SET_MEMBERS = replacing(members, ("table_id", "finished", "changed", "player_id", *Member._fields))
 _OVERDUE = (
     select(timers.c.table_id)
     .where(timers.c.due <= bindparam("due_by"))
@@ -83,7 +81,7 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
     _INSERT.run(connection, list(map(_ROW, appends)))
     for append in appends:
         if append.listing:
-            _list(connection, append.table_id, append.listing, is_new=append.seq == 1)
+            _list(connection, append.table_id, append.listing)
     _SET_DUE.run(connection, list({append.table_id: append.due for append in appends}.items()))
 
 
@@ -99,13 +97,7 @@ def claim_due(connection: Connection, due_by: float, again_at: float, most: int)
     return list(claimed)
 
 
-def _list(connection: Connection, table_id: str, listing: Listing, *, is_new: bool) -> None:
-    row = listing._asdict()
-    del row["members"]
-    if is_new:
-        connection.execute(_ADD_TABLE, {"id": table_id, **row})
-    else:
-        connection.execute(_CHANGE_TABLE, {"table": table_id, **row})
-        connection.execute(_DROP_MEMBERS, {"table": table_id})
+def _list(connection: Connection, table_id: str, listing: Listing) -> None:
+    _SET_TABLE.run(connection, [(table_id, *listing[:-1])])
     shared = table_id, listing.status in OVER, listing.changed
-    _ADD_MEMBERS.run(connection, [(*shared, player, *member) for player, member in listing.members.items()])
+    _SET_MEMBERS.run(connection, [(*shared, player, *member) for player, member in listing.members.items()])

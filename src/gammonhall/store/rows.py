@@ -24,3 +24,10 @@ class Insert:
             some = rows[first : first + ROWS_AT_ONCE]
             statement = self._statement.format(", ".join([row] * len(some)))
             connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+
+
+def replacing(table: Table, columns: Sequence[str]) -> Insert:
+    """An insert that overwrites the row with the same primary key, if there is one."""
+    key = table.primary_key.columns.keys()
+    changes = ", ".join(f"{column} = excluded.{column}" for column in columns if column not in key)
+    return Insert(table, columns, f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}")
