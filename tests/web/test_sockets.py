@@ -8,7 +8,6 @@ from websockets.frames import Frame, Opcode
 
 from gammonhall.table.limits import MAX_MESSAGE
 from gammonhall.web import line
-from gammonhall.web.line import text_frame
 from tests.support.client import Socket, eventually
 
 
@@ -16,11 +15,6 @@ from tests.support.client import Socket, eventually
 def either_way(request, monkeypatch):
     if request.param == "ASGI alone":
         monkeypatch.setattr("gammonhall.web.sockets.line_of", line._PlainLine)
-
-
-@pytest.mark.parametrize("length", [0, 125, 126, 65535, 65536])
-def test_a_frame_is_what_the_library_would_send(length):
-    assert text_frame(b"x" * length) == Frame(Opcode.TEXT, b"x" * length).serialize(mask=False)
 
 
 @pytest.mark.parametrize("pieces", [lambda text: text, lambda text: [text[:5], text[5:]]], ids=["whole", "split"])
@@ -36,6 +30,21 @@ def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_wa
     assert [said["text"] for message in heard for said in message.get("chat", [])] == texts
     assert heard[-1]["detail"] == "Messages are JSON text, not binary."
     eventually(lambda: not site.hall.rooms.loaded(table).watchers, "the closed socket to be let go")
+
+
+def test_part_of_a_frame_that_looks_like_a_frame_is_not_taken_for_one(site, monkeypatch):
+    inner = Frame(Opcode.TEXT, b'{"type": "ping"}').serialize(mask=True)
+    # With a mask of zeros, the payload travels as it is.
+    head, pieces = bytes([0x82, 0x80 + len(inner), 0, 0, 0, 0]), []
+    receive = line.QuickLine.data_received
+    monkeypatch.setattr(line.QuickLine, "data_received", lambda self, data: pieces.append(data) or receive(self, data))
+    with site.stranger.socket(site.four()[0]) as live:
+        live.drain()
+        live.raw.socket.sendall(head)
+        eventually(lambda: head in pieces, "the head to arrive alone")
+        live.raw.socket.sendall(inner)
+        assert live.next()["detail"] == "Messages are JSON text, not binary."
+        assert live.drain()[-1]["type"] == "problem"
 
 
 def test_an_update_comes_before_its_ack_and_in_each_readers_language(site, either_way):

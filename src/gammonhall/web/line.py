@@ -5,17 +5,16 @@ that is out of the ordinary still goes that way, and so does everything on a ser
 """
 
 import asyncio
-import struct
 from typing import Any, Protocol
 
 from fastapi import WebSocket
-from websockets.frames import Frame
 from websockets.http11 import Request
 
+from gammonhall.web.frames import ascii_text, is_whole, text_frame
+from gammonhall.web.payloads import MAX_SOCKET_MESSAGE
 from gammonhall.web.protocol import BoundedPongs
 
 _EXTENSION = "gammonhall.line"
-_WHOLE_TEXT = 0x81
 
 
 class Line(Protocol):
@@ -29,16 +28,6 @@ class Line(Protocol):
 def line_of(socket: WebSocket) -> Line:
     line: Line | None = socket.scope.get("extensions", {}).get(_EXTENSION)
     return line or _PlainLine(socket)
-
-
-def text_frame(text: bytes) -> bytes:
-    """As a server sends it (RFC 6455, section 5.2)."""
-    length = len(text)
-    if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, length) + text
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + text
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + text
 
 
 def _content(event: Any) -> str | bytes | None:
@@ -63,6 +52,8 @@ class QuickLine(BoundedPongs):
     """The server's protocol for sockets, which offers itself to the application as their `Line`."""
 
     _listener: asyncio.Future[str | None] | None = None
+    _between_frames = False
+    """Once the library has been given part of a frame or message, it must be given all that follows."""
 
     async def next_message(self) -> str | bytes | None:
         if self.queue.empty():
@@ -82,13 +73,14 @@ class QuickLine(BoundedPongs):
         if not self.close_sent:
             extensions: dict[str, Any] = self.scope["extensions"]
             extensions[_EXTENSION] = self
-
-    def handle_text(self, event: Frame) -> None:
-        text = bytes(event.data)
-        if not (event.fin and text.isascii() and self.queue.empty() and self._tell(text.decode())):
-            super().handle_text(event)
+            self._between_frames = True
 
     def data_received(self, data: bytes) -> None:
+        if self._between_frames:
+            text = ascii_text(data) if len(data) <= MAX_SOCKET_MESSAGE and self.queue.empty() else None
+            if text is not None and self._tell(text):
+                return
+            self._between_frames = is_whole(data)
         super().data_received(data)
         if self._listener and not self.queue.empty():
             self._tell(None)
