@@ -114,7 +114,8 @@ class Storm:
     async def _a_command_is_on_its_way(self):
         """Storing one takes milliseconds, and a fault within them is the one that can do harm."""
         self.crowd.command_sent.clear()
-        await asyncio.wait_for(self.crowd.command_sent.wait(), PATIENCE)
+        async with asyncio.timeout(PATIENCE):
+            await self.crowd.command_sent.wait()
         await asyncio.sleep(self._chance.uniform(0, 0.008))
 
     async def _a_command_is_put_off(self):

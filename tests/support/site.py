@@ -80,6 +80,7 @@ class Site:
             self._thread.join(PATIENCE)
             self._running.close()
             self._running = None
+            assert not self._thread.is_alive(), "the server has not stopped"
 
     def narrow_sockets(self):
         """Let the system hold little for each open connection, so that a slow reader is soon noticed."""

@@ -103,7 +103,8 @@ async def few_at_a_time(tables: Sequence[T], work: Callable[[T], Awaitable[objec
 async def _together(work: Iterable[Awaitable[object]], patience: float | None) -> None:
     tasks = [asyncio.ensure_future(one) for one in work]
     try:
-        await asyncio.wait_for(asyncio.gather(*tasks), patience)
+        async with asyncio.timeout(patience):
+            await asyncio.gather(*tasks)
     except TimeoutError:
         raise LoadError("The server has stopped answering.") from None
     finally:

@@ -80,7 +80,8 @@ class Lobby:
     async def refresh(self) -> None:
         """Pair those who can be paired, and tell every socket what has changed for it."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._wanted.wait(), REFRESH)
+            async with asyncio.timeout(REFRESH):
+                await self._wanted.wait()
         self._wanted.clear()
         queue = await self._pairing.pair()
         if not self.outlets:

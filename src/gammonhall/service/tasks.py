@@ -7,6 +7,8 @@ from typing import Any
 
 from gammonhall.store.errors import UnavailableError
 
+TIME_TO_END = 1.0
+
 logger = logging.getLogger(__name__)
 
 
@@ -41,9 +43,11 @@ class Tasks:
 
     async def close(self) -> None:
         self._closed = True
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        # Again and again, since a cancellation that meets a failure, as of a connection, is lost in its favour.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=TIME_TO_END)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)

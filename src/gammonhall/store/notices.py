@@ -121,7 +121,8 @@ class PostgresNotices(Notices):
     async def _flush(self, sender: Any) -> None:
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._waiting.wait(), SILENCE / 3)
+                async with asyncio.timeout(SILENCE / 3):
+                    await self._waiting.wait()
             self._waiting.clear()
             payloads, self._unsent = self._unsent or [self._payload("", None)], []
             await sender.execute(_NOTIFY, [payloads])
