@@ -86,11 +86,18 @@ def test_a_push_message_becomes_a_notification_that_leads_to_its_table(site, vis
     eventually(lambda: page.evaluate(CONTROLLED) and registrations, "the worker's registration")
     message = {"title": "Your turn", "body": "The dice are on the table.", "path": "/games/t/abc", "tag": "abc"}
     target = {"origin": site.url.removesuffix("/games"), "registrationId": registrations[0]["registrationId"]}
+    worker = page.context.service_workers[0]
+    worker.evaluate("""() => {
+      const show = registration.showNotification.bind(registration);
+      registration.showNotification = (...given) => self.showing = show(...given);
+    }""")
 
     devtools.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(message)})
 
-    shown = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.title, n.body])"
-    assert eventually(lambda: page.evaluate(shown), "the notification") == [[message["title"], message["body"]]]
+    # Asked for its notifications, Chromium forgets any that is still on its way to the screen.
+    eventually(lambda: worker.evaluate("self.showing?.then(() => true)"), "the notification")
+    shown = "async () => (await registration.getNotifications()).map((n) => [n.title, n.body])"
+    assert worker.evaluate(shown) == [[message["title"], message["body"]]]
     # Only a real click may open a window, so the worker is asked where it would have gone.
     click = """async () => {
       const [notification] = await registration.getNotifications();
@@ -98,7 +105,7 @@ def test_a_push_message_becomes_a_notification_that_leads_to_its_table(site, vis
       event.waitUntil = () => {};
       return new Promise((opened) => { clients.openWindow = opened; dispatchEvent(event); });
     }"""
-    assert page.context.service_workers[0].evaluate(click) == f"{site.url}/t/abc"
+    assert worker.evaluate(click) == f"{site.url}/t/abc"
 
 
 def test_notifications_are_turned_on_and_off_and_end_with_signing_out(make_site, new_page, site):
