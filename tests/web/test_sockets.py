@@ -2,6 +2,7 @@
 
 import json
 import socket
+import weakref
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -30,6 +31,18 @@ def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_wa
     assert [said["text"] for message in heard for said in message.get("chat", [])] == texts
     assert heard[-1]["detail"] == "Messages are JSON text, not binary."
     eventually(lambda: not site.hall.rooms.loaded(table).watchers, "the closed socket to be let go")
+
+
+def test_beats_come_only_to_those_who_ask_and_end_with_the_socket(site, either_way, monkeypatch):
+    monkeypatch.setattr("gammonhall.web.speaker.BEAT", 0.15)
+    table, _ = site.four()
+    with site.stranger.socket(table) as quiet:
+        with site.stranger.socket(table, "?beat=true") as beating:
+            assert beating.next()["type"] == "snapshot"
+            assert [beating.next() for _ in range(3)] == [{"type": "pong", "database": True}] * 3
+            speakers = [weakref.ref(watcher.wake.__self__) for watcher in site.hall.rooms.loaded(table).watchers]
+        assert [message["type"] for message in quiet.drain()] == ["snapshot"]
+    eventually(lambda: not any(speaker() for speaker in speakers), "the beat to let go of the socket")
 
 
 def test_part_of_a_frame_that_looks_like_a_frame_is_not_taken_for_one(site, monkeypatch):

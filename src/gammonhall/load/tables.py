@@ -108,7 +108,7 @@ class Table(ABC):
 
 
 class Game(Table):
-    """Four guests play Team Gammon on a clock. As `browsers` they also ask for step graphs, and ping."""
+    """Four guests play Team Gammon on a clock. As `browsers` they also ask for step graphs and beats."""
 
     def __init__(self, chance: Random, *, browsers: bool = False) -> None:
         super().__init__()
@@ -125,8 +125,9 @@ class Game(Table):
         self.id = (await post(f"{url}/api/tables", setup, tokens[host]))["id"]
         for seat in guests:
             await post(f"{url}/api/tables/{self.id}/join", {"seat": seat}, tokens[seat])
+        query = "?steps=true&beat=true" if self._browsers else ""
         for seat, token in tokens.items():
-            await self._connect(seat, f"{url}/api/tables/{self.id}/live{'?steps=true' * self._browsers}", token)
+            await self._connect(seat, f"{url}/api/tables/{self.id}/live{query}", token)
             if self._browsers:
                 self._sockets[seat].ping_when_quiet()
 

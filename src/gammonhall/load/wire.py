@@ -14,7 +14,7 @@ from websockets.frames import Frame, Opcode
 from websockets.utils import generate_key
 
 PATIENCE = 60.0
-QUIET_BEFORE_PING = 1.5
+QUIET_BEFORE_PING = 2.25
 """As the table page does it."""
 
 

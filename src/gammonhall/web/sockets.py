@@ -41,6 +41,10 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
             await socket.close(4000 + status, detail.encode("ascii", "replace")[:120].decode())
 
 
+def asks_for(socket: WebSocket, option: str) -> bool:
+    return socket.query_params.get(option) in ("true", "1")
+
+
 async def unknown(message: Json) -> None:
     raise InvalidError(f"There is no message of type {quoted(message['type'])}.")
 
@@ -61,6 +65,8 @@ class Conversation:
     async def _converse(self) -> None:
         line = line_of(self._socket)
         speaker = Speaker(self._socket, line, self._outlet)
+        if asks_for(self._socket, "beat"):
+            speaker.keep_beating(self._pong)
         try:
             for number in count(1):
                 text = await line.next_message()
@@ -82,11 +88,14 @@ class Conversation:
             if self._hall.rates.enforced:
                 self._count()
             if message["type"] == "ping":
-                return {"type": "pong", "database": self._hall.pulse.is_up}
+                return self._pong()
             return await self._handler(message)
         except REFUSALS as error:
             status, detail = explain(error)
             return {"type": "problem", "command_id": command_id, "status": status, "detail": detail}
+
+    def _pong(self) -> Json:
+        return {"type": "pong", "database": self._hall.pulse.is_up}
 
     def _count(self) -> None:
         now = time.monotonic()

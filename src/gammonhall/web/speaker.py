@@ -1,6 +1,7 @@
 """The sending half of a socket."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
 
@@ -13,6 +14,9 @@ from gammonhall.web.payloads import encoded
 
 MAX_REPLIES = 64
 START_AFRESH = 4409
+BEAT = 2.0
+BEATS_TOGETHER = 0.1
+"""Beats fall on multiples of this, since waking for each alone would cost more than sending it."""
 
 
 class Speaker:
@@ -25,6 +29,7 @@ class Speaker:
         self._line = line
         self._replies: list[Json] = []
         self._waiting: asyncio.Task[None] | None = None
+        self._next_beat: asyncio.TimerHandle | None = None
         self._woken = False
         self._loop = asyncio.get_running_loop()
         # News is caused by other players' requests, and must still be in this one's language.
@@ -38,8 +43,20 @@ class Speaker:
         self._wake()
         return len(self._replies) <= MAX_REPLIES
 
+    def keep_beating(self, sign_of_life: Callable[[], Json]) -> None:
+        """Send one at every beat, unless the client has yet to read an earlier reply."""
+
+        def beat() -> None:
+            if not self._replies:
+                self.reply(sign_of_life())
+            self.keep_beating(sign_of_life)
+
+        self._next_beat = self._loop.call_later(BEAT - self._loop.time() % BEATS_TOGETHER, beat)
+
     def stop(self) -> None:
         self.has_stopped = True
+        if self._next_beat:
+            self._next_beat.cancel()
         # Without a cycle, the table is freed now and not by a later collection.
         self._outlet.wake = lambda: None
         if self._waiting and not self._waiting.cancel():

@@ -34,11 +34,20 @@ function timed(name, body) {
 
 timed("a socket that goes silent is called offline within five seconds, and then replaced", (wait) => {
   const { sockets, links } = line();
-  wait(4500);
+  wait(4900);
   assert.deepEqual(links, ["online", "offline"]);
   assert.deepEqual(sockets[0].sent, ["ping"]);
   wait(3000);
   assert.equal(sockets.length, 2);
+});
+
+timed("a socket that beats is never pinged", (wait) => {
+  const { sockets, links, hear } = line();
+  for (let beats = 0; beats < 5; beats++) {
+    wait(2000);
+    hear();
+  }
+  assert.deepEqual([links, sockets[0].sent], [["online"], []]);
 });
 
 timed("a slow answer brings the same socket back", (wait) => {
@@ -66,11 +75,14 @@ timed("a table that does not exist is not dialled again", (wait) => {
 });
 
 timed("a device that has slept takes a new snapshot, even if its socket lives", () => {
-  const { sockets, connection } = line(), now = Date.now;
+  const { sockets, connection, hear } = line(), now = Date.now;
   connection.wake();
   assert.equal(sockets.length, 1);
   Date.now = () => now() + 60000;
   connection.wake();
+  const afterWaking = sockets.length;
+  Date.now = () => now() + 120000;
+  hear();
   Date.now = now;
-  assert.equal(sockets.length, 2);
+  assert.deepEqual([afterWaking, sockets.length], [2, 3]);
 });

@@ -6,7 +6,7 @@ from gammonhall.service.errors import UnidentifiedError
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
 from gammonhall.web.callers import address_of, hall_of, identify
-from gammonhall.web.sockets import Conversation, accepted, unknown
+from gammonhall.web.sockets import Conversation, accepted, asks_for, unknown
 
 router = APIRouter()
 
@@ -28,7 +28,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
         return {"type": "ack", "command_id": command.command_id}
 
     hall, address = await hall_of(socket), await address_of(socket)
-    steps = socket.query_params.get("steps") in ("true", "1")
+    steps = asks_for(socket, "steps")
     async with accepted(socket):
         identity = await identify(socket)
         room = await hall.tables.room(table_id)

@@ -6,7 +6,7 @@ import { refreshViewer } from "../app/header.js";
 import { ensureGuest } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
-import { Connection } from "../table/net/connection.js";
+import { Connection, socketAddress } from "../table/net/connection.js";
 import { report } from "../table/ui/kit.js";
 import { plainTerms, sameTerms } from "./terms.js";
 
@@ -25,8 +25,7 @@ export class Line {
 
   /** @param {{lobby(lobby: Lobby): void, link(link: Link): void}} on */
   constructor(on) {
-    const address = new URL(url("/api/lobby/live"), location.href);
-    address.protocol = address.protocol.replace("http", "ws");
+    const address = socketAddress("/api/lobby/live");
     const open = () => {
       this.#fresh = true;
       return new WebSocket(address);

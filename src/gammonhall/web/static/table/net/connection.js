@@ -1,6 +1,9 @@
 // Keeps one live socket open for as long as the page is, and knows within five seconds when it is not.
 
-const QUIET_BEFORE_PING = 1500;
+import { url } from "../../lib/site.js";
+
+/** The server beats every two seconds, so a healthy line needs no ping. */
+const QUIET_BEFORE_PING = 2250;
 const PING_PATIENCE = 2500;
 const SILENCE_BEFORE_REDIAL = 3000;
 const DIAL_PATIENCE = 10000;
@@ -11,6 +14,13 @@ const NO_TABLE = 4404, UNKNOWN_TOKEN = 4401, TOO_MANY_SOCKETS = 4429;
 
 /** @typedef {"connecting" | "online" | "offline" | "crowded" | "gone"} Link */
 /** @typedef {{type: string} & Record<string, any>} Message */
+
+/** @param {string} path @param {Record<string, string>} [query] */
+export function socketAddress(path, query = {}) {
+  const address = new URL(url(path, { ...query, beat: "true" }), location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return address;
+}
 
 export class Connection {
   /** @type {Link} */
@@ -64,6 +74,7 @@ export class Connection {
     this.#after(QUIET_BEFORE_PING, () => this.#slept() ? this.dial() : this.#ping());
     this.#set("online");
     this.on.message(message);
+    if (this.#slept()) this.dial();
   }
 
   #ping() {

@@ -2,9 +2,9 @@
 
 /** @import { View } from "../view.js" */
 /** @import { Link, Message } from "./connection.js" */
-import { Problem, url } from "../../lib/site.js";
+import { Problem } from "../../lib/site.js";
 import { rollKey } from "../view.js";
-import { Connection } from "./connection.js";
+import { Connection, socketAddress } from "./connection.js";
 import { merged } from "./merge.js";
 import { Outbox } from "./outbox.js";
 import { Shelf } from "./shelf.js";
@@ -31,8 +31,7 @@ export class Session {
   constructor(id, on) {
     this.id = id;
     this.#on = on;
-    const address = new URL(url(`/api/tables/${id}/live`, { steps: "true" }), location.href);
-    address.protocol = address.protocol.replace("http", "ws");
+    const address = socketAddress(`/api/tables/${id}/live`, { steps: "true" });
     this.#connection = new Connection(() => new WebSocket(address), {
       message: (message) => this.#receive(message),
       link: on.change,
