@@ -44,4 +44,7 @@ def test_a_rematch_counts_as_another_table(strict_site):
     waiting = [ada.open("tourne-case", "me open") for _ in range(2)]
     assert "2 unfinished tables" in ada.send(finished, "rematch").json()["detail"]
     ada.do(waiting[0], "abort")
-    assert ada.do(finished, "rematch")["next"]
+    following = ada.do(finished, "rematch")["next"]
+    assert following
+    # At the limit again, but asking twice adds no table.
+    assert ada.do(finished, "rematch")["next"] == following

@@ -80,6 +80,9 @@ class Tables:
         if isinstance(command, c.Chat):
             player = await self._speaker(player)
         elif isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.room(table_id)).receipts:
+            # Tried first, so that no seed is used up by a refusal, or by asking for what is already so.
+            if not decide(room.table, command, self._rehearsal(player)).events:
+                return room
             condition = await self._admit(room.table, command, player)
             player, seed = await self._players.take_seed(player.id, command)
         await self._referee.submit(room, command, player, seed, on_condition=condition)
@@ -97,8 +100,7 @@ class Tables:
         return found
 
     async def _admit(self, table: Table, command: c.Join | c.Rematch, player: Player) -> Work | None:
-        """Try the command, so that a refusal does not use a seed up. Gives what must still hold when it is stored."""
-        decide(table, command, self._rehearsal(player))
+        """Gives what must still hold when the command is stored."""
         is_new_here = player.id != table.setup.host.id and not table.seats_of(player.id)
         if is_new_here:
             there = {table.setup.host.id, player.id, *(person.id for person in table.people.values())}
