@@ -5,7 +5,7 @@ import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from itertools import chain, cycle, islice, repeat
+from itertools import chain, count, cycle, islice, repeat
 
 import psutil
 import pytest
@@ -124,6 +124,14 @@ def test_a_player_has_a_limit_in_tables(server):
     assert sorted(answers) == [201] * 2 + [429] * 6
 
 
+def test_a_player_has_a_limit_in_new_tables_even_if_they_close_them(server):
+    ada = server.guest()
+    for _ in range(rates.TABLES_BY_PLAYER.most):
+        ada.do(ada.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.4"}, json=NEW_TABLE).json(), "abort")
+    refusal = ada.post("/api/tables", **NEW_TABLE)
+    assert (refusal.status_code, rates.TABLES_BY_PLAYER.what in refusal.json()["detail"]) == (429, True)
+
+
 def test_an_address_has_a_limit_in_new_tables(server):
     def ask(player):
         return player.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.3"}, json=NEW_TABLE).status_code
@@ -136,14 +144,20 @@ def test_an_address_has_a_limit_in_new_tables(server):
 
 
 def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
+    def analyse(review, address):
+        return ada.request("POST", f"/api/reviews/{review}/analysis", {"X-Forwarded-For": address})
+
     ada, position = game[1], {"position": "0,0,0/0,0,0 W"}
-    ids = [uploaded(ada, fair_game("tourne-case", f"game{n}")) for n in range(3 * reviews.MAX_JOBS_PER_ADDRESS)]
+    ids = [uploaded(ada, fair_game("tourne-case", f"game{n}")) for n in range(reviews.MAX_JOBS + 4)]
+    own, others = ids[: 2 * reviews.MAX_JOBS_PER_ADDRESS], ids[2 * reviews.MAX_JOBS_PER_ADDRESS :]
     assert ada.get("/api/analysis/tourne-case", **position).is_success
     (engine,) = (one for one in psutil.Process(server.process.pid).children() if "analysis" in one.cmdline()[-1])
     with ThreadPoolExecutor(2 * reviews.MAX_WAITING_POSITIONS) as pool:
         engine.suspend()
         try:
-            jobs = list(pool.map(lambda one: ada.post(f"/api/reviews/{one}/analysis"), ids))
+            jobs = list(pool.map(analyse, own, repeat("198.51.100.0")))
+            jobs += pool.map(analyse, others, (f"198.51.100.{n}" for n in count(1)))
+            too_many = analyse(own[[job.status_code for job in jobs].index(429)], "198.51.100.255")
             asked = [
                 pool.submit(ada.get, "/api/analysis/tourne-case", **position)
                 for _ in range(2 * reviews.MAX_WAITING_POSITIONS)
@@ -152,7 +166,9 @@ def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
         finally:
             engine.resume()
     assert Counter(answer.result().status_code for answer in asked) == dict.fromkeys((200, 429), len(asked) // 2)
-    assert sum(job.status_code == 429 for job in jobs) == len(ids) - reviews.MAX_JOBS_PER_ADDRESS
+    assert sum(job.is_success for job in jobs[: len(own)]) == reviews.MAX_JOBS_PER_ADDRESS
+    assert sum(job.is_success for job in jobs) == reviews.MAX_JOBS
+    assert (too_many.status_code, "The site is analysing" in too_many.json()["detail"]) == (429, True)
     for one, job in zip(ids, jobs, strict=True):
         assert job.status_code == 429 or finished_analysis(ada, one)["status"] == "done"
     # NumPy reserves memory for every core, so only the engine's process may load it.
