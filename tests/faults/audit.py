@@ -85,7 +85,7 @@ def _as_seen(table, players):
 def _as_heard(entries, players):
     """Players leave once they see the end, so they are not owed a line that was still on its way then."""
     happened = [event for entry in entries for event in entry.events]
-    end = next(index for index, event in enumerate(happened) if isinstance(event, events.Ended))
+    end = next((index for index, event in enumerate(happened) if isinstance(event, events.Ended)), len(happened))
     for player in players:
         held = Counter(message["text"] for message in player.view["chat"])
         if lacking := _readable(happened[:end], player) - held:

@@ -22,10 +22,6 @@ class Node(Struct, Generic[P], frozen=True, gc=False, cache_hash=True):
     position: P
     dice: tuple[int, ...]
 
-    def after(self, die: int, position: P) -> Node[P]:
-        at = self.dice.index(die)
-        return Node(position, self.dice[:at] + self.dice[at + 1 :])
-
 
 class Options(Struct, Generic[P], frozen=True):
     """Every step that the mover could try from a node."""
@@ -54,10 +50,10 @@ class Roll(Generic[P]):
 
     def steps_from(self, node: Node[P], source: str) -> Iterator[tuple[Step, Node[P]]]:
         """The steps of one of the mover's checkers, whether or not they lead on to a legal play."""
-        for die in dict.fromkeys(node.dice):
+        for die, rest in _rests(node.dice):
             landing = self.rules.step(node.position, self.seat, source, die)
             if isinstance(landing, Landing):
-                yield Step(source, landing.target, die), node.after(die, landing.position)
+                yield Step(source, landing.target, die), Node(landing.position, rest)
 
     def steps(self, node: Node[P]) -> list[tuple[Step, Node[P]]]:
         return self.options(node).steps if node.dice else []

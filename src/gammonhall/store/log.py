@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select, update
 
-from gammonhall.store.rows import Insert, replacing
+from gammonhall.store.rows import Insert, overwriting
 from gammonhall.store.schema import log, members, tables, timers
 
 UNPLAYED = "unplayed"
@@ -57,9 +57,11 @@ class Line(NamedTuple):
 _COLUMNS = ("table_id", "seq", "entry", "receipt")
 _INSERT = Insert(log, _COLUMNS)
 _ROW = attrgetter(*_COLUMNS)
-_SET_DUE = replacing(timers, ("table_id", "due"))
-_SET_TABLE = replacing(tables, ("id", *Listing._fields[:-1]))
-_SET_MEMBERS = replacing(members, ("table_id", "finished", "changed", "player_id", *Member._fields))
+_SET_DUE = overwriting(timers, ("table_id", "due"))
+_LISTED = tuple(field for field in Listing._fields if field in tables.c)
+_LISTED_ROW = attrgetter(*_LISTED)
+_SET_TABLE = overwriting(tables, ("id", *_LISTED))
+_SET_MEMBERS = overwriting(members, ("table_id", "finished", "changed", "player_id", *Member._fields))
 _OVERDUE = (
     select(timers.c.table_id)
     .where(timers.c.due <= bindparam("due_by"))
@@ -98,6 +100,6 @@ def claim_due(connection: Connection, due_by: float, again_at: float, most: int)
 
 
 def _list(connection: Connection, table_id: str, listing: Listing) -> None:
-    _SET_TABLE.run(connection, [(table_id, *listing[:-1])])
+    _SET_TABLE.run(connection, [(table_id, *_LISTED_ROW(listing))])
     shared = table_id, listing.status in OVER, listing.changed
     _SET_MEMBERS.run(connection, [(*shared, player, *member) for player, member in listing.members.items()])

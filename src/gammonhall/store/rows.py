@@ -26,7 +26,7 @@ class Insert:
             connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
 
 
-def replacing(table: Table, columns: Sequence[str]) -> Insert:
+def overwriting(table: Table, columns: Sequence[str]) -> Insert:
     """An insert that overwrites the row with the same primary key, if there is one."""
     key = table.primary_key.columns.keys()
     changes = ", ".join(f"{column} = excluded.{column}" for column in columns if column not in key)

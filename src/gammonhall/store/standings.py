@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select, true
 
 from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
 from gammonhall.store.paging import PAGE, Page, page
-from gammonhall.store.rows import Insert, replacing
+from gammonhall.store.rows import Insert, overwriting
 from gammonhall.store.schema import players, tables
 
 BOTS = ""
@@ -48,7 +48,7 @@ _IDS = bindparam("ids", expanding=True, type_=players.c.id.type)
 _LOCK = select(players.c.id).where(players.c.id.in_(_IDS)).order_by(players.c.id).with_for_update(key_share=True)
 _CURRENT = select(standings).where(standings.c.variant == bindparam("variant"), standings.c.player_id.in_(_IDS))
 _ADD_RESULTS = Insert(results, Result._fields)
-_SAVE = replacing(standings, Standing._fields)
+_SAVE = overwriting(standings, Standing._fields)
 _COUNT_PARTNERS = Insert(
     partnerships,
     ("games", *Partnered._fields),
