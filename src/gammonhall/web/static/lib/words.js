@@ -11,6 +11,14 @@ const phrases = Object.assign(
 /** For dates and numbers: the page's language, as it is written where the visitor lives. */
 export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
+// Made once: they are slow to make, and a board describes each of its places anew after every step.
+const plurals = new Intl.PluralRules(language);
+const listing = language === "en" ? "en-GB" : language;
+const lists = {
+  conjunction: new Intl.ListFormat(listing, { type: "conjunction" }),
+  disjunction: new Intl.ListFormat(listing, { type: "disjunction" }),
+};
+
 /** @typedef {Record<string, string | number>} Values */
 
 /** @param {string} text with `{name}` for each value @param {Values} [values] */
@@ -29,7 +37,7 @@ export function sayIn(context, text, values) {
 /** @param {string} one @param {string} many @param {number} count fills `{count}` @param {Values} [values] */
 export function plural(one, many, count, values) {
   const forms = phrases[`${one}|${many}`] ?? [one, many];
-  return filled(forms[Number(new Intl.PluralRules(language).select(count) !== "one")], { count, ...values });
+  return filled(forms[Number(plurals.select(count) !== "one")], { count, ...values });
 }
 
 /** @param {number} number @param {number} digits after the decimal mark */
@@ -40,7 +48,7 @@ export function decimal(number, digits) {
 
 /** "a, b and c". @param {Iterable<string | number>} items @param {"conjunction" | "disjunction"} type */
 export function listed(items, type = "conjunction") {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(Array.from(items, String));
+  return lists[type].format(Array.from(items, String));
 }
 
 /** @param {string | string[]} text @param {Values} values */
