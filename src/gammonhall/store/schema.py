@@ -51,6 +51,7 @@ timers = Table(
     sqlite_with_rowid=False,
 )
 
+# With rowids, so that SQLite adds entries at one end. Kept in key order, each game would split pages of its own.
 log = Table(
     "log",
     metadata,
@@ -58,7 +59,6 @@ log = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("receipt", Text),
     Column("entry", Text, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 members = Table(

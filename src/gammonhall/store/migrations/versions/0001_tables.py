@@ -48,7 +48,6 @@ def upgrade() -> None:
         Column("seq", Integer, primary_key=True, autoincrement=False),
         Column("receipt", Text),
         Column("entry", Text, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "members",
