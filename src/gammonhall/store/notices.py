@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, Connection
 
 from gammonhall.store.engine import POSTGRESQL_TIMEOUTS
 from gammonhall.store.log import Append
@@ -25,8 +25,8 @@ SILENCE = 5.0
 Handler = Callable[[str, Any], None]
 """Takes the sending process's id and the notice's data."""
 
-_NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(CAST(%s AS text[])) AS payload"
-_NOTIFY_IN_TRANSACTION = text(_NOTIFY % ":payloads")
+# One payload a line, since JSON has no line breaks of its own. The driver is slow to escape an array's quotes.
+_NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(string_to_array(%s, chr(10))) AS payload"
 logger = logging.getLogger(__name__)
 
 
@@ -84,7 +84,7 @@ class PostgresNotices(Notices):
             if len(payload.encode()) > MAX_PAYLOAD:
                 payload = self._payload("appended", [append.table_id, append.seq, None, None])
             payloads.append(payload)
-        connection.execute(_NOTIFY_IN_TRANSACTION, {"payloads": payloads})
+        connection.exec_driver_sql(_NOTIFY, ("\n".join(payloads),))
 
     async def run(self) -> None:
         import psycopg
@@ -125,7 +125,7 @@ class PostgresNotices(Notices):
                     await self._waiting.wait()
             self._waiting.clear()
             payloads, self._unsent = self._unsent or [self._payload("", None)], []
-            await sender.execute(_NOTIFY, [payloads])
+            await sender.execute(_NOTIFY, ["\n".join(payloads)])
 
     def _payload(self, kind: str, data: Any) -> str:
         # PostgreSQL folds equal payloads of one transaction into one, and the position keeps them apart.
