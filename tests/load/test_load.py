@@ -102,8 +102,9 @@ def test_a_first_visit_counts_the_page_its_styles_and_its_modules(site):
 
 def test_late_plays_are_compared_with_as_many_early_ones(site, monkeypatch):
     monkeypatch.setattr(runs, "LATE_MESSAGES", 5)
+    monkeypatch.setattr(runs, "COMPARED_ROUNDS", 2)
     early, late = asyncio.run(runs.early_and_late(Site(site.url), tables=1))
-    assert early.plays == runs.COMPARED_SPELLS * runs.COMPARED_PLAYS
+    assert early.plays == 2 * runs.COMPARED_SPELLS * runs.COMPARED_PLAYS
     # The game may just have ended.
     assert early.plays / 2 < late.plays <= early.plays
     assert early.cpu > 0 < late.cpu

@@ -15,6 +15,8 @@ HEAD_START = 65
 LATE_PLAYS, LATE_MESSAGES = 50, 240
 """A game of random plays has between about 75 and 100, so the compared ones are its last but a few."""
 COMPARED_SPELLS, COMPARED_PLAYS = 3, 8
+COMPARED_ROUNDS = 8
+"""The system counts CPU time in hundredths of a second, and the plays of one round take only some thirty of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,6 @@ async def measure(site: Site, plan: Plan) -> Run:
 async def early_and_late(site: Site, tables: int) -> tuple[Tally, Tally]:
     """New games take turns, on one server, with games that have had many plays and much chat."""
     chance, early, late = Random(), Tally(), Tally()
-    young, old = ([Game(chance) for _ in range(tables)] for _ in range(2))
 
     async def age(game: Game) -> None:
         for _ in range(LATE_MESSAGES):
@@ -76,11 +77,13 @@ async def early_and_late(site: Site, tables: int) -> tuple[Tally, Tally]:
         await _advance(game, LATE_PLAYS)
 
     with site.running() as server:
-        async with seated(server, [*young, *old]):
-            await few_at_a_time(old, age, tables)
-            for _ in range(COMPARED_SPELLS):
-                await spell(server, young, early, seconds=PATIENCE, most=COMPARED_PLAYS)
-                await spell(server, old, late, seconds=PATIENCE, most=COMPARED_PLAYS)
+        for _ in range(COMPARED_ROUNDS):
+            young, old = ([Game(chance) for _ in range(tables)] for _ in range(2))
+            async with seated(server, [*young, *old]):
+                await few_at_a_time(old, age, tables)
+                for _ in range(COMPARED_SPELLS):
+                    await spell(server, young, early, seconds=PATIENCE, most=COMPARED_PLAYS)
+                    await spell(server, old, late, seconds=PATIENCE, most=COMPARED_PLAYS)
     return early, late
 
 
