@@ -1,6 +1,6 @@
 """What the lobby, a profile and a leaderboard cost with 10,000 finished games stored, and with 100,000.
 
-    python benchmarks/lists.py [postgresql://... of an empty database]
+    python benchmarks/lists.py [postgresql://... postgresql://... of two empty databases]
 
 The rows that lists read are inserted directly; lists never read a game's log. Players grow with the games, and the
 profile is that of a player who sat in one game of every ten.
@@ -11,6 +11,8 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
@@ -94,34 +96,42 @@ def leaderboard(connection):
     profiles.leaderboard(connection, VARIANT, "1500_p0")
 
 
-def median_ms(engine, read):
-    times = []
-    for _ in range(101):
-        with engine.connect() as connection:
-            began = time.perf_counter()
-            read(connection)
-            times.append(time.perf_counter() - began)
-    return 1000 * statistics.median(times)
-
-
-def main(database=None):
-    with tempfile.TemporaryDirectory() as folder, prepared(url := database_url(database, Path(folder))):
-        engine, costs = open_engine(url), {read: [] for read in (lobby, profile, leaderboard)}
-        for start, end in zip((0, *SIZES), SIZES, strict=False):
-            with engine.begin() as connection:
-                if database:
-                    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+def filled(stack, database, size):
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    stack.enter_context(prepared(url := database_url(database, folder)))
+    engine = open_engine(url)
+    stack.callback(engine.dispose)
+    with engine.begin() as connection:
+        if database:
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        for start, end in pairwise((0, *SIZES)):
+            if end <= size:
                 grow(connection, start, end)
-                if database:
-                    # As autovacuum would have by now.
-                    connection.exec_driver_sql("ANALYZE")
-            for read, measured in costs.items():
-                measured.append(median_ms(engine, read))
-        engine.dispose()
-    for read, (few, many) in costs.items():
-        verdict = "met" if many / few <= TARGET else "missed"
-        print(f"{read.__name__:12} {few:6.2f} ms {many:6.2f} ms  {many / few:4.2f} times ({verdict})")
+        if database:
+            # As autovacuum would have by now.
+            connection.exec_driver_sql("ANALYZE")
+    return engine
+
+
+def milliseconds(engine, read):
+    with engine.connect() as connection:
+        began = time.perf_counter()
+        read(connection)
+        return 1000 * (time.perf_counter() - began)
+
+
+def main(databases):
+    with ExitStack() as stack:
+        engines = [filled(stack, database, size) for database, size in zip(databases, SIZES, strict=True)]
+        for read in (lobby, profile, leaderboard):
+            # In turns, so that a busy machine slows both alike.
+            turns = [[milliseconds(engine, read) for engine in engines] for _ in range(101)]
+            few, many = map(statistics.median, zip(*turns, strict=True))
+            verdict = "met" if many / few <= TARGET else "missed"
+            print(f"{read.__name__:12} {few:6.2f} ms {many:6.2f} ms  {many / few:4.2f} times ({verdict})")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if len(sys.argv) not in (1, 1 + len(SIZES)):
+        sys.exit(__doc__)
+    main(sys.argv[1:] or [None] * len(SIZES))
