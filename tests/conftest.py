@@ -6,7 +6,7 @@ import pytest
 from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
-from tests.support.client import eventually
+from tests.support.client import PATIENCE, eventually
 
 pytest_plugins = ["tests.support.process", "tests.support.postgres"]
 
@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """As in a server, the collector leaves the program itself alone."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -29,6 +29,8 @@ def make_site(tmp_path, caplog, monkeypatch):
 
     # Real argon2, but light: at full strength the suite's hundreds of passwords would take a minute.
     monkeypatch.setattr("gammonhall.service.passwords.PasswordHasher", partial(PasswordHasher, 1, 64))
+    # A busy machine can stall a server for seconds. Given back as an outage, they would change a scripted clock.
+    monkeypatch.setattr("gammonhall.service.pulse.OUTAGE", 2 * PATIENCE)
     sites = []
 
     def make(**options):

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from gammonhall.service.pulse import OUTAGE
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.schema import players, tables
 from gammonhall.table.limits import COVER_AFTER, DAY
@@ -52,6 +53,15 @@ def test_time_without_a_server_is_given_back(site):
     site.pretend_stopped_for(500)
     site.start()
     assert 80 <= people["gold"].view(table)["clocks"]["top"] < 95
+
+
+def test_a_stall_of_three_seconds_is_given_back(site, monkeypatch):
+    monkeypatch.setattr("gammonhall.service.pulse.OUTAGE", OUTAGE)
+    site.time.freeze()
+    table, people = site.four(start=OPENING, clock=CLOCK)
+    site.time.advance(20.8)
+    site.pretend_stopped_for(3)
+    eventually(lambda: people["gold"].view(table)["clocks"]["top"] >= 83, "the time to be given back")
 
 
 def test_bots_carry_on_after_a_restart(database, make_site):
