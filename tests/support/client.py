@@ -86,8 +86,8 @@ class Client:
         return self.do(table, "play", turn=view["turn"], play=play or first_play(view))
 
     def wait_for(self, table, wanted):
-        """The first view that satisfies `wanted`."""
-        return eventually(lambda: wanted(view := self.view(table)) and view, "the table to change")
+        """The first view that satisfies `wanted`. That may take bots a whole game, and they yield to other work."""
+        return eventually(lambda: wanted(view := self.view(table)) and view, "the table to change", 4 * PATIENCE)
 
     def socket(self, table, query="", **options):
         return Socket(f"{self.url}/api/tables/{table_id(table)}/live{query}", self.headers, **options)
