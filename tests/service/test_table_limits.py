@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from gammonhall.service import rates
-from gammonhall.table.commands import Join
+from gammonhall.table.commands import Join, Rematch
 from gammonhall.table.errors import TooManyError
 from gammonhall.table.values import Player
 
@@ -48,3 +48,36 @@ def test_a_rematch_counts_as_another_table(strict_site):
     assert following
     # At the limit again, but asking twice adds no table.
     assert ada.do(finished, "rematch")["next"] == following
+
+
+def offered_rematch(ada, bo):
+    table = ada.open("tourne-case", "me open")
+    bo.do(table, "join", seat="black")
+    ada.do(table, "resign")
+    return ada.do(table, "rematch")
+
+
+def test_a_rematch_needs_room_for_the_player_who_offered_it_earlier(strict_site):
+    ada, bo = strict_site.guest("Ada"), strict_site.guest("Bo")
+    offered = offered_rematch(ada, bo)
+    waiting = [ada.open("tourne-case", "me open") for _ in range(2)]
+    promised = bo.get("/api/me").json()["next_seed_hash"]
+    refusal = bo.send(offered, "rematch")
+    assert refusal.status_code == 429
+    assert refusal.json()["detail"] == "Ada has 2 unfinished tables, the most that one player can have."
+    ada.do(waiting[0], "abort")
+    assert bo.do(offered, "rematch", seed_hash=promised)["next"]
+
+
+def test_rematches_accepted_together_stop_at_the_limit_of_the_player_who_offered_them(strict_site):
+    ada = strict_site.guest("Ada")
+    offers = [(other, offered_rematch(ada, other)) for other in (strict_site.guest("Bo") for _ in range(5))]
+    send = strict_site.hall.tables.command
+
+    async def accept_all():
+        answers = (send(table["id"], Rematch(), Player(other.id, other.name)) for other, table in offers)
+        return await asyncio.gather(*answers, return_exceptions=True)
+
+    refused = [isinstance(outcome, TooManyError) for outcome in strict_site.run(accept_all())]
+    assert sum(refused) == 3
+    assert [not ada.view(table)["next"] for _, table in offers] == refused

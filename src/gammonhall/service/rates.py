@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from gammonhall.store import counters, listings
 from gammonhall.store.database import Database
 from gammonhall.table.errors import TooManyError
+from gammonhall.table.values import Player
 from gammonhall.words import say
 
 MINUTE, HOUR = 60, 3600
@@ -59,15 +60,24 @@ class Rates:
         self._now = now
         self._refused_until: dict[tuple[Rate, str], float] = {}
 
-    async def check_room_for_a_table(self, player_id: str) -> None:
+    async def check_room_for_a_table(self, player_id: str, others: Collection[Player] = ()) -> None:
         if self.enforced:
-            await self._database.read(self.check_tables, player_id, to_come=1)
+            await self._database.read(self.check_tables, player_id, others, to_come=1)
 
-    def check_tables(self, connection: Connection, player_id: str, *, to_come: int) -> None:
+    def check_tables(self, connection: Connection, player_id: str, others: Collection[Player], *, to_come: int) -> None:
+        """`others` get the table too, by this player's request."""
         most = MAX_UNFINISHED_TABLES
-        if self.enforced and listings.count_unfinished(connection, player_id) + to_come > most:
+
+        def is_full(who: str) -> bool:
+            return self.enforced and listings.count_unfinished(connection, who) + to_come > most
+
+        if is_full(player_id):
             raise TooManyError(
                 say("One player can have {most} unfinished tables. Finish, leave or close one first.", most=most)
+            )
+        if name := next((other.name for other in others if is_full(other.id)), None):
+            raise TooManyError(
+                say("{name} has {most} unfinished tables, the most that one player can have.", name=name, most=most)
             )
 
     async def spend(self, rate: Rate, who: str, amount: int = 1) -> None:

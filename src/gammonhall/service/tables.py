@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import msgspec
 from sqlalchemy import Connection
@@ -15,6 +15,7 @@ from gammonhall.service.room import Room
 from gammonhall.service.rooms import Rooms
 from gammonhall.store import conduct, listings
 from gammonhall.store.database import Database
+from gammonhall.store.players import hold
 from gammonhall.store.writer import Work
 from gammonhall.table import commands as c
 from gammonhall.table.decide import decide, decide_opening
@@ -106,16 +107,21 @@ class Tables:
             there = {table.setup.host.id, player.id, *(person.id for person in table.people.values())}
             if any(blocked == player.id for _, blocked in await self._database.read(conduct.blocks_among, there)):
                 raise NotYoursError(say("Somebody at this table has blocked you."))
-        return await self._room_for_a_table(player.id) if is_new_here or isinstance(command, c.Rematch) else None
+        if isinstance(command, c.Rematch):
+            others = {person.id: person for person in table.people.values() if person.id != player.id}
+            return await self._room_for_a_table(player.id, others.values())
+        return await self._room_for_a_table(player.id) if is_new_here else None
 
-    async def _room_for_a_table(self, player_id: str) -> Work:
+    async def _room_for_a_table(self, player_id: str, others: Collection[Player] = ()) -> Work:
         """Check now, and give the check to repeat in the commit, since requests that come together all pass this."""
 
         def within_the_limit(connection: Connection) -> None:
+            if others:
+                hold(connection, [player_id, *(other.id for other in others)])
             existing(connection, player_id)
-            self._rates.check_tables(connection, player_id, to_come=0)
+            self._rates.check_tables(connection, player_id, others, to_come=0)
 
-        await self._rates.check_room_for_a_table(player_id)
+        await self._rates.check_room_for_a_table(player_id, others)
         return within_the_limit
 
     async def _speaker(self, player: Player) -> Player:

@@ -1,6 +1,6 @@
 """Players, their accounts, and the hashes of the tokens that identify them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
@@ -44,6 +44,12 @@ _BY_TOKEN = (
 )
 _BY_ID = _PLAYERS.where(players.c.id == bindparam("id"))
 _BY_ID_LOCKED = _BY_ID.with_for_update(of=players, key_share=True)
+_HOLD = (
+    select(players.c.id)
+    .where(players.c.id.in_(bindparam("ids", expanding=True, type_=players.c.id.type)))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 
 
 def add(connection: Connection, player: PlayerRow) -> None:
@@ -59,6 +65,11 @@ def by_token(connection: Connection, token_hash: str) -> tuple[PlayerRow, str] |
 def by_id(connection: Connection, player_id: str, *, lock: bool = False) -> PlayerRow | None:
     row = connection.execute(_BY_ID_LOCKED if lock else _BY_ID, {"id": player_id}).first()
     return PlayerRow._make(row) if row else None
+
+
+def hold(connection: Connection, ids: Collection[str]) -> Sequence[str]:
+    """Those who exist, locked until the transaction ends. Always in one order, so that no two holders deadlock."""
+    return connection.scalars(_HOLD, {"ids": list(ids)}).all()
 
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, PlayerRow]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, select, true
 
 from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
 from gammonhall.store.paging import PAGE, Page, page
+from gammonhall.store.players import hold
 from gammonhall.store.rows import Insert, overwriting
 from gammonhall.store.schema import players, tables
 
@@ -43,9 +44,8 @@ class Partnered(NamedTuple):
     wins: int
 
 
-# Built once, since every game's end runs them. Locking the players, always in one order, also covers rows to come.
+# Built once, since every game's end runs them.
 _IDS = bindparam("ids", expanding=True, type_=players.c.id.type)
-_LOCK = select(players.c.id).where(players.c.id.in_(_IDS)).order_by(players.c.id).with_for_update(key_share=True)
 _CURRENT = select(standings).where(standings.c.variant == bindparam("variant"), standings.c.player_id.in_(_IDS))
 _ADD_RESULTS = Insert(results, Result._fields)
 _SAVE = overwriting(standings, Standing._fields)
@@ -58,8 +58,8 @@ _COUNT_PARTNERS = Insert(
 
 
 def locked(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
-    """The standings of those who still exist, held until the transaction ends."""
-    ids = connection.scalars(_LOCK, {"ids": list(player_ids)}).all()
+    """The standings of those who still exist, held until the transaction ends, even before their first game."""
+    ids = hold(connection, player_ids)
     return {player_id: Standing(player_id, variant) for player_id in ids} | current(connection, variant, ids)
 
 
