@@ -66,19 +66,19 @@ class Rates:
 
     def check_tables(self, connection: Connection, player_id: str, others: Collection[Player], *, to_come: int) -> None:
         """`others` get the table too, by this player's request."""
+        if not self.enforced:
+            return
         most = MAX_UNFINISHED_TABLES
-
-        def is_full(who: str) -> bool:
-            return self.enforced and listings.count_unfinished(connection, who) + to_come > most
-
-        if is_full(player_id):
+        if listings.count_unfinished(connection, player_id) + to_come > most:
             raise TooManyError(
                 say("One player can have {most} unfinished tables. Finish, leave or close one first.", most=most)
             )
-        if name := next((other.name for other in others if is_full(other.id)), None):
-            raise TooManyError(
-                say("{name} has {most} unfinished tables, the most that one player can have.", name=name, most=most)
-            )
+        for other in others:
+            if listings.count_unfinished(connection, other.id) + to_come > most:
+                name = other.name
+                raise TooManyError(
+                    say("{name} has {most} unfinished tables, the most that one player can have.", name=name, most=most)
+                )
 
     async def spend(self, rate: Rate, who: str, amount: int = 1) -> None:
         if not self.enforced:

@@ -15,7 +15,7 @@ from gammonhall.service.room import Room
 from gammonhall.service.rooms import Rooms
 from gammonhall.store import conduct, listings
 from gammonhall.store.database import Database
-from gammonhall.store.players import hold
+from gammonhall.store.players import lock_in_order
 from gammonhall.store.writer import Work
 from gammonhall.table import commands as c
 from gammonhall.table.decide import decide, decide_opening
@@ -117,7 +117,7 @@ class Tables:
 
         def within_the_limit(connection: Connection) -> None:
             if others:
-                hold(connection, [player_id, *(other.id for other in others)])
+                lock_in_order(connection, [player_id, *(other.id for other in others)])
             existing(connection, player_id)
             self._rates.check_tables(connection, player_id, others, to_come=0)
 

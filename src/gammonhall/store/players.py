@@ -44,7 +44,7 @@ _BY_TOKEN = (
 )
 _BY_ID = _PLAYERS.where(players.c.id == bindparam("id"))
 _BY_ID_LOCKED = _BY_ID.with_for_update(of=players, key_share=True)
-_HOLD = (
+_LOCK_IN_ORDER = (
     select(players.c.id)
     .where(players.c.id.in_(bindparam("ids", expanding=True, type_=players.c.id.type)))
     .order_by(players.c.id)
@@ -67,9 +67,9 @@ def by_id(connection: Connection, player_id: str, *, lock: bool = False) -> Play
     return PlayerRow._make(row) if row else None
 
 
-def hold(connection: Connection, ids: Collection[str]) -> Sequence[str]:
+def lock_in_order(connection: Connection, ids: Collection[str]) -> Sequence[str]:
     """Those who exist, locked until the transaction ends. Always in one order, so that no two holders deadlock."""
-    return connection.scalars(_HOLD, {"ids": list(ids)}).all()
+    return connection.scalars(_LOCK_IN_ORDER, {"ids": list(ids)}).all()
 
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, PlayerRow]:

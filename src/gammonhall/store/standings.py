@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select, true
 
 from gammonhall.store.hall_schema import accounts, partnerships, results, sanctions, standings
 from gammonhall.store.paging import PAGE, Page, page
-from gammonhall.store.players import hold
+from gammonhall.store.players import lock_in_order
 from gammonhall.store.rows import Insert, overwriting
 from gammonhall.store.schema import players, tables
 
@@ -59,7 +59,7 @@ _COUNT_PARTNERS = Insert(
 
 def locked(connection: Connection, variant: str, player_ids: Collection[str]) -> dict[str, Standing]:
     """The standings of those who still exist, held until the transaction ends, even before their first game."""
-    ids = hold(connection, player_ids)
+    ids = lock_in_order(connection, player_ids)
     return {player_id: Standing(player_id, variant) for player_id in ids} | current(connection, variant, ids)
 
 
