@@ -16,6 +16,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked as slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
 def pytest_collection_finish():
     """As in a server, the collector leaves the program itself alone."""
     gc.freeze()
@@ -28,9 +38,9 @@ def make_site(tmp_path, caplog, monkeypatch):
     from tests.support.site import Site
 
     # Real argon2, but light: at full strength the suite's hundreds of passwords would take a minute.
-    monkeypatch.setattr("gammonhall.service.passwords.PasswordHasher", partial(PasswordHasher, 1, 64))
+    monkeypatch.setattr("gammonhall.features.accounts.passwords.PasswordHasher", partial(PasswordHasher, 1, 64))
     # A busy machine can stall a server for seconds. Given back as an outage, they would change a scripted clock.
-    monkeypatch.setattr("gammonhall.service.pulse.OUTAGE", 2 * PATIENCE)
+    monkeypatch.setattr("gammonhall.runtime.heartbeat.OUTAGE", 2 * PATIENCE)
     sites = []
 
     def make(**options):
@@ -53,8 +63,14 @@ def site(make_site):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request):
-    """Runs the test on both databases. The value is a site's `database` setting."""
+    """For where the database matters: runs the test on both. The value is a site's `database` setting."""
     return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def any_site(request, make_site):
+    """On SQLite, and with --all on PostgreSQL too."""
+    return make_site(database=request.getfixturevalue("postgres_url") if request.param == "postgresql" else None)
 
 
 @pytest.fixture
@@ -67,5 +83,5 @@ def two_sites(postgres_url, make_site):
     """Two servers on one PostgreSQL, with the same scripted time and dice."""
     first = make_site(database=postgres_url)
     sites = first, make_site(database=postgres_url, time=first.time, dice=first.dice)
-    eventually(lambda: all(site.hall.database.notices.connected for site in sites), "the notices")
+    eventually(lambda: all(site.core.database.notices.connected for site in sites), "the notices")
     return sites

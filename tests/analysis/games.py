@@ -1,7 +1,7 @@
 """Whole games with checkable dice, and their analysis through the API."""
 
 from gammonhall.rules import fair, variant
-from gammonhall.rules.record import Record, RecordedTurn
+from gammonhall.rules.records.record import Record, RecordedTurn
 from tests.support.client import eventually, succeeded
 
 ENGINE_PATIENCE = 240

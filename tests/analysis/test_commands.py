@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gammonhall
-from gammonhall.analysis.strategy import study
+from gammonhall.devtools.strategy import study
 from tests.analysis.games import fair_game
 from tests.support.process import run_gammonhall
 

@@ -10,7 +10,7 @@ from gammonhall.analysis.judge import engine_name, judge_turn, ranked_plays
 from gammonhall.analysis.model import mark_of
 from gammonhall.analysis.review import questions, review_record
 from gammonhall.rules import IllegalPlayError
-from gammonhall.rules.record_reader import read_record
+from gammonhall.rules.records.reader import read_record
 from tests.analysis.games import ENDGAME, fair_game
 
 EXACT = ("tourne-case", "tourne-case-1699")

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import gammonhall
-from gammonhall.rules.team_gammon_position import CIRCLES, STARTS, Position
+from gammonhall.rules.team_gammon.position import CIRCLES, STARTS, Position
 
 TEAM = gammonhall.variant("team-gammon")
 OPENING = TEAM.parse("24x8/18x8/1x8/7x8 SPBG")

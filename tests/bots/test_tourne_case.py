@@ -11,7 +11,7 @@ from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.tourne import solution as solving
 from gammonhall.bots.tourne.solver import POSSIBLE, RESULTS, ROW_NUMBERS, ROWS, Solver
 from gammonhall.cli.solve import solve
-from gammonhall.rules.tourne_case_position import Position
+from gammonhall.rules.tourne_case.position import Position
 from tests.bots.positions import cases
 
 both_rule_sets = pytest.mark.parametrize("variant", ["tourne-case", "tourne-case-1699"])

@@ -4,7 +4,7 @@ from collections import Counter
 
 from gammonhall.rules import RulesError
 from gammonhall.rules.fair import turn_dice
-from gammonhall.rules.verify import verify_record
+from gammonhall.rules.records.verify import verify_record
 from gammonhall.store import log
 from gammonhall.store.engine import open_engine
 from gammonhall.table import events

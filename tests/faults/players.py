@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 import gammonhall
-from gammonhall.load.tables import any_play
+from gammonhall.devtools.load.tables import any_play
 from tests.support.client import PATIENCE
 
 THINKING = 0.15

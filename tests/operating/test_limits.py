@@ -11,9 +11,10 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gammonhall.service import rates, reviews
+from gammonhall.features.reviews import service as reviews
+from gammonhall.runtime import rate_limits
 from gammonhall.table.limits import MAX_MESSAGE
-from gammonhall.web.payloads import MAX_BODY, MAX_SOCKET_MESSAGE
+from gammonhall.web.http.payloads import MAX_BODY, MAX_SOCKET_MESSAGE
 from tests.analysis.games import fair_game, finished_analysis, uploaded
 from tests.operating.figures import figures
 from tests.operating.seating import four_over
@@ -108,16 +109,16 @@ def test_chat_has_a_limit_in_length_and_in_rate(game):
     table, ada = game
     assert ada.send(table, "chat", channel="table", text="x" * (MAX_MESSAGE + 1)).status_code == 422
     answers = (
-        ada.send(table, "chat", channel="table", text="x" * MAX_MESSAGE) for _ in range(10 * rates.MESSAGES.most)
+        ada.send(table, "chat", channel="table", text="x" * MAX_MESSAGE) for _ in range(10 * rate_limits.MESSAGES.most)
     )
     number, refusal = next((number, answer) for number, answer in enumerate(answers) if not answer.is_success)
-    assert number >= rates.MESSAGES.most
+    assert number >= rate_limits.MESSAGES.most
     assert (refusal.status_code, "retry-after" in refusal.headers) == (429, True)
 
 
 def test_a_player_has_a_limit_in_tables(server):
     ada = server.guest()
-    for _ in range(rates.MAX_UNFINISHED_TABLES - 2):
+    for _ in range(rate_limits.MAX_UNFINISHED_TABLES - 2):
         ada.open("tourne-case", "me open")
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(lambda _: ada.post("/api/tables", **NEW_TABLE).status_code, range(8)))
@@ -126,18 +127,18 @@ def test_a_player_has_a_limit_in_tables(server):
 
 def test_a_player_has_a_limit_in_new_tables_even_if_they_close_them(server):
     ada = server.guest()
-    for _ in range(rates.TABLES_BY_PLAYER.most):
+    for _ in range(rate_limits.TABLES_BY_PLAYER.most):
         ada.do(ada.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.4"}, json=NEW_TABLE).json(), "abort")
     refusal = ada.post("/api/tables", **NEW_TABLE)
-    assert (refusal.status_code, rates.TABLES_BY_PLAYER.what in refusal.json()["detail"]) == (429, True)
+    assert (refusal.status_code, rate_limits.TABLES_BY_PLAYER.what in refusal.json()["detail"]) == (429, True)
 
 
 def test_an_address_has_a_limit_in_new_tables(server):
     def ask(player):
         return player.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.3"}, json=NEW_TABLE).status_code
 
-    most = rates.TABLES_BY_ADDRESS.most
-    guests = [server.guest() for _ in range(most // rates.MAX_UNFINISHED_TABLES + 1)]
+    most = rate_limits.TABLES_BY_ADDRESS.most
+    guests = [server.guest() for _ in range(most // rate_limits.MAX_UNFINISHED_TABLES + 1)]
     with ThreadPoolExecutor(4) as pool:
         assert Counter(pool.map(ask, islice(cycle(guests), most + 5))) == {201: most, 429: 5}
     assert guests[0].post("/api/tables", **NEW_TABLE).status_code == 201
@@ -178,9 +179,9 @@ def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
 def test_an_address_has_a_limit_in_sockets(server, game):
     url = f"{server.url}/api/tables/{game[0]}/live"
     with ExitStack() as sockets:
-        for _ in range(rates.MAX_SOCKETS_PER_ADDRESS):
+        for _ in range(rate_limits.MAX_SOCKETS_PER_ADDRESS):
             sockets.enter_context(never_reading(server.port, game[0], address="192.0.2.1"))
-        eventually(lambda: sum(figures(server, "gammonhall_sockets").values()) >= rates.MAX_SOCKETS_PER_ADDRESS)
+        eventually(lambda: sum(figures(server, "gammonhall_sockets").values()) >= rate_limits.MAX_SOCKETS_PER_ADDRESS)
         with pytest.raises(ConnectionClosed, match="4429"):
             sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.1"})).next()
         assert sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.2"})).next()["type"] == "snapshot"
@@ -189,7 +190,7 @@ def test_an_address_has_a_limit_in_sockets(server, game):
 def test_a_player_has_a_limit_in_sockets(game):
     table, ada = game
     with ExitStack() as sockets:
-        for _ in range(rates.MAX_SOCKETS_PER_PLAYER):
+        for _ in range(rate_limits.MAX_SOCKETS_PER_PLAYER):
             assert sockets.enter_context(ada.socket(table)).next()["type"] == "snapshot"
         with pytest.raises(ConnectionClosed, match="4429"):
             sockets.enter_context(ada.socket(table)).next()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from gammonhall.store.engine import SQLITE_FILE
 from gammonhall.store.errors import UnavailableError
-from gammonhall.web import problems
+from gammonhall.web.http import problems
 from tests.operating.figures import figures
 from tests.operating.seating import four_over
 from tests.support.client import eventually

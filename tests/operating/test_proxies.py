@@ -3,7 +3,7 @@ import ssl
 
 import pytest
 
-from gammonhall.service import rates
+from gammonhall.runtime import rate_limits
 from tests.operating.nginx import nginx, public_url
 from tests.support.client import Client
 from tests.support.process import free_port
@@ -13,7 +13,7 @@ def is_limited_as_one_address(stranger, forwarded):
     """Whether requests that each claim another origin use up one address's allowance."""
     answers = [
         stranger.request("POST", "/api/me/claim", {"X-Forwarded-For": forwarded.format(number)}, json={"code": "x"})
-        for number in range(rates.CLAIMS.most + 1)
+        for number in range(rate_limits.CLAIMS.most + 1)
     ]
     assert answers[0].status_code == 404
     return answers[-1].status_code == 429

@@ -49,7 +49,7 @@ def test_no_request_is_answered_with_500(postgres_url, make_site, database):
 def operator(site, name):
     """An account that no route is closed to."""
     account = site.stranger.sign_up(name)
-    site.run(site.hall.accounts.set_operator(site.run(site.hall.database.read(players.by_id, account.id)), True))
+    site.run(site.services.accounts.set_operator(site.run(site.core.database.read(players.by_id, account.id)), True))
     return account
 
 

@@ -7,8 +7,8 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gammonhall.rules.record_reader import read_record
-from gammonhall.service import flood, rates
+from gammonhall.rules.records.reader import read_record
+from gammonhall.runtime import flood, rate_limits
 from gammonhall.store.engine import MIGRATION_LOCK
 from gammonhall.table import events
 from tests.operating.figures import figures, hear_each_other
@@ -95,9 +95,9 @@ def test_a_rate_limit_counts_what_went_through_any_process(pair):
     ada, address = pair[0].guest(), {"X-Forwarded-For": "192.0.2.1"}
     answers = [
         ada.at(pair[number % 2].url).request("POST", "/api/me/link", address, json={}).status_code
-        for number in range(rates.CLAIMS.most + 2)
+        for number in range(rate_limits.CLAIMS.most + 2)
     ]
-    assert answers == [200] * rates.CLAIMS.most + [429, 429]
+    assert answers == [200] * rate_limits.CLAIMS.most + [429, 429]
 
 
 @pytest.mark.parametrize("servers", [1, 2])
@@ -113,7 +113,7 @@ def test_a_flood_of_requests_is_refused_however_it_is_spread(postgres_url, make_
     assert all(ask(site, "192.0.2.1").is_success for site in sites for _ in range(20 // servers))
     for site in sites * 2:
         ask(site, "192.0.2.1")
-        site.run(site.hall.pulse.beat())
+        site.run(site.core.heartbeat.beat())
     for site in sites:
         refusal = ask(site, "192.0.2.1")
         assert (refusal.status_code, 0 < int(refusal.headers["retry-after"]) <= 600) == (429, True)
@@ -125,7 +125,7 @@ def test_a_players_sockets_are_counted_over_all_processes(pair):
     table, players = four_over(pair)
     ada, bo = players["silver"], players["bronze"]
     with ExitStack() as sockets:
-        for _ in range(rates.MAX_SOCKETS_PER_PLAYER):
+        for _ in range(rate_limits.MAX_SOCKETS_PER_PLAYER):
             sockets.enter_context(ada.socket(table)).next()
         # Notices keep their order, so once this has crossed, so have the twenty before it.
         sockets.enter_context(players["pearl"].socket(table)).next()

@@ -88,10 +88,10 @@ def test_even_a_short_outage_is_given_back(postgres, postgres_url, make_site):
     eventually(lambda: query(postgres_url, "SELECT at FROM pulse") != last)
     query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
     query(postgres.url(), "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", name)
-    eventually(lambda: not site.hall.pulse.is_up)
+    eventually(lambda: not site.core.heartbeat.is_up)
     site.time.advance(0.5)
     query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
-    eventually(lambda: site.hall.pulse.is_up)
+    eventually(lambda: site.core.heartbeat.is_up)
     assert before["top"] < 60
     assert players["silver"].view(table)["clocks"]["top"] >= before["top"]
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gammonhall.rules import Outcome, RulesError
-from gammonhall.rules.record_reader import read_record
-from gammonhall.rules.record_text import MAX_BYTES, MAX_TURNS
+from gammonhall.rules.records.reader import read_record
+from gammonhall.rules.records.text import MAX_BYTES, MAX_TURNS
 
 RECORDS = sorted((Path(__file__).parents[1] / "cases" / "records").glob("*.gmn"))
 HEAD = '[Variant "team-gammon"]\n[Start "24x8/18x8/1x8/7x8 SPBG"]\n'

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from gammonhall.rules import VARIANTS, RulesError
-from gammonhall.rules.verify import verify_record
+from gammonhall.rules.records.verify import verify_record
 from tests.analysis.games import fair_game
 
 GAME = str(fair_game("tourne-case"))

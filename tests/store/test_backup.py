@@ -52,7 +52,7 @@ def with_ada(url, revision="head"):
     engine = open_engine(url)
     migrate(engine, revision)
     engine.dispose()
-    execute(url, insert(schema.players), ADA)
+    execute(url, insert(schema.core.players), ADA)
     return url
 
 
@@ -107,13 +107,13 @@ def test_a_backup_is_of_one_moment_and_does_not_hold_writers_up(new_url):
         def write(self, data):
             name = f"late{len(written)}"
             with writer.begin() as connection:
-                connection.execute(insert(schema.players), {**ADA, "id": name})
-                connection.execute(insert(schema.tokens), {"hash": name, "player_id": name, "kind": "session"})
+                connection.execute(insert(schema.core.players), {**ADA, "id": name})
+                connection.execute(insert(schema.core.tokens), {"hash": name, "player_id": name, "kind": "session"})
             written.append(name)
             return super().write(data)
 
     noise = [{**ADA, "id": f"p{number}", "seed": random.Random(number).randbytes(999).hex()} for number in range(100)]
-    execute(source, insert(schema.players), noise)
+    execute(source, insert(schema.core.players), noise)
     back_up(source, file := Interrupted())
     writer.dispose()
     restore(target, io.BytesIO(file.getvalue()))
@@ -139,7 +139,9 @@ def test_a_restore_renews_the_secrets_that_may_have_been_revealed_since(new_url)
 
 def test_rows_are_streamed(new_url, tmp_path):
     source, file = with_ada(new_url()), tmp_path / "large"
-    execute(source, insert(schema.log), [{"table_id": "t", "seq": seq, "entry": "x" * 4000} for seq in range(4000)])
+    execute(
+        source, insert(schema.core.log), [{"table_id": "t", "seq": seq, "entry": "x" * 4000} for seq in range(4000)]
+    )
     tracemalloc.start()
     try:
         with replacing(file) as target:
@@ -162,7 +164,7 @@ def test_a_database_that_holds_a_site_is_refused_untouched(new_url):
 def test_a_site_that_nobody_has_visited_counts_as_empty_once_its_server_has_stopped(new_url, make_site):
     backup, url = backup_of(with_ada(new_url())), new_url()
     site = make_site(**{"data": Path(url.database).parent} if url.host is None else {"database": str(url)})
-    eventually(lambda: site.hall.database.notices.connected)
+    eventually(lambda: site.core.database.notices.connected)
     with pytest.raises(UnusableError, match="A server is"):
         restore(url, io.BytesIO(backup))
     site.stop()

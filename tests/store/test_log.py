@@ -6,7 +6,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select, update
 
-import gammonhall.service.hall  # noqa: F401 (every module that defines a table)
 from gammonhall.store import counters, log
 from gammonhall.store.database import Database, prepared
 from gammonhall.store.engine import database_url, open_engine
@@ -14,7 +13,7 @@ from gammonhall.store.errors import ConflictError
 from gammonhall.store.log import Append, Listing, Member
 from gammonhall.store.paging import CursorError, page
 from gammonhall.store.rows import ROWS_AT_ONCE
-from gammonhall.store.schema import metadata, tables
+from gammonhall.store.schema.core import metadata, tables
 from tests.support.client import PATIENCE
 
 LISTING = Listing("game", "playing", False, "{}", 1.0, 1.0, False, {"ada": Member(True, False)})

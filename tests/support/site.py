@@ -8,12 +8,12 @@ from contextlib import ExitStack
 import uvicorn
 from sqlalchemy import update
 
-from gammonhall.service.settings import Settings
+from gammonhall.app.application import create_app
+from gammonhall.app.server import configured, listen
+from gammonhall.runtime.settings import Settings
 from gammonhall.store.database import prepared
 from gammonhall.store.engine import open_engine
-from gammonhall.store.schema import pulse
-from gammonhall.web.app import create_app
-from gammonhall.web.server import configured, listen
+from gammonhall.store.schema.core import heartbeat
 from tests.support.client import PATIENCE, TEAM_SEATS, Client, eventually, http_client
 from tests.support.scripted import Dice, Time
 
@@ -33,8 +33,12 @@ class Site:
         return f"http://127.0.0.1:{self.port}{self.settings.root}"
 
     @property
-    def hall(self):
-        return self.app.state.hall
+    def services(self):
+        return self.app.state.services
+
+    @property
+    def core(self):
+        return self.services.core
 
     @property
     def stranger(self):
@@ -53,7 +57,7 @@ class Site:
         return table, players
 
     def run(self, coroutine):
-        """Run something of the hall's on the server's own loop."""
+        """Run a service's coroutine on the server's own loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def start(self):
@@ -91,7 +95,7 @@ class Site:
         """Make the last sign of life that much older. Outages are measured in real time, which a test cannot skip."""
         engine = open_engine(self.settings.url)
         with engine.begin() as connection:
-            connection.execute(update(pulse).values(at=pulse.c.at - seconds))
+            connection.execute(update(heartbeat).values(at=heartbeat.c.at - seconds))
         engine.dispose()
 
     def restart(self):

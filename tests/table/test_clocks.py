@@ -1,7 +1,7 @@
 import pytest
 
+from gammonhall.errors import NotNowError
 from gammonhall.table import commands as c
-from gammonhall.table.errors import NotNowError
 from gammonhall.table.limits import GRACE_PER_TURN, IDLE_GAME, MAX_GRACE, MAX_LAG_REFUND
 from tests.table.bench import MINUTES, OPENING, Bench
 

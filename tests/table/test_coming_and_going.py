@@ -1,7 +1,7 @@
 import pytest
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table import commands as c
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.limits import ABANDON_AFTER, ABORT_AFTER, COVER_AFTER
 from gammonhall.table.record import record_of
 from gammonhall.table.timers import question

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from gammonhall.errors import RefusedError
 from gammonhall.table import commands as c
-from gammonhall.table.errors import RefusedError
 from gammonhall.table.view import Difference, Follower, Scene, view
 from tests.support.client import TEAM_SEATS, first_play
 from tests.table.bench import MINUTES, OPENING, Bench

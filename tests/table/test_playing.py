@@ -1,8 +1,8 @@
 import pytest
 
+from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.rules import VARIANTS, IllegalPlayError
-from gammonhall.rules.record_reader import read_record
-from gammonhall.table.errors import NotNowError, NotYoursError
+from gammonhall.rules.records.reader import read_record
 from gammonhall.table.record import record_of
 from tests.support.toy import Toy
 from tests.table.bench import MINUTES, Bench

@@ -1,7 +1,7 @@
 import pytest
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.rules import NotationError
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.limits import IDLE_WAITING_ROOM
 from tests.table.bench import OPENING, Bench
 

@@ -1,8 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.rules import IllegalPlayError
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.limits import BOT_WAITS, PRESENT_AFTER_ACTING, RECENT_MESSAGES
 from gammonhall.table.timers import question
 from tests.table.bench import OPENING, Bench

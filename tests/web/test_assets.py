@@ -1,4 +1,4 @@
-from gammonhall.web.assets import Asset, assets
+from gammonhall.web.rendering.assets import Asset, assets
 
 
 def test_a_script_loses_its_comments_but_keeps_its_code_on_the_same_lines(tmp_path):

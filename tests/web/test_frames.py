@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from gammonhall.web.frames import ascii_text, is_whole, text_frame
+from gammonhall.web.sockets.frames import ascii_text, is_whole, text_frame
 
 LENGTHS = [0, 1, 125, 126, 65535, 65536]
 

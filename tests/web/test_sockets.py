@@ -8,14 +8,14 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from gammonhall.table.limits import MAX_MESSAGE
-from gammonhall.web import line
+from gammonhall.web.sockets import line
 from tests.support.client import Socket, eventually
 
 
 @pytest.fixture(params=["short cuts", "ASGI alone"])
 def either_way(request, monkeypatch):
     if request.param == "ASGI alone":
-        monkeypatch.setattr("gammonhall.web.sockets.line_of", line._PlainLine)
+        monkeypatch.setattr("gammonhall.web.sockets.conversation.line_of", line._PlainLine)
 
 
 @pytest.mark.parametrize("pieces", [lambda text: text, lambda text: [text[:5], text[5:]]], ids=["whole", "split"])
@@ -30,17 +30,17 @@ def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_wa
         heard = live.drain()
     assert [said["text"] for message in heard for said in message.get("chat", [])] == texts
     assert heard[-1]["detail"] == "Messages are JSON text, not binary."
-    eventually(lambda: not site.hall.rooms.loaded(table).watchers, "the closed socket to be let go")
+    eventually(lambda: not site.core.cache.loaded(table).feeds, "the closed socket to be let go")
 
 
 def test_beats_come_only_to_those_who_ask_and_end_with_the_socket(site, either_way, monkeypatch):
-    monkeypatch.setattr("gammonhall.web.speaker.BEAT", 0.15)
+    monkeypatch.setattr("gammonhall.web.sockets.sender.BEAT", 0.15)
     table, _ = site.four()
     with site.stranger.socket(table) as quiet:
         with site.stranger.socket(table, "?beat=true") as beating:
             assert beating.next()["type"] == "snapshot"
             assert [beating.next() for _ in range(3)] == [{"type": "pong", "database": True}] * 3
-            speakers = [weakref.ref(watcher.wake.__self__) for watcher in site.hall.rooms.loaded(table).watchers]
+            speakers = [weakref.ref(watcher.wake.__self__) for watcher in site.core.cache.loaded(table).feeds]
         assert [message["type"] for message in quiet.drain()] == ["snapshot"]
     eventually(lambda: not any(speaker() for speaker in speakers), "the beat to let go of the socket")
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gammonhall.analysis.judge import judge_opening, judge_turn
 from gammonhall.analysis.model import THRESHOLDS, Balance, JudgedTurn, Opening, Review, SeatSummary
 from gammonhall.rules import Dice, Rules
-from gammonhall.rules.record import Record
+from gammonhall.rules.records.record import Record
 
 
 def questions(record: Record) -> Iterator[tuple[str, int, str, Dice, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gammonhall.analysis.model import mark_of
-from gammonhall.rules.record import Record
+from gammonhall.rules.records.record import Record
 from gammonhall.rules.roll import Roll
 from gammonhall.rules.typed import read_beginning, read_play
 

@@ -64,14 +64,14 @@ def contestant(variant: str, name: str) -> Bot:
     return Bot(OnePlyEngine(bots.engine(variant).rules, BASELINE if name == "baseline" else Path(name)), LEVELS[-1])
 
 
-def _game(referee: Engine, players: tuple[Bot, Bot], seed: str, first_starts: bool) -> Pair:
-    rules, draw = referee.rules, random.Random(seed).randrange
+def _game(runner: Engine, players: tuple[Bot, Bot], seed: str, first_starts: bool) -> Pair:
+    rules, draw = runner.rules, random.Random(seed).randrange
     position = rules.opening(draw).position
     starters = rules.team_of(rules.roller(position))
     ours, luck = starters if first_starts else rules.other_team(starters), 0.0
     while (outcome := rules.outcome(position)) is None:
         dice, our_turn = checked_dice((draw(6) + 1, draw(6) + 1)), rules.team_of(rules.roller(position)) == ours
-        equities = referee.roll_equities(position)
+        equities = runner.roll_equities(position)
         average = sum(equity * (1 if high == low else 2) for (high, low), equity in equities.items()) / 36
         luck += (equities[dice] - average) * (1 if our_turn else -1)
         position = players[not our_turn].choose(position, dice).result
@@ -79,16 +79,16 @@ def _game(referee: Engine, players: tuple[Bot, Bot], seed: str, first_starts: bo
     return Pair(float(points > 0), points, points - luck)
 
 
-def _pair(referee: Engine, players: tuple[Bot, Bot], seed: str) -> Pair:
-    games = (_game(referee, players, seed, first_starts) for first_starts in (True, False))
+def _pair(runner: Engine, players: tuple[Bot, Bot], seed: str) -> Pair:
+    games = (_game(runner, players, seed, first_starts) for first_starts in (True, False))
     return Pair(*((one + other) / 2 for one, other in zip(*games, strict=True)))
 
 
 def play_pairs(variant: str, first: Bot, second: Bot, pairs: int, seed: int, threads: int = 1) -> Iterator[Pair]:
-    referee = bots.engine(variant)
-    referee.prepare()
+    runner = bots.engine(variant)
+    runner.prepare()
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from pool.map(partial(_pair, referee, (first, second)), (f"{seed} {pair}" for pair in range(pairs)))
+        yield from pool.map(partial(_pair, runner, (first, second)), (f"{seed} {pair}" for pair in range(pairs)))
     finally:
         pool.shutdown(cancel_futures=True)

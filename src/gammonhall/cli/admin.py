@@ -13,7 +13,7 @@ import typer
 from gammonhall.cli.options import Data, Database, settings_from
 
 if TYPE_CHECKING:
-    from gammonhall.service.hall import Hall
+    from gammonhall.app.services import Services
     from gammonhall.store.players import PlayerRow
 
 admin = typer.Typer(help="See reports, mute, ban, close a table, reset a password, appoint an operator.")
@@ -25,10 +25,10 @@ Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
 @admin.command()
 def reports(data: Data = None, database: Database = None) -> None:
     """List the reported messages."""
-    from gammonhall.service.conduct import open_reports
+    from gammonhall.features.moderation.service import open_reports
 
-    async def show(hall: Hall) -> None:
-        page = await hall.database.read(open_reports, None)
+    async def show(services: Services) -> None:
+        page = await services.core.database.read(open_reports, None)
         while True:
             for report in page["items"]:
                 when, author = datetime.fromtimestamp(report["at"], UTC), report["author"]
@@ -37,7 +37,7 @@ def reports(data: Data = None, database: Database = None) -> None:
                 print(f"  reported by {report['reporter']['name']!r}: {report['reason']!r}")
             if not page["next"]:
                 return
-            page = await hall.database.read(open_reports, page["next"])
+            page = await services.core.database.read(open_reports, page["next"])
 
     _run(data, database, show)
 
@@ -45,7 +45,7 @@ def reports(data: Data = None, database: Database = None) -> None:
 @admin.command()
 def dismiss(report: str, data: Data = None, database: Database = None) -> None:
     """Take a report off the list."""
-    _run(data, database, lambda hall: hall.conduct.dismiss(report))
+    _run(data, database, lambda services: services.moderation.dismiss(report))
 
 
 @admin.command()
@@ -56,27 +56,27 @@ def mute(
     database: Database = None,
 ) -> None:
     """Stop a player from writing in any chat."""
-    _run_on(who, data, database, lambda hall, row: hall.conduct.mute(row.id, hours))
+    _run_on(who, data, database, lambda services, row: services.moderation.mute(row.id, hours))
 
 
 @admin.command()
 def ban(who: Who, undo: Undo = False, data: Data = None, database: Database = None) -> None:
     """Stop a player from doing anything but watching."""
-    _run_on(who, data, database, lambda hall, row: hall.conduct.ban(row.id, on=not undo))
+    _run_on(who, data, database, lambda services, row: services.moderation.ban(row.id, on=not undo))
 
 
 @admin.command()
 def close(table: str, data: Data = None, database: Database = None) -> None:
     """Call a table's game off."""
-    _run(data, database, lambda hall: hall.conduct.close_table(table))
+    _run(data, database, lambda services: services.moderation.close_table(table))
 
 
 @admin.command()
 def reset(who: Who, data: Data = None, database: Database = None) -> None:
     """Sign an account out everywhere, and print the one recovery code that sets its new password."""
 
-    async def lock_out(hall: Hall, row: PlayerRow) -> None:
-        print(await hall.accounts.reset(_account(row)))
+    async def lock_out(services: Services, row: PlayerRow) -> None:
+        print(await services.accounts.reset(_account(row)))
 
     _run_on(who, data, database, lock_out)
 
@@ -84,7 +84,7 @@ def reset(who: Who, data: Data = None, database: Database = None) -> None:
 @admin.command()
 def operator(who: Who, undo: Undo = False, data: Data = None, database: Database = None) -> None:
     """Give an account the operator's page."""
-    _run_on(who, data, database, lambda hall, row: hall.accounts.set_operator(_account(row), not undo))
+    _run_on(who, data, database, lambda services, row: services.accounts.set_operator(_account(row), not undo))
 
 
 def _account(row: PlayerRow) -> PlayerRow:
@@ -94,36 +94,36 @@ def _account(row: PlayerRow) -> PlayerRow:
 
 
 def _run_on(
-    who: str, data: Path | None, database: str | None, act: Callable[[Hall, PlayerRow], Awaitable[None]]
+    who: str, data: Path | None, database: str | None, act: Callable[[Services, PlayerRow], Awaitable[None]]
 ) -> None:
-    from gammonhall.service.errors import NotFoundError
+    from gammonhall.errors import NotFoundError
 
-    async def find_and_act(hall: Hall) -> None:
+    async def find_and_act(services: Services) -> None:
         try:
-            row = await hall.players.find(who)
+            row = await services.core.players.find(who)
         except NotFoundError:
-            row = await hall.accounts.named(who)
-        await act(hall, row)
+            row = await services.accounts.named(who)
+        await act(services, row)
 
     _run(data, database, find_and_act)
 
 
-def _run(data: Path | None, database: str | None, act: Callable[[Hall], Awaitable[None]]) -> None:
-    from gammonhall.service.hall import Hall
+def _run(data: Path | None, database: str | None, act: Callable[[Services], Awaitable[None]]) -> None:
+    from gammonhall.app.services import Services
+    from gammonhall.errors import RefusedError
     from gammonhall.store.database import check_current
     from gammonhall.store.errors import UnavailableError
-    from gammonhall.table.errors import RefusedError
 
     settings = settings_from(data=data, database=database)
     check_current(settings.url)
 
-    async def in_hall() -> None:
-        hall = Hall(settings)
+    async def with_services() -> None:
+        services = Services(settings)
         try:
-            await act(hall)
+            await act(services)
         except (RefusedError, UnavailableError) as error:
             raise ValueError(str(error)) from None
         finally:
-            await hall.close()
+            await services.core.close()
 
-    asyncio.run(in_hall())
+    asyncio.run(with_services())

@@ -29,7 +29,7 @@ def bench(
 
 
 def _measure(part: Part, games: int) -> Iterator[str]:
-    from gammonhall.bots.bench import kernel, play, site
+    from gammonhall.devtools.bench import kernel, play, site
 
     match part:
         case Part.KERNEL:

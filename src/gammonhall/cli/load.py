@@ -22,11 +22,11 @@ def load(
     ] = False,
 ) -> None:
     """Play four-player games over sockets, and report their cost beside a bare relay's."""
-    from gammonhall.load.report import report
-    from gammonhall.load.runs import Plan, measure
-    from gammonhall.load.servers import Site
-    from gammonhall.load.targets import check_targets
-    from gammonhall.web.server import allow_many_sockets
+    from gammonhall.app.server import allow_many_sockets
+    from gammonhall.devtools.load.report import report
+    from gammonhall.devtools.load.runs import Plan, measure
+    from gammonhall.devtools.load.servers import Site
+    from gammonhall.devtools.load.targets import check_targets
 
     if sys.platform == "win32":
         run = asyncio.run

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from gammonhall.service.settings import Settings
+    from gammonhall.runtime.settings import Settings
 
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="Folder of the SQLite database. [gammonhall-data]")]
 Database = Annotated[str | None, typer.Option(metavar="URL", help="A postgresql:// database, instead of SQLite.")]
@@ -16,7 +16,7 @@ def settings_from(**flags: Any) -> "Settings":
     """Flags that were given win over GAMMONHALL_* variables."""
     from pydantic import ValidationError
 
-    from gammonhall.service.settings import Settings
+    from gammonhall.runtime.settings import Settings
 
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})

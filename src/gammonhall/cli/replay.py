@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gammonhall.rules.record_reader import read_file, read_record
+from gammonhall.rules.records.reader import read_file, read_record
 
 
 def replay(

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gammonhall.rules.record_reader import read_file, read_record
+from gammonhall.rules.records.reader import read_file, read_record
 
 if TYPE_CHECKING:
     from rich.table import Table
 
     from gammonhall.analysis.model import Review
-    from gammonhall.rules.record import Record
+    from gammonhall.rules.records.record import Record
 
 _SIGNS = {"doubtful": "?!", "error": "?", "blunder": "??"}
 _COLOURS = {"doubtful": "blue", "error": "yellow", "blunder": "red"}

@@ -44,6 +44,6 @@ def serve(
         push_services=push_services,
         no_rate_limits=no_rate_limits or None,
     )
-    from gammonhall.web import server
+    from gammonhall.app import server
 
     server.serve(settings, lambda text: print(text, flush=True))

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from gammonhall.rules.record_reader import read_file
-from gammonhall.rules.verify import verify_record
+from gammonhall.rules.records.reader import read_file
+from gammonhall.rules.records.verify import verify_record
 
 
 def verify(

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from gammonhall.i18n.words import say
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationError, RulesError, quoted
 from gammonhall.rules.model import Outcome, Play, Step
-from gammonhall.rules.team_gammon import TeamGammon
-from gammonhall.rules.tourne_case import TourneCase, TourneCase1699
-from gammonhall.words import say
+from gammonhall.rules.team_gammon.game import TeamGammon
+from gammonhall.rules.tourne_case.game import TourneCase, TourneCase1699
 
 __all__ = [
     "VARIANTS",

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic
 
+from gammonhall.i18n.words import say
 from gammonhall.rules import typed
 from gammonhall.rules.dice import Dice, checked_dice
 from gammonhall.rules.errors import GameOverError
 from gammonhall.rules.model import Draw, Landing, Opening, Outcome, P, Play, Refusal
 from gammonhall.rules.roll import Roll
-from gammonhall.words import say
 
 
 class Rules(ABC, Generic[P]):

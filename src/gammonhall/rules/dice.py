@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from operator import index
 
+from gammonhall.i18n.words import say
 from gammonhall.rules.errors import NotationError, quoted
-from gammonhall.words import say
 
 Dice = tuple[int, int]
 

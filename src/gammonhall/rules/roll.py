@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
 
+from gammonhall.i18n.words import say
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Landing, P, Play, Refusal, Step
-from gammonhall.words import say
 
 if TYPE_CHECKING:
     from gammonhall.rules.base import Rules

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from gammonhall.i18n.words import named, say
 from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
 from gammonhall.rules.model import Landing, P, Play, Refusal, Step, steps_text
 from gammonhall.rules.roll import Node, Roll
-from gammonhall.words import named, say
 
 if TYPE_CHECKING:
     from gammonhall.rules.base import Rules

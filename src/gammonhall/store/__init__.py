@@ -1,1 +1,1 @@
-"""The event log and the hall's tables, on SQLite or PostgreSQL. Nothing here knows a game."""
+"""The event log and what every feature shares, on SQLite or PostgreSQL. Nothing here knows a game."""

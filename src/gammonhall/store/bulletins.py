@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
-from gammonhall.store.hall_schema import bulletins
+from gammonhall.store.schema.core import bulletins
 
 PLAYER = "player"
 """Their name, rights or tokens have changed, so their sockets must identify again."""

@@ -2,8 +2,9 @@
 
 from sqlalchemy import Connection, delete, select
 
-from gammonhall.store.hall_schema import accounts, bulletins, sanctions
-from gammonhall.store.schema import counters, log, members, players, tables, timers, tokens
+from gammonhall.store.schema.accounts import accounts
+from gammonhall.store.schema.core import bulletins, counters, log, members, players, tables, timers, tokens
+from gammonhall.store.schema.moderation import sanctions
 
 BATCH = 200
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, case
 
 from gammonhall.store.engine import upsert
-from gammonhall.store.schema import counters
+from gammonhall.store.schema.core import counters
 
 
 def count(connection: Connection, key: str, now: float, window: float, amount: int = 1) -> tuple[int, float]:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Select, func, select, true
 
 from gammonhall.store.paging import Page, page
-from gammonhall.store.schema import members, tables
+from gammonhall.store.schema.core import members, tables
 
 
 def of_player(connection: Connection, player_id: str, most: tuple[int, int]) -> list[tuple[str, str]]:

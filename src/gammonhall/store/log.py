@@ -10,7 +10,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select, update
 
 from gammonhall.store.rows import Insert, overwriting
-from gammonhall.store.schema import log, members, tables, timers
+from gammonhall.store.schema.core import log, members, tables, timers
 
 UNPLAYED = "unplayed"
 """The status of a table that was closed before its game began."""

@@ -1,6 +1,7 @@
 """Lists in pages. A page continues from the last row of the one before, so it costs the same however deep it is."""
 
 import math
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sqlalchemy import Column, Connection, Row, Select, literal, tuple_
@@ -35,6 +36,10 @@ def page(
     if len(rows) <= size:
         return Page(rows, None)
     return Page(rows[:size], f"{rows[size - 1].page_value!r}_{rows[size - 1].page_tie}")
+
+
+def listed(page: Page, item: Callable[[Row[Any]], Any]) -> dict[str, Any]:
+    return {"items": list(map(item, page.rows)), "next": page.next}
 
 
 def _number(text: str, column: Column[Any]) -> float:

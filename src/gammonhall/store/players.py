@@ -6,8 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
 
 from gammonhall.store.engine import upsert
-from gammonhall.store.hall_schema import accounts, sanctions
-from gammonhall.store.schema import players, tokens
+from gammonhall.store.schema.accounts import accounts
+from gammonhall.store.schema.core import players, tokens
+from gammonhall.store.schema.moderation import sanctions
 
 SESSION, PERSONAL, LINK, RECOVERY = "session", "personal", "link", "recovery"
 

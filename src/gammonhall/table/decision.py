@@ -7,17 +7,17 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.i18n.words import named, say
 from gammonhall.rules import Dice, Play, fair
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.fair import Seed
 from gammonhall.rules.model import Draw
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.events import FORMAT, Entry, Event, Played
 from gammonhall.table.evolve import evolve, played
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
-from gammonhall.words import named, say
 
 
 class Chance(Protocol):

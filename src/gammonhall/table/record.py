@@ -3,11 +3,11 @@
 from collections import defaultdict
 from datetime import UTC, datetime
 
-from gammonhall.rules.record import Record, RecordedTurn
-from gammonhall.table.errors import NotNowError
+from gammonhall.errors import NotNowError
+from gammonhall.i18n.words import say
+from gammonhall.rules.records.record import Record, RecordedTurn
 from gammonhall.table.state import Game, Table
 from gammonhall.table.view.public import seeds_view
-from gammonhall.words import say
 
 
 def record_of(table: Table) -> Record:

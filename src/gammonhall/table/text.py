@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from gammonhall.i18n.words import say
 from gammonhall.table.limits import MAX_MESSAGE, MAX_NAME
-from gammonhall.words import say
 
 # Embeddings, overrides and isolates reorder the text around them, so they could rewrite a neighbour's words.
 _REORDERING = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))

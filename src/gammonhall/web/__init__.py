@@ -1,1 +1,1 @@
-"""Routes, sockets, templates and the browser's files."""
+"""What routes share, and the pages' templates and scripts."""

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from gammonhall import bots
-from gammonhall.rules.verify import verify_record
-from gammonhall.service import players
+from gammonhall.play import players
+from gammonhall.rules.records.verify import verify_record
 from tests.analysis.games import ENGINE_PATIENCE
 from tests.browser.driving import click_play
 from tests.browser.table.seating import at_turn, browser_state, button, reads, shows

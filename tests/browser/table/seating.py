@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from gammonhall.web.callers import COOKIE
+from gammonhall.web.http.callers import COOKIE
 from tests.browser.driving import centre, place
 
 OPENING = "24x8/18x8/1x8/7x8 SPBG"

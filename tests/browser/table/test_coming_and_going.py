@@ -170,6 +170,6 @@ def test_the_page_says_when_the_database_is_down(site, four, visit, monkeypatch)
     table, players = four("64", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"])
     with monkeypatch.context() as patch:
-        patch.setattr(type(site.hall.pulse), "is_up", property(lambda _: False, lambda *_: None), raising=False)
+        patch.setattr(type(site.core.heartbeat), "is_up", property(lambda _: False, lambda *_: None), raising=False)
         reads(page, "#hint", "database is down")
     reads(page, "#hint", "Pick a checker")

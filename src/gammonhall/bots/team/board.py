@@ -24,7 +24,7 @@ from gammonhall.bots.team.bits import (
     shared,
     two_or_more,
 )
-from gammonhall.rules.team_gammon_position import LETTERS, STARTS, Position, parse
+from gammonhall.rules.team_gammon.position import LETTERS, STARTS, Position, parse
 
 SEAT = 5
 START = 4

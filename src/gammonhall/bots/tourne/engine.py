@@ -9,7 +9,7 @@ from gammonhall.bots.files import fingerprint
 from gammonhall.bots.tourne.solution import Solution, table_file
 from gammonhall.bots.tourne.solver import ROW_NUMBERS
 from gammonhall.rules import Dice, Play, Rules
-from gammonhall.rules.tourne_case_position import BAR, HOME, WAITING, Position
+from gammonhall.rules.tourne_case.position import BAR, HOME, WAITING, Position
 
 
 def _place(position: Position) -> tuple[int, int]:

@@ -13,7 +13,7 @@ import numpy as np
 from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.rules import Rules
 from gammonhall.rules.roll import Node, Roll
-from gammonhall.rules.tourne_case_position import BAR, CHECKERS, HOME, NUMBERS, WAITING, Position
+from gammonhall.rules.tourne_case.position import BAR, CHECKERS, HOME, NUMBERS, WAITING, Position
 
 Table: TypeAlias = np.ndarray[Any, Any]
 Row = tuple[int, ...]

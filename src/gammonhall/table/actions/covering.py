@@ -1,12 +1,12 @@
 """Playing on for a partner who is away."""
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.turns import end_covers
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.presence import cover_times
-from gammonhall.words import say
 
 
 def cover(decision: Decision, command: c.Cover) -> None:

@@ -1,14 +1,14 @@
 """Every way for a game to end away from the board (G14)."""
 
+from gammonhall.errors import NotNowError, NotYoursError
+from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.limits import MAX_PAUSE
 from gammonhall.table.presence import abandon_time, abort_time, has_a_say
 from gammonhall.table.state import Game
 from gammonhall.table.timers import ending_time
-from gammonhall.words import say
 
 CALLED_OFF = e.Ended(None, 0, "aborted")
 

@@ -1,11 +1,11 @@
 """Pausing a slow game by agreement."""
 
+from gammonhall.errors import InvalidError
+from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import InvalidError
 from gammonhall.table.values import Pause
-from gammonhall.words import say
 
 
 def pause(decision: Decision, command: c.Pause) -> None:

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from gammonhall.errors import InvalidError, NotNowError
+from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.seating import open_with
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import InvalidError, NotNowError
 from gammonhall.table.ids import table_id
 from gammonhall.table.state import RematchOffer, Table
 from gammonhall.table.values import Sitter
-from gammonhall.words import say
 
 
 def rematch(decision: Decision, command: c.Rematch) -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.i18n.words import named, say
 from gammonhall.rules import variant
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.turns import end_covers, start_if_full
 from gammonhall.table.decision import Circumstances, Decision
-from gammonhall.table.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table.evolve import opened
 from gammonhall.table.state import Table
 from gammonhall.table.values import Setup, Sitter
-from gammonhall.words import named, say
 
 
 def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Decision:

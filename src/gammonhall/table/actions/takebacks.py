@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from gammonhall.errors import InvalidError, NotNowError, TooManyError
+from gammonhall.i18n.words import named, say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import InvalidError, NotNowError, TooManyError
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_TAKEBACKS
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import TakebackRequest
-from gammonhall.words import named, say
 
 
 def consenting_seats(table: Table, request: TakebackRequest) -> list[str]:

@@ -1,15 +1,15 @@
 """Chat (T3), suggestions (T4), and working with a bot as a partner."""
 
+from gammonhall.errors import InvalidError, NotYoursError, TooManyError
+from gammonhall.i18n.words import named, say
 from gammonhall.rules.model import steps_text
 from gammonhall.rules.typed import read_beginning
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.turns import current_roll
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import InvalidError, NotYoursError, TooManyError
 from gammonhall.table.limits import MAX_MESSAGES_PER_PLAYER
 from gammonhall.table.values import Message, Suggestion
-from gammonhall.words import named, say
 
 
 def chat(decision: Decision, command: c.Chat) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from gammonhall.errors import NotNowError, NotYoursError
+from gammonhall.i18n.words import named, say
 from gammonhall.rules import Play
 from gammonhall.rules.fair import game_key
 from gammonhall.rules.roll import Roll
@@ -10,10 +12,8 @@ from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.clock import milliseconds
 from gammonhall.table.decision import Decision
-from gammonhall.table.errors import NotNowError, NotYoursError
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
 from gammonhall.table.state import Game, Table
-from gammonhall.words import named, say
 
 
 def current_roll(table: Table) -> Roll[Any]:

@@ -1,7 +1,7 @@
 // Signing up, signing in and recovering an account: one form each, sent to the route that it names.
 
 import { arrival, refreshViewer } from "../app/header.js";
-import { onSubmit } from "../hall/forms.js";
+import { onSubmit } from "../pages/forms.js";
 import { find } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";

@@ -1,11 +1,11 @@
 // The account's page.
 
-/** @import { Player, Viewer } from "../hall/types.js" */
+/** @import { Player, Viewer } from "../pages/types.js" */
 import { arrival, refreshViewer } from "../app/header.js";
-import { offerDownloads } from "../hall/download.js";
-import { ask } from "../hall/forms.js";
-import { Pager } from "../hall/pager.js";
-import { momentText, playerLink } from "../hall/pieces.js";
+import { offerDownloads } from "../pages/download.js";
+import { ask } from "../pages/forms.js";
+import { Pager } from "../pages/pager.js";
+import { momentText, playerLink } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
@@ -14,7 +14,7 @@ import { leave } from "./leave.js";
 import { offerNotifications } from "./push.js";
 import { offerReveals, showCodes, showSecret } from "./secret.js";
 
-/** What each dialog does. @type {Record<string, import("../hall/forms.js").Action>} */
+/** What each dialog does. @type {Record<string, import("../pages/forms.js").Action>} */
 const ACTIONS = {
   async "new-password"(values) {
     await api("POST", "/api/me/password", values);

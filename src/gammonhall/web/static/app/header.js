@@ -26,7 +26,7 @@ function show(viewer) {
 
 /**
  * Asks who is using this browser, and shows it.
- * @returns {Promise<import("../hall/types.js").Viewer | null>}
+ * @returns {Promise<import("../pages/types.js").Viewer | null>}
  */
 export async function refreshViewer() {
   const viewer = await api("GET", "/api/me");

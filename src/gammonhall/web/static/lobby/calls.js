@@ -1,11 +1,11 @@
 // What asks for the player's attention: their own seek, invitations, and others who are waiting.
 
-/** @import { Invitation, Lobby, Pool, Seek } from "../hall/types.js" */
+/** @import { Invitation, Lobby, Pool, Seek } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 /** @import { Pairing } from "./pairing.js" */
 import { teams } from "../board/seats.js";
-import { showRows } from "../hall/pager.js";
-import { facts, termFacts } from "../hall/pieces.js";
+import { showRows } from "../pages/pager.js";
+import { facts, termFacts } from "../pages/pieces.js";
 import { announce } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
 import { plural, say } from "../lib/words.js";

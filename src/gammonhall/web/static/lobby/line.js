@@ -1,6 +1,6 @@
 // The lobby's socket, and the seek that lives as long as it does.
 
-/** @import { Lobby, Player, Seek, Terms, Viewer } from "../hall/types.js" */
+/** @import { Lobby, Player, Seek, Terms, Viewer } from "../pages/types.js" */
 /** @import { Link } from "../table/net/connection.js" */
 import { refreshViewer } from "../app/header.js";
 import { ensureGuest } from "../lib/identity.js";

@@ -1,10 +1,10 @@
 // Open tables, games to watch and who is online.
 
-/** @import { Lobby, Outline, Player } from "../hall/types.js" */
+/** @import { Lobby, Outline, Player } from "../pages/types.js" */
 import { checkerBadge } from "../board/figures.js";
 import { seatName } from "../board/seats.js";
-import { Pager } from "../hall/pager.js";
-import { facts, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
+import { Pager } from "../pages/pager.js";
+import { facts, lineUp, playerLink, tableFacts } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";

@@ -1,11 +1,11 @@
 // The grid of clocks, and the choices that go with it: game, stakes and partner.
 
-/** @import { Lobby, Player, Terms } from "../hall/types.js" */
+/** @import { Lobby, Player, Terms } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 import { teams } from "../board/seats.js";
-import { ask } from "../hall/forms.js";
-import { Pager } from "../hall/pager.js";
-import { playerName } from "../hall/pieces.js";
+import { ask } from "../pages/forms.js";
+import { Pager } from "../pages/pager.js";
+import { playerName } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";

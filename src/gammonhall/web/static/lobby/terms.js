@@ -1,6 +1,6 @@
 // Comparing the terms of seeks.
 
-/** @import { Terms } from "../hall/types.js" */
+/** @import { Terms } from "../pages/types.js" */
 
 /** Only the terms, of a seek, a pool or an invitation. @param {Terms} terms */
 export function plainTerms({ variant, clock, rated }) {

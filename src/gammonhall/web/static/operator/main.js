@@ -1,10 +1,10 @@
 // The operator's page.
 
-/** @import { Player } from "../hall/types.js" */
+/** @import { Player } from "../pages/types.js" */
 import { arrival } from "../app/header.js";
-import { ask, onSubmit } from "../hall/forms.js";
-import { Pager } from "../hall/pager.js";
-import { facts, lineUp, momentText, playerLink, tableFacts } from "../hall/pieces.js";
+import { ask, onSubmit } from "../pages/forms.js";
+import { Pager } from "../pages/pager.js";
+import { facts, lineUp, momentText, playerLink, tableFacts } from "../pages/pieces.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";

@@ -1,8 +1,8 @@
 // A figure from game to game, as a line that can be read by pointer or keyboard.
 
-/** @import { Page } from "../hall/types.js" */
-import { readPages } from "../hall/pager.js";
-import { dayText } from "../hall/pieces.js";
+/** @import { Page } from "../pages/types.js" */
+import { readPages } from "../pages/pager.js";
+import { dayText } from "../pages/pieces.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { decimal, locale, say } from "../lib/words.js";

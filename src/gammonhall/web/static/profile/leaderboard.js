@@ -1,10 +1,10 @@
 // A game's leaderboard.
 
-/** @import { Player, Standing, Viewer } from "../hall/types.js" */
+/** @import { Player, Standing, Viewer } from "../pages/types.js" */
 import { arrival } from "../app/header.js";
-import { onSubmit } from "../hall/forms.js";
-import { Pager } from "../hall/pager.js";
-import { playerLink, ratingText } from "../hall/pieces.js";
+import { onSubmit } from "../pages/forms.js";
+import { Pager } from "../pages/pager.js";
+import { playerLink, ratingText } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";

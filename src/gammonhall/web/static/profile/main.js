@@ -1,10 +1,10 @@
 // A player's profile.
 
-/** @import { Player, Standing } from "../hall/types.js" */
+/** @import { Player, Standing } from "../pages/types.js" */
 import { arrival } from "../app/header.js";
-import { offerDownloads } from "../hall/download.js";
-import { readPages } from "../hall/pager.js";
-import { dayText, playerName, ratingText } from "../hall/pieces.js";
+import { offerDownloads } from "../pages/download.js";
+import { readPages } from "../pages/pager.js";
+import { dayText, playerName, ratingText } from "../pages/pieces.js";
 import { assign, fill, find } from "../lib/dom.js";
 import { api } from "../lib/site.js";
 import { plural, say } from "../lib/words.js";

@@ -1,8 +1,8 @@
 // A player's finished games, and their results by partner.
 
-/** @import { Outline, Player } from "../hall/types.js" */
-import { Pager } from "../hall/pager.js";
-import { dayText, facts, lineUp, playerLink, tableFacts } from "../hall/pieces.js";
+/** @import { Outline, Player } from "../pages/types.js" */
+import { Pager } from "../pages/pager.js";
+import { dayText, facts, lineUp, playerLink, tableFacts } from "../pages/pieces.js";
 import { html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { locale, say } from "../lib/words.js";

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { ChatMessage } from "../view.js" */
-import { readPages } from "../../hall/pager.js";
+import { readPages } from "../../pages/pager.js";
 import { find } from "../../lib/dom.js";
 import { api } from "../../lib/site.js";
 import { say } from "../../lib/words.js";

@@ -1,0 +1,1 @@
+"""The site put together: its services, its server, and the table's own routes."""

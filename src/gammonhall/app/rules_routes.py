@@ -1,0 +1,32 @@
+"""The rules for pages that have no table: lessons, diagrams and the analysis board."""
+
+from fastapi import APIRouter, Response
+
+from gammonhall.rules import parse_dice
+from gammonhall.rules.graph import step_graph
+from gammonhall.web.http.parameters import NamedRules, Text
+from gammonhall.web.http.payloads import answer
+
+router = APIRouter(prefix="/api/rules/{variant_name}", tags=["rules"])
+
+
+@router.get("/steps")
+def steps(rules: NamedRules, position: Text, dice: Text) -> Response:
+    """The step graph of a roll."""
+    return answer(step_graph(rules.roll(rules.parse(position), parse_dice(dice))))
+
+
+@router.get("/position")
+async def position(rules: NamedRules, text: Text) -> Response:
+    """A position in standard form, with what the rules say of it."""
+    parsed = rules.parse(text)
+    return answer(
+        {
+            "position": str(parsed),
+            "roller": rules.roller(parsed),
+            "to_move": rules.mover(parsed),
+            "pips": rules.pips(parsed),
+            "notice": rules.notice(parsed),
+            "result": rules.outcome(parsed),
+        }
+    )

@@ -1,0 +1,78 @@
+"""Opening a table, looking at it, and its commands."""
+
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, ConfigDict
+
+from gammonhall.table import commands as c
+from gammonhall.table.record import record_of
+from gammonhall.web.http.callers import Address, Anybody, Somebody, TheCore
+from gammonhall.web.http.links import shareable
+from gammonhall.web.http.payloads import answer
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+class Result(BaseModel):
+    winner: str | None
+    points: int
+    reason: Literal["home", "time", "resign", "deadlock", "abandoned", "aborted"]
+
+
+class View(BaseModel):
+    """What the caller may see of a table. These are its main keys; docs/api.md lists all."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    variant: str
+    status: Literal["waiting", "playing", "finished"]
+    turn: int
+    position: str
+    dice: list[int] | None
+    to_move: str | None
+    clocks: dict[str, float] | None
+    result: Result | None
+
+
+@router.post("", status_code=201, response_model=View)
+async def open_table(body: c.OpenTable, caller: Somebody, core: TheCore, address: Address) -> Response:
+    """Set a table up. If no seat is open, the game starts at once."""
+    cached = await core.tables.open(body, caller.player, address)
+    return answer(core.tables.view(cached, caller.player.id), 201)
+
+
+@router.get("/{table_id}", response_model=View)
+async def look(table_id: str, caller: Anybody, core: TheCore) -> Response:
+    """The view for this caller; without identity, a spectator's."""
+    return answer(core.tables.view(await core.tables.current(table_id), caller.player.id if caller else None))
+
+
+@router.get("/{table_id}/record", response_class=PlainTextResponse)
+async def record(table_id: str, core: TheCore) -> Response:
+    """The game so far, as a `.gmn` file."""
+    cached = await core.tables.current(table_id)
+    text = str(await asyncio.to_thread(record_of, cached.table))
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{cached.id}.gmn"'})
+
+
+@router.get("/{table_id}/invitation")
+async def invitation(table_id: str, request: Request, core: TheCore) -> Response:
+    """The table's link, also as a QR code, and whether only this machine can open it."""
+    return answer(shareable(request, f"/t/{(await core.tables.current(table_id)).id}"))
+
+
+def _add_command(name: str, model: type[c.Command]) -> None:
+    async def run(table_id: str, body: c.Command, caller: Somebody, core: TheCore) -> Response:
+        cached = await core.tables.command(table_id, body, caller.player)
+        return answer(core.tables.view(cached, caller.player.id))
+
+    run.__annotations__["body"] = model
+    router.post(f"/{{table_id}}/{name}", name=name, description=model.__doc__, response_model=View)(run)
+
+
+for _name, _model in c.PLAYERS_COMMANDS.items():
+    _add_command(_name, _model)

@@ -1,0 +1,1 @@
+"""What the site offers around its tables. Each package has its service, its queries and its routes."""

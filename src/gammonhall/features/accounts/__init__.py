@@ -1,0 +1,1 @@
+"""Guests and accounts: names, passwords, other devices, exports and deletion."""

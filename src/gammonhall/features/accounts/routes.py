@@ -1,0 +1,153 @@
+"""Signing up, in and out, and looking after an account."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from gammonhall.features.accounts import exports
+from gammonhall.features.accounts.deletion import Deletion
+from gammonhall.features.accounts.guest_routes import welcome
+from gammonhall.features.accounts.passwords import MAX_PASSWORD, MIN_PASSWORD
+from gammonhall.features.accounts.service import Accounts
+from gammonhall.play.players import player_of
+from gammonhall.runtime import rate_limits
+from gammonhall.table.commands import Body
+from gammonhall.table.text import Name
+from gammonhall.table.view.public import player_view
+from gammonhall.web.http.callers import Address, Anybody, Somebody, SomebodyEvenIfBanned, TheCore, forget, provided
+from gammonhall.web.http.downloads import download
+from gammonhall.web.http.payloads import answer
+from gammonhall.web.rendering.render import render
+
+router = APIRouter(prefix="/api", tags=["accounts"])
+pages = APIRouter(include_in_schema=False)
+
+TheAccounts = Annotated[Accounts, provided(Accounts)]
+TheDeletion = Annotated[Deletion, provided(Deletion)]
+
+Password = Annotated[str, Field(max_length=MAX_PASSWORD)]
+NewPassword = Annotated[str, Field(min_length=MIN_PASSWORD, max_length=MAX_PASSWORD)]
+
+
+class SignUp(Body):
+    name: Name
+    password: NewPassword
+
+
+class SignIn(Body):
+    name: Name
+    password: Password
+
+
+class Recovery(SignUp):
+    code: str = Field(max_length=100)
+
+
+class SignOut(Body):
+    everywhere: bool = False
+
+
+class Confirmed(Body):
+    password: Password = ""
+
+
+class PasswordChange(Confirmed):
+    new_password: NewPassword
+
+
+@router.post("/accounts", status_code=201)
+async def sign_up(body: SignUp, request: Request, caller: Anybody, accounts: TheAccounts, address: Address) -> Response:
+    """A guest who calls this keeps their id and games."""
+    if caller:
+        caller.check_not_banned()
+    session, codes = await accounts.sign_up(caller.row if caller else None, body.name, body.password, address)
+    return welcome(request, *session, status=201, recovery_codes=codes)
+
+
+@router.get("/players")
+async def find_account(name: Annotated[str, Query(max_length=100)], accounts: TheAccounts) -> Response:
+    return answer(player_view(player_of(await accounts.named(name))))
+
+
+@router.post("/sessions")
+async def sign_in(body: SignIn, request: Request, accounts: TheAccounts, address: Address) -> Response:
+    return welcome(request, *await accounts.sign_in(body.name, body.password, address))
+
+
+@router.post("/recovery")
+async def recover(body: Recovery, request: Request, accounts: TheAccounts, address: Address) -> Response:
+    """Set a new password with a recovery code."""
+    return welcome(request, *await accounts.recover(body.name, body.code, body.password, address))
+
+
+@router.post("/me/sign-out", status_code=204, response_class=Response)
+async def sign_out(body: SignOut, request: Request, caller: SomebodyEvenIfBanned, accounts: TheAccounts) -> Response:
+    await accounts.sign_out(caller, everywhere=body.everywhere)
+    return forget(request, Response(status_code=204))
+
+
+@router.post("/me/password")
+async def change_password(body: PasswordChange, request: Request, caller: Somebody, accounts: TheAccounts) -> Response:
+    """Also signs out everywhere else."""
+    return welcome(request, *await accounts.change_password(caller.row, body.password, body.new_password))
+
+
+@router.post("/me/recovery-codes")
+async def new_recovery_codes(body: Confirmed, caller: Somebody, accounts: TheAccounts) -> Response:
+    return answer({"recovery_codes": await accounts.new_recovery_codes(caller.row, body.password)})
+
+
+@router.post("/me/token")
+async def new_personal_token(body: Confirmed, caller: Somebody, accounts: TheAccounts) -> Response:
+    """A token for a program, in place of the last one."""
+    return answer({"token": await accounts.new_personal_token(caller.row, body.password)})
+
+
+@router.post("/me/bot", status_code=204, response_class=Response)
+async def mark_as_bot(body: Confirmed, caller: Somebody, accounts: TheAccounts) -> None:
+    """Mark the account as a program, for good."""
+    await accounts.mark_as_bot(caller.row, body.password)
+
+
+@router.get("/me/data", response_class=Response)
+async def my_data(caller: SomebodyEvenIfBanned, core: TheCore, address: Address) -> Response:
+    """A zip file of all that the site holds about the caller."""
+    await core.rates.spend(rate_limits.DOWNLOADS, address)
+    return download(exports.everything(core.database, caller.row), "gammonhall-data.zip")
+
+
+@router.post("/me/delete", status_code=204, response_class=Response)
+async def delete_me(
+    body: Confirmed, request: Request, caller: SomebodyEvenIfBanned, accounts: TheAccounts, deletion: TheDeletion
+) -> Response:
+    """The games stay, without the name or the messages."""
+    if caller.player.account:
+        await accounts.confirm(caller.row, body.password)
+    await deletion.delete(caller.row.id)
+    return forget(request, Response(status_code=204))
+
+
+@pages.get("/sign-up")
+async def sign_up_page(request: Request) -> Response:
+    return render(request, "account/sign_up.html")
+
+
+@pages.get("/sign-in")
+async def sign_in_page(request: Request) -> Response:
+    return render(request, "account/sign_in.html")
+
+
+@pages.get("/recover")
+async def recover_page(request: Request) -> Response:
+    return render(request, "account/recover.html")
+
+
+@pages.get("/account")
+async def account_page(request: Request) -> Response:
+    return render(request, "account/account.html")
+
+
+@pages.get("/claim")
+async def claim_page(request: Request) -> Response:
+    return render(request, "claim.html")

@@ -1,0 +1,156 @@
+"""Quick pairing. Seeks are in the database, so any process can seat players who wait on another."""
+
+import secrets
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from pydantic import ConfigDict, Field
+from sqlalchemy import Connection
+
+from gammonhall.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.features.lobby import matching, queries
+from gammonhall.features.lobby.queries import Seek
+from gammonhall.features.moderation import queries as moderation
+from gammonhall.features.ratings import queries as standings
+from gammonhall.features.ratings.service import strength
+from gammonhall.i18n.words import say
+from gammonhall.play.core import Core
+from gammonhall.play.players import existing, player_of
+from gammonhall.rules import variant
+from gammonhall.rules.fair import Seed
+from gammonhall.runtime import rate_limits
+from gammonhall.store import players
+from gammonhall.store.errors import ConflictError
+from gammonhall.table import commands as c
+from gammonhall.table.ids import table_id
+from gammonhall.table.limits import BEST_BOT
+from gammonhall.table.values import Player, Setup, Sitter
+
+LOBBY = "lobby"
+"""The place, among the tables' ids, where the lobby's sockets are counted."""
+RELOAD = 3.0
+"""A seek outlasts its player's socket by this long, though it is not paired meanwhile."""
+
+
+class Terms(c.Body):
+    variant: str = Field(max_length=40)
+    clock: c.ClockChoice | None = None
+    rated: bool = False
+
+
+class SeekRequest(Terms, c.Seeded):
+    model_config = ConfigDict(extra="forbid")
+
+    partner: Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}$")] | None = None
+
+
+class Queue(NamedTuple):
+    """Everybody who is waiting, as of one moment."""
+
+    seeks: dict[str, Seek]
+    people: dict[str, Player]
+    """The seekers and those whom they invite."""
+    blocks: set[tuple[str, str]]
+    pools: dict[str, list[matching.Party]]
+    """By terms, those who are there and ready."""
+
+
+class Pairing:
+    def __init__(self, core: Core) -> None:
+        self._database = core.database
+        self._runner = core.runner
+        self._presence = core.presence
+        self._players = core.players
+        self._rates = core.rates
+        self._now = core.now
+        core.hooks.player_removed.append(queries.withdraw)
+
+    async def seek(self, player: Player, request: SeekRequest) -> None:
+        rules = variant(request.variant)
+        if request.rated and player.bot:
+            raise InvalidError(say("A rated game is among people only."))
+        if request.partner:
+            if request.partner == player.id or max(map(len, rules.teams.values())) < 2:
+                raise InvalidError(say("A partner is another player, in a game that has teams."))
+            pair = player.id, (await self._players.find(request.partner)).id
+            if await self._database.read(moderation.blocks_among, pair):
+                raise NotYoursError(say("One of you has blocked the other."))
+        await self._rates.spend(rate_limits.TABLES_BY_PLAYER, player.id)
+        await self._rates.check_room_for_a_table(player.id)
+        _, seed = await self._players.take_seed(player.id, request)
+        terms = Terms(variant=rules.name, clock=request.clock, rated=request.rated).model_dump_json(exclude_none=True)
+
+        def put(connection: Connection) -> None:
+            standing = standings.current(connection, rules.name, [existing(connection, player.id).id]).get(player.id)
+            seek = Seek(
+                player.id, terms, request.partner, seed.secret, seed.contribution, strength(standing), self._now()
+            )
+            queries.put(connection, seek)
+
+        await self._database.write(put)
+
+    async def accept_bots(self, player: Player) -> None:
+        now = self._now()
+        if not await self._database.write(queries.accept_bots, player.id, now - matching.BOTS_OFFERED_AFTER, now):
+            raise NotNowError(say("Bots are offered after you have waited a little for people."))
+
+    async def withdraw(self, player: Player) -> None:
+        await self._database.write(queries.withdraw, player.id)
+
+    async def pair(self) -> Queue:
+        """End the seeks of those who have left, seat those who can be seated, and return who remains."""
+        queue, changed = await self._queue(), False
+        if gone := [seek for seek in queue.seeks.values() if self._is_over(seek)]:
+            await self._database.write(queries.drop, gone)
+        for text, waiting in queue.pools.items():
+            terms = Terms.model_validate_json(text)
+            for seating in matching.tables(waiting, variant(terms.variant).teams, queue.blocks, self._now()):
+                changed = True
+                with suppress(ConflictError):
+                    await self._seat(terms, seating, queue.people)
+        return await self._queue() if changed or gone else queue
+
+    async def _queue(self) -> Queue:
+        def read(connection: Connection) -> tuple[list[Seek], dict[str, players.PlayerRow], set[tuple[str, str]]]:
+            found = queries.oldest(connection)
+            ids = {player for seek in found for player in (seek.player_id, seek.partner_id) if player}
+            return found, players.by_ids(connection, ids), moderation.blocks_among(connection, ids) if ids else set()
+
+        found, rows, blocks = await self._database.read(read)
+        present = self._presence.at(LOBBY).connected
+        by_terms = defaultdict(list)
+        for seek in found:
+            row = rows.get(seek.player_id)
+            fit = row and not row.banned and not (row.bot and Terms.model_validate_json(seek.terms).rated)
+            if fit and seek.table_id is None and seek.player_id in present:
+                by_terms[seek.terms].append(seek)
+        pools = {terms: matching.parties(waiting) for terms, waiting in by_terms.items()}
+        people = {player_id: player_of(row) for player_id, row in rows.items()}
+        return Queue({seek.player_id: seek for seek in found if seek.player_id in people}, people, blocks, pools)
+
+    def _is_over(self, seek: Seek) -> bool:
+        if seek.table_id and self._presence.is_at(seek.table_id, seek.player_id):
+            return True
+        if self._presence.is_at(LOBBY, seek.player_id) or not self._database.notices.connected:
+            return False
+        return self._now() - max(seek.created, self._presence.last_at(LOBBY, seek.player_id)) > RELOAD
+
+    async def _seat(self, terms: Terms, seating: matching.Seating, people: dict[str, Player]) -> None:
+        group = [seek for seek in seating.values() if seek]
+        sitters = {
+            seat: Sitter(people[seek.player_id], Seed(seek.secret, seek.contribution)) if seek else Sitter(bot=BEST_BOT)
+            for seat, seek in seating.items()
+        }
+        setup = Setup(
+            table_id(secrets.token_bytes(32)),
+            terms.variant,
+            variant(terms.variant).version,
+            people[group[0].player_id],
+            Seed(group[0].secret, group[0].contribution),
+            terms.clock.control if terms.clock else None,
+            rated=terms.rated and len(group) == len(seating),
+            public=True,
+        )
+        await self._runner.open_seated(setup, sitters, partial(queries.seat, group=group, table_id=setup.id))

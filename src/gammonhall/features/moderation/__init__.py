@@ -1,0 +1,1 @@
+"""Blocks, reports, mutes and bans."""

@@ -1,0 +1,73 @@
+"""Blocks, reports and sanctions."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, func, select
+
+from gammonhall.store.engine import upsert
+from gammonhall.store.paging import Page, page
+from gammonhall.store.schema.moderation import blocks, reports, sanctions
+
+
+class Report(NamedTuple):
+    id: str
+    reporter_id: str
+    author_id: str
+    table_id: str
+    channel: str
+    text: str
+    reason: str
+    at: float
+
+
+def block(connection: Connection, player_id: str, blocked_id: str) -> None:
+    connection.execute(
+        upsert(connection, blocks).values(player_id=player_id, blocked_id=blocked_id).on_conflict_do_nothing()
+    )
+
+
+def unblock(connection: Connection, player_id: str, blocked_id: str) -> None:
+    connection.execute(delete(blocks).filter_by(player_id=player_id, blocked_id=blocked_id))
+
+
+def blocked_by(connection: Connection, player_id: str) -> list[str]:
+    return list(connection.scalars(select(blocks.c.blocked_id).filter_by(player_id=player_id)))
+
+
+def blocks_among(connection: Connection, ids: Collection[str]) -> set[tuple[str, str]]:
+    """Each as who blocks, and whom."""
+    query = select(blocks).where(blocks.c.player_id.in_(ids), blocks.c.blocked_id.in_(ids))
+    return {(row.player_id, row.blocked_id) for row in connection.execute(query)}
+
+
+def add_report(connection: Connection, report: Report) -> None:
+    connection.execute(upsert(connection, reports).values(report._asdict()).on_conflict_do_nothing())
+
+
+def open_reports(connection: Connection, after: str | None) -> Page:
+    return page(connection, select(reports), reports.c.at, reports.c.id, after)
+
+
+def reports_by(connection: Connection, player_id: str) -> list[Report]:
+    return [Report(*row) for row in connection.execute(select(reports).filter_by(reporter_id=player_id))]
+
+
+def dismiss_report(connection: Connection, report_id: str) -> bool:
+    return bool(connection.execute(delete(reports).filter_by(id=report_id)).rowcount)
+
+
+def sanction(connection: Connection, player_id: str, now: float, /, **values: object) -> None:
+    """Set `banned` or `muted_until`, and leave the other as it is."""
+    new = {"player_id": player_id, "banned": False, "muted_until": 0.0, "at": now, **values}
+    statement = upsert(connection, sanctions).values(new)
+    connection.execute(statement.on_conflict_do_update(index_elements=["player_id"], set_={"at": now, **values}))
+
+
+def in_force(connection: Connection, now: float, after: str | None) -> Page:
+    query = select(sanctions).where(sanctions.c.banned | (sanctions.c.muted_until > now))
+    return page(connection, query, sanctions.c.at, sanctions.c.player_id, after)
+
+
+def count_blocks(connection: Connection, player_id: str) -> int:
+    return connection.scalar(select(func.count()).select_from(blocks).filter_by(player_id=player_id)) or 0

@@ -1,0 +1,1 @@
+"""Ratings, leaderboards and players' pages."""

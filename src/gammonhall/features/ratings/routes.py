@@ -1,0 +1,84 @@
+"""Ratings, leaderboards and what a player's page shows."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from gammonhall.features.ratings import profiles
+from gammonhall.features.ratings.records import records_of
+from gammonhall.play.players import player_of
+from gammonhall.runtime import rate_limits
+from gammonhall.store.players import PlayerRow
+from gammonhall.table.view.public import player_view
+from gammonhall.web.http.callers import Address, TheCore, Viewer
+from gammonhall.web.http.downloads import download
+from gammonhall.web.http.parameters import After, NamedRules, Text, named_rules
+from gammonhall.web.http.payloads import answer
+from gammonhall.web.rendering.render import render
+
+router = APIRouter(prefix="/api", tags=["profiles"])
+pages = APIRouter(include_in_schema=False)
+
+
+async def _subject(player_id: str, core: TheCore) -> PlayerRow:
+    return await core.players.find(player_id)
+
+
+Subject = Annotated[PlayerRow, Depends(_subject)]
+
+
+@router.get("/tables/{table_id}/ratings")
+async def table_ratings(table_id: str, core: TheCore) -> Response:
+    """The players' ratings at a rated table, and once it is over, their changes."""
+    return answer(await core.database.read(profiles.table_ratings, (await core.tables.current(table_id)).table))
+
+
+@router.get("/leaderboards/{variant_name}")
+async def leaderboard(rules: NamedRules, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.leaderboard, rules.name, after))
+
+
+@router.get("/players/{player_id}")
+async def profile(row: Subject, core: TheCore) -> Response:
+    standings = await core.database.read(profiles.standings_of, row.id)
+    online = row.id in core.presence.online
+    return answer({**player_view(player_of(row)), "since": row.created, "online": online, "standings": standings})
+
+
+@router.get("/players/{player_id}/games")
+async def games(row: Subject, viewer: Viewer, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.games, row.id, after, viewer))
+
+
+@router.get("/players/{player_id}/ratings/{variant_name}")
+async def rating_history(row: Subject, rules: NamedRules, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.ratings, row.id, rules.name, after))
+
+
+@router.get("/players/{player_id}/partners")
+async def partners(row: Subject, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.partners, row.id, after))
+
+
+@router.get("/players/{player_id}/errors/{variant_name}")
+async def error_rates(row: Subject, rules: NamedRules, viewer: Viewer, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.error_rates, row.id, rules.name, after, viewer))
+
+
+@router.get("/players/{player_id}/records", response_class=Response)
+async def records(row: Subject, viewer: Viewer, core: TheCore, address: Address) -> Response:
+    """A zip file of the records of the games that the caller may list."""
+    await core.rates.spend(rate_limits.DOWNLOADS, address)
+    files = records_of(core.database, row.id, listed_only=viewer != row.id)
+    return download(files, f"gammonhall-{row.id}.zip")
+
+
+@pages.get("/leaderboard")
+async def leaderboard_page(request: Request, variant: Text = "team-gammon") -> Response:
+    await named_rules(variant)
+    return render(request, "profile/leaderboard.html", variant=variant)
+
+
+@pages.get("/players/{player_id}")
+async def profile_page(request: Request, row: Subject) -> Response:
+    return render(request, "profile/profile.html", player_id=row.id, name=row.name)

@@ -1,0 +1,113 @@
+"""The games that can be reviewed: finished tables, and records that people have uploaded."""
+
+import asyncio
+import hashlib
+import re
+from dataclasses import asdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from gammonhall.errors import NotFoundError, NotNowError
+from gammonhall.features.reviews import queries
+from gammonhall.i18n.words import say
+from gammonhall.play.core import Core
+from gammonhall.rules.errors import RulesError, quoted
+from gammonhall.rules.records.reader import read_record
+from gammonhall.rules.records.record import Record
+from gammonhall.rules.records.verify import revealed_seeds
+from gammonhall.runtime.rate_limits import MINUTE, Rate
+from gammonhall.table.record import record_of
+from gammonhall.table.view import Json
+
+UPLOADS = Rate(30, 10 * MINUTE, say("uploaded records from one address"))
+KEPT_DAYS = 30
+MAX_UPLOADS = 5000
+
+_UPLOAD_ID = re.compile(r"r-[0-9a-f]{20}")
+_read = lru_cache(maxsize=16)(read_record)
+
+
+def is_upload(review_id: str) -> bool:
+    return _UPLOAD_ID.fullmatch(review_id) is not None
+
+
+class Game(NamedTuple):
+    """A game as one caller may see it."""
+
+    id: str
+    record: Record
+    seats: list[str]
+    suggestions: dict[int, Json]
+    """By turn, and only those of the caller's team."""
+
+    def outline(self) -> Json:
+        record, rules = self.record, self.record.rules
+        try:
+            seeds = [{"hash": promised, **asdict(seed)} for promised, seed in revealed_seeds(record.tags)]
+        except RulesError:
+            seeds = []
+        turns = [
+            {
+                "turn": number,
+                "roller": rules.roller(position),
+                "mover": rules.mover(position),
+                "dice": turn.dice,
+                "play": str(turn.play),
+                "position": str(turn.play.result),
+                "comments": turn.comments,
+            }
+            for number, (position, turn) in enumerate(zip(record.positions, record.turns, strict=False), 1)
+        ]
+        return {
+            "id": self.id,
+            "variant": rules.name,
+            "start": str(record.start),
+            "set_up": record.tags.get("SetUp") == "1",
+            "names": {seat: name for seat in rules.seats if (name := record.tags.get(seat.title()))},
+            "turns": turns,
+            "result": asdict(record.result) if record.result else None,
+            "seeds": seeds,
+            "your_seats": self.seats,
+        }
+
+
+class Games:
+    def __init__(self, core: Core) -> None:
+        self._database = core.database
+        self._tables = core.tables
+        self._rates = core.rates
+        self._now = core.now
+
+    async def upload(self, data: bytes, address: str) -> Game:
+        """The same game gets the same id however it was saved, and so shares its analysis."""
+        await self._rates.spend(UPLOADS, address)
+        record = await asyncio.to_thread(read_record, data)
+        text = str(record)
+        # Written out in full, a record just within the limits may no longer be.
+        await asyncio.to_thread(_read, text)
+        review_id = f"r-{hashlib.sha256(text.encode()).hexdigest()[:20]}"
+        await self._database.write(queries.keep, review_id, record.rules.name, text, self._now())
+        await self.forget_old()
+        return Game(review_id, record, [], {})
+
+    async def forget_old(self) -> None:
+        await self._database.write(queries.forget_uploads, self._now() - KEPT_DAYS * 86400, MAX_UPLOADS)
+
+    async def get(self, review_id: str, viewer: str | None) -> Game:
+        if is_upload(review_id):
+            text = await self._database.read(queries.record, review_id)
+            if text is None:
+                raise NotFoundError(
+                    say(
+                        "There is no record {id}. Uploads are kept for {days} days.",
+                        id=quoted(review_id),
+                        days=KEPT_DAYS,
+                    )
+                )
+            return Game(review_id, await asyncio.to_thread(_read, text), [], {})
+        cached = await self._tables.current(review_id)
+        if cached.table.result is None:
+            raise NotNowError(say("A game can be reviewed once it is over, and this one is not."))
+        view = self._tables.view(cached, viewer)
+        suggestions = {turn["turn"]: turn["suggested"] for turn in view["turns"] if "suggested" in turn}
+        return Game(review_id, await asyncio.to_thread(record_of, cached.table), view["you"]["seats"], suggestions)

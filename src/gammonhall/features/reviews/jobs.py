@@ -1,0 +1,101 @@
+"""Analysing games in the background. A job is a row held by a lease, so any server can finish what another began."""
+
+import asyncio
+import logging
+import secrets
+from dataclasses import dataclass
+
+import msgspec
+
+from gammonhall.analysis.judge import judge_opening, judge_turn
+from gammonhall.analysis.model import Judgement
+from gammonhall.analysis.review import questions, summed_up
+from gammonhall.features.reviews import queries
+from gammonhall.play.core import Core
+from gammonhall.rules import Dice
+from gammonhall.rules.records.reader import read_record
+from gammonhall.rules.records.record import Record
+from gammonhall.runtime.workers.analyst import Analyst, Urgency
+
+LEASE = 15.0
+RENEWAL = 0.5
+ATTEMPTS = 3
+FIRST_LOOK_SHARE = 0.15
+"""Of the progress bar."""
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Progress:
+    share: float = 0.0
+
+
+class Jobs:
+    def __init__(self, core: Core, analyst: Analyst) -> None:
+        self._database = core.database
+        self._analyst = analyst
+        self._tasks = core.tasks
+        self._now = core.now
+        self._holder = secrets.token_hex(8)
+        self._held: set[str] = set()
+
+    async def sweep(self) -> None:
+        """Take up new jobs, and those whose server has gone."""
+        now = self._now()
+        if await self._database.read(queries.any_due, now):
+            for job in await self._database.write(queries.claim, self._holder, now, now + LEASE, tuple(self._held)):
+                self._held.add(job.id)
+                self._tasks.spawn(self._hold(job))
+
+    async def _hold(self, job: queries.Job) -> None:
+        """Whatever goes wrong, the lease runs out and the job is tried again, up to its limit."""
+        progress = _Progress()
+        work = asyncio.create_task(self._work(job, progress))
+        try:
+            while not (await asyncio.wait([work], timeout=RENEWAL))[0]:
+                until = self._now() + LEASE
+                if not await self._database.write(queries.renew, job.id, self._holder, until, progress.share):
+                    return
+            work.result()
+        finally:
+            work.cancel()
+            self._held.discard(job.id)
+
+    async def _work(self, job: queries.Job, progress: _Progress) -> None:
+        if job.attempts > ATTEMPTS:
+            logger.error("The review %s was given up after %d attempts.", job.id, ATTEMPTS)
+            await self._database.write(queries.close, job.id, self._holder, "failed")
+            return
+        record = await asyncio.to_thread(read_record, job.record)
+        if not await self._look(job.id, record, progress, deep=False):
+            await self._look(job.id, record, progress, deep=True)
+
+    async def _look(self, review_id: str, record: Record, progress: _Progress, *, deep: bool) -> bool:
+        """Go through the game once and keep what was found. True if there is no deeper to go."""
+        urgency, share = (Urgency.DEEP, 1 - FIRST_LOOK_SHARE) if deep else (Urgency.FIRST_LOOK, FIRST_LOOK_SHARE)
+
+        async def judge(question: tuple[str, int, str, Dice, str]) -> Judgement:
+            judgement = await self._analyst.ask(urgency, judge_turn, *question, deep)
+            progress.share += share / len(record.turns)
+            return judgement
+
+        opening = await self._analyst.ask(urgency, judge_opening, record.rules.name, str(record.start), deep)
+        if deep:
+            # One at a time, so that other games and rollouts get their turns in between.
+            judged = [await judge(question) for question in questions(record)]
+        else:
+            async with asyncio.TaskGroup() as group:
+                asked = [group.create_task(judge(question)) for question in questions(record)]
+            judged = [task.result() for task in asked]
+        review = summed_up(record.rules, opening, [each.turn for each in judged])
+        error_rates = {seat: own.error_rate for seat, own in review.seats.items() if own.decisions}
+        found = queries.Findings(
+            engine=opening.engine,
+            version=f"{opening.engine} {'final' if opening.final else 'first'}",
+            error_rates=msgspec.json.encode(error_rates).decode(),
+            review=msgspec.json.encode(review).decode(),
+            losses=msgspec.json.encode([each.losses for each in judged]).decode(),
+        )
+        await self._database.write(queries.save, review_id, self._holder, found, opening.final)
+        return opening.final

@@ -1,0 +1,50 @@
+"""The pages for looking back: a game's review, the upload and the analysis board."""
+
+from contextlib import suppress
+from itertools import count
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+
+from gammonhall.features.reviews.games import KEPT_DAYS, is_upload
+from gammonhall.features.reviews.service import Reviews
+from gammonhall.rules import RulesError
+from gammonhall.rules.records.text import MAX_BYTES
+from gammonhall.web.http.callers import TheCore, Viewer, provided
+from gammonhall.web.http.parameters import Text, named_rules
+from gammonhall.web.rendering.render import render
+
+router = APIRouter(include_in_schema=False)
+
+TheReviews = Annotated[Reviews, provided(Reviews)]
+
+_EXAMPLE = '[Variant "team-gammon"]\n[Start "24x8/18x8/1x8/7x8 SPBG"]\n[Silver "Ada"]\n1. S 64: 24/14\n2. P 33: 1/4(4)'
+
+
+@router.get("/t/{review_id}/review")
+@router.get("/review/{review_id}")
+async def review(request: Request, review_id: str, reviews: TheReviews) -> Response:
+    game = await reviews.games.get(review_id, None)
+    return render(request, "review/game.html", id=game.id, rules=game.record.rules, at_table=not is_upload(game.id))
+
+
+@router.get("/review")
+async def upload(request: Request, viewer: Viewer, core: TheCore) -> Response:
+    tables = await core.tables.of_player(viewer) if viewer else []
+    games = [table for table in tables if table["result"] and table["result"]["reason"] != "aborted"]
+    return render(
+        request, "review/upload.html", games=games, example=_EXAMPLE, max_bytes=MAX_BYTES, kept_days=KEPT_DAYS
+    )
+
+
+@router.get("/analysis")
+async def analysis(request: Request, variant: Text = "team-gammon", position: str = "") -> Response:
+    rules = await named_rules(variant)
+    # Any opening will do. Counting keeps a tie from being rolled again for ever.
+    draws = count(0, -1)
+    shown = opening = rules.opening(lambda sides: next(draws) % sides).position
+    # The page itself says what is wrong with a position, and lets it be mended.
+    with suppress(RulesError):
+        shown = rules.parse(position)
+    team = rules.team_of(rules.roller(shown))
+    return render(request, "review/analysis.html", rules=rules, opening=str(opening), team=team)

@@ -1,0 +1,178 @@
+"""Reviews and the analysis board as players reach them: within the limits, and never in aid of a rated game."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import cache
+
+import msgspec
+from sqlalchemy import Connection
+
+from gammonhall.analysis import judge, second_guess
+from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, TooManyError
+from gammonhall.features.reviews import queries
+from gammonhall.features.reviews.games import Game, Games, is_upload
+from gammonhall.features.reviews.jobs import Jobs
+from gammonhall.i18n.words import say
+from gammonhall.play.core import Core
+from gammonhall.rules import Dice, variant
+from gammonhall.runtime.rate_limits import MINUTE, Rate
+from gammonhall.runtime.workers.analyst import Analyst, Urgency
+from gammonhall.store import listings
+from gammonhall.table.view import Json
+
+REVIEWS = Rate(30, 10 * MINUTE, say("analyses of games from one address"))
+POSITIONS = Rate(240, MINUTE, say("analyses of positions from one address"))
+MAX_JOBS = 20
+MAX_JOBS_PER_ADDRESS = 4
+MAX_WAITING_POSITIONS = 16
+ROLLOUT_GAMES = 18
+SWEEP = 3.0
+
+_engine_name = cache(judge.engine_name)
+
+
+class Reviews:
+    def __init__(self, core: Core) -> None:
+        self.games = Games(core)
+        self.analyst = Analyst()
+        self._jobs = Jobs(core, self.analyst)
+        self._database = core.database
+        self._tables = core.tables
+        self._rates = core.rates
+        self._now = core.now
+        self._waiting = 0
+        core.every(SWEEP, self.analyst.run)
+        core.every(SWEEP, self._jobs.sweep)
+        core.every(3600, self.games.forget_old)
+
+    async def analyse(self, review_id: str, viewer: str | None, address: str) -> Json:
+        """Start the analysis, unless it is under way or the present engine has done it."""
+        known = await self.analysis(review_id, viewer)
+        if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
+            return known
+        asker = hashlib.sha256(address.encode()).hexdigest()[:16]
+        # Asked twice: now, so that a refusal costs no write, and then where no other request can come between.
+        await self._database.read(self._check_room, asker)
+        await self._rates.spend(REVIEWS, address)
+        if not is_upload(review_id):
+            # Without the players' names, which must go when their accounts do.
+            record = replace((await self.games.get(review_id, None)).record, tags={})
+            await self._database.write(queries.keep, review_id, record.rules.name, str(record), None)
+        await self._database.write(self._enqueue, review_id, asker)
+        await self._jobs.sweep()
+        return await self.analysis(review_id, viewer)
+
+    async def analysis(self, review_id: str, viewer: str | None, have: str | None = None) -> Json:
+        """How far the analysis has come, with its findings unless they are the version that the caller has."""
+        state = await self._state(review_id, viewer)
+        answer = {
+            "status": state.status,
+            "progress": round(min(state.progress, 1), 3),
+            "version": state.version,
+            "outdated": state.engine is not None
+            and state.engine != await asyncio.to_thread(_engine_name, state.variant),
+            "review": None,
+            "suggestions": [],
+        }
+        if state.version not in (None, have) and (found := await self._database.read(queries.findings, review_id)):
+            suggestions = await asyncio.to_thread(_suggestions, await self.games.get(review_id, viewer), found)
+            answer |= {"version": found.version, "review": msgspec.Raw(found.review), "suggestions": suggestions}
+        return answer
+
+    async def tried(self, review_id: str, viewer: str | None, turn: int, play: str) -> Json:
+        await self._state(review_id, viewer)
+        record = (await self.games.get(review_id, viewer)).record
+        if not 1 <= turn <= len(record.turns):
+            raise NotFoundError(
+                say("This game has no turn {turn}: it has {turns}.", turn=turn, turns=len(record.turns))
+            )
+        found = await self._database.read(queries.findings, review_id)
+        if found is None:
+            raise NotNowError(say("The game has not been analysed yet."))
+        return second_guess.tried(record, msgspec.json.decode(found.losses), turn, play)
+
+    async def position(self, name: str, position: str, dice: Dice | None, viewer: str | None, address: str) -> Json:
+        rules = variant(name)
+        board = rules.parse(position)
+        # Refuses dice in a finished game.
+        dice = dice and rules.roll(board, dice).dice
+        async with self._at_the_board(name, viewer, address):
+            return await self.analyst.ask(Urgency.BOARD, judge.judge_position, name, str(board), dice)
+
+    async def rollout(
+        self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str
+    ) -> Json:
+        rules = variant(name)
+        before = rules.parse(position)
+        made = [str(rules.parse_play(before, dice, play)) for play in plays]
+        async with self._at_the_board(name, viewer, address):
+            estimates = [
+                await self.analyst.ask(
+                    Urgency.DEEP, judge.roll_out_play, name, position, dice, play, ROLLOUT_GAMES, seed
+                )
+                for play in made
+            ]
+        return {"games": ROLLOUT_GAMES, "plays": estimates}
+
+    def _enqueue(self, connection: Connection, review_id: str, asker: str) -> None:
+        queries.hold_queue(connection)
+        self._check_room(connection, asker)
+        queries.enqueue(connection, review_id, asker, self._now())
+
+    def _check_room(self, connection: Connection, asker: str) -> None:
+        total, own = queries.open_jobs(connection, asker)
+        if total >= MAX_JOBS:
+            raise TooManyError(
+                say("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
+            )
+        if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
+            raise TooManyError(
+                say("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
+            )
+
+    @asynccontextmanager
+    async def _at_the_board(self, name: str, viewer: str | None, address: str) -> AsyncIterator[None]:
+        await self._refuse_during_rated_game(name, viewer)
+        await self._rates.spend(POSITIONS, address)
+        if self._waiting >= MAX_WAITING_POSITIONS:
+            raise TooManyError(
+                say("{most} positions are waiting for the engine, which is the limit.", most=MAX_WAITING_POSITIONS), 2
+            )
+        self._waiting += 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+
+    async def _state(self, review_id: str, viewer: str | None) -> queries.State:
+        known = review_id.isascii() and review_id.isprintable()
+        state = await self._database.read(queries.state, review_id) if known else None
+        if state is None:
+            game = await self.games.get(review_id, viewer)
+            state = queries.State(game.record.rules.name, "none", 0, None, None)
+        if is_upload(review_id):
+            await self._refuse_during_rated_game(state.variant, viewer)
+        return state
+
+    async def _refuse_during_rated_game(self, name: str, viewer: str | None) -> None:
+        """Every position of that kind of game is refused: one with a checker moved would give as much away."""
+        for table_id in await self._database.read(listings.rated_in_play, viewer) if viewer else ():
+            rules = (await self._tables.current(table_id)).table.rules
+            if rules.name == name:
+                raise NotYoursError(
+                    say(
+                        "You are playing a rated game of {game}. Analysis returns when it is over.",
+                        game=rules.title,
+                    )
+                )
+
+
+def _suggestions(game: Game, found: queries.Findings) -> list[Json]:
+    losses = msgspec.json.decode(found.losses) if game.suggestions else []
+    return [
+        {"seat": made["seat"], "hint": made["hint"], **second_guess.suggested(game.record, losses, turn, made["play"])}
+        for turn, made in game.suggestions.items()
+    ]

@@ -1,0 +1,34 @@
+"""Acting on what a command line, or another process, has changed behind this one's back."""
+
+import time
+from collections.abc import Collection
+
+from gammonhall.play.cache import TableCache
+from gammonhall.play.feeds import Feed
+from gammonhall.store import bulletins
+from gammonhall.store.database import Database
+
+OVERLAP = 15.0
+"""Bulletins are read again this far back, since one may be committed after a later one, or by a slower clock."""
+
+
+class BulletinReader:
+    def __init__(self, database: Database, cache: TableCache, feeds: Collection[Feed]) -> None:
+        self._database = database
+        self._cache = cache
+        self._feeds = feeds
+        self._started = self._read_until = time.time()
+        self._known: set[str] = set()
+
+    async def read(self) -> None:
+        asked = time.time()
+        recent = await self._database.read(bulletins.since, max(self._started, self._read_until - OVERLAP))
+        new = [bulletin for bulletin in recent if bulletin.id not in self._known]
+        if changed := {bulletin.subject: bulletin.at for bulletin in new if bulletin.kind == bulletins.PLAYER}:
+            for feed in list(self._feeds):
+                if feed.viewer in changed and feed.opened < changed[feed.viewer] + 0.1:
+                    feed.dismiss()
+        for bulletin in new:
+            if bulletin.kind == bulletins.TABLE:
+                await self._cache.reload(bulletin.subject)
+        self._read_until, self._known = asked, {bulletin.id for bulletin in recent}

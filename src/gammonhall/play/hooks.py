@@ -1,0 +1,23 @@
+"""Where features take part in a play, without the play knowing of them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from gammonhall.store.writer import Work
+from gammonhall.table.commands import Command
+from gammonhall.table.state import Table
+from gammonhall.table.values import Player
+
+
+@dataclass(frozen=True)
+class Hooks:
+    admitting: list[Callable[[Table, Command, Player], Awaitable[None]]] = field(default_factory=list)
+    """Before a player takes a seat or asks for another game. Raises to refuse."""
+
+    table_changed: list[Callable[[Table | None, Table, float], Work | None]] = field(default_factory=list)
+    """Given the table before, after, and the time. The work is committed with the change, so exactly once."""
+
+    player_removed: list[Callable[[Connection, str], None]] = field(default_factory=list)
+    """Within the transaction that bans or deletes a player."""

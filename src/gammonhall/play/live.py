@@ -1,0 +1,77 @@
+"""Sockets at tables: who is present, and the marks and unsent steps that partners pass to each other."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from gammonhall.errors import NotNowError, NotYoursError
+from gammonhall.i18n.words import say
+from gammonhall.play.cache import TableCache
+from gammonhall.play.cached_table import CachedTable, TableFeed
+from gammonhall.play.commands import CommandRunner
+from gammonhall.play.presence import PresenceTracker, Visit
+from gammonhall.runtime.tasks import Tasks
+from gammonhall.store.notices import Notices
+from gammonhall.table import commands as c
+
+
+class Live:
+    def __init__(
+        self, cache: TableCache, runner: CommandRunner, presence: PresenceTracker, notices: Notices, tasks: Tasks
+    ) -> None:
+        self._cache = cache
+        self._runner = runner
+        self._presence = presence
+        self._notices = notices
+        self._tasks = tasks
+        presence.on_change = self._presence_changed
+        notices.on("sketch", self._hear_sketch)
+        notices.on("sketches?", self._hear_request)
+
+    @contextmanager
+    def watch(self, cached: CachedTable, viewer: str | None, address: str, *, steps: bool) -> Iterator[TableFeed]:
+        """The table must come from `Tables.current` with no waiting in between, or it could have been forgotten."""
+        visit = self._presence.arrive(Visit(cached.id, viewer, address))
+        feed = TableFeed(cached, viewer, steps=steps)
+        cached.feeds.add(feed)
+        if cached.table.seats_of(viewer):
+            self._notices.send("sketches?", cached.id)
+        try:
+            yield feed
+        finally:
+            cached.feeds.discard(feed)
+            self._presence.depart(visit)
+
+    def sketch(self, cached: CachedTable, player_id: str, sketch: c.Sketch) -> None:
+        if not cached.table.seats_of(player_id):
+            raise NotYoursError(say("You have no seat at this table."))
+        if cached.table.game is None:
+            # Seats can still change, and a sketch would follow its author to the other team.
+            raise NotNowError(say("The game has not started."))
+        self._draw(cached, player_id, sketch)
+        self._notices.send("sketch", [cached.id, player_id, sketch.model_dump()])
+
+    def _draw(self, cached: CachedTable, player_id: str, sketch: c.Sketch) -> None:
+        cached.pass_on(cached.scene.presence, {**cached.scene.sketches, player_id: sketch})
+
+    def _hear_sketch(self, _: str, data: list[Any]) -> None:
+        table_id, player_id, sketch = data
+        if cached := self._cache.loaded(table_id):
+            self._draw(cached, player_id, c.Sketch.model_validate(sketch))
+
+    def _hear_request(self, _: str, table_id: str) -> None:
+        """Somebody has come to the table through another process, which may not have heard its sketches."""
+        if cached := self._cache.loaded(table_id):
+            for player_id, sketch in cached.scene.sketches.items():
+                if any(feed.viewer == player_id for feed in cached.feeds):
+                    self._notices.send("sketch", [table_id, player_id, sketch.model_dump()])
+
+    def _presence_changed(self, table_id: str) -> None:
+        cached = self._cache.loaded(table_id)
+        if cached is None:
+            return
+        presence = self._presence.at(table_id)
+        cached.pass_on(presence, cached.scene.sketches)
+        for seat in cached.table.covers:
+            if (player := cached.table.people[seat]).id in presence.connected:
+                self._tasks.spawn(self._runner.submit(cached, c.Return(), player))

@@ -1,0 +1,138 @@
+"""Tables as players reach them: opening, looking and commanding, within the limits."""
+
+import math
+import secrets
+from collections.abc import Callable, Collection
+
+import msgspec
+from sqlalchemy import Connection
+
+from gammonhall.errors import NotYoursError
+from gammonhall.i18n.words import say
+from gammonhall.play.cache import TableCache
+from gammonhall.play.cached_table import CachedTable
+from gammonhall.play.commands import CommandRunner, receipt_of
+from gammonhall.play.hooks import Hooks
+from gammonhall.play.players import Players, existing, player_of
+from gammonhall.rules.fair import Seed
+from gammonhall.runtime import rate_limits
+from gammonhall.store import listings
+from gammonhall.store.database import Database
+from gammonhall.store.players import lock_in_order
+from gammonhall.store.writer import Work
+from gammonhall.table import commands as c
+from gammonhall.table.decide import decide, decide_opening
+from gammonhall.table.decision import Circumstances
+from gammonhall.table.ids import table_id
+from gammonhall.table.state import Table
+from gammonhall.table.values import Player
+from gammonhall.table.view import Json, view
+
+LISTED = (200, 20)
+"""Unfinished tables, and finished ones."""
+
+_TO_DO = ("moving", "suggesting")
+_SEEDED = (c.Join, c.Rematch)
+# Plays are not counted: the game itself allows only one a turn.
+_RATES = {c.Play: None, c.Chat: rate_limits.MESSAGES, c.Suggest: rate_limits.SUGGESTIONS}
+
+
+class Tables:
+    def __init__(
+        self,
+        database: Database,
+        cache: TableCache,
+        runner: CommandRunner,
+        players: Players,
+        limits: rate_limits.RateLimits,
+        hooks: Hooks,
+        now: Callable[[], float],
+    ) -> None:
+        self._database = database
+        self._cache = cache
+        self._runner = runner
+        self._players = players
+        self._rates = limits
+        self._hooks = hooks
+        self._now = now
+
+    async def open(self, request: c.OpenTable, player: Player, address: str) -> CachedTable:
+        await self._rates.spend(rate_limits.TABLES_BY_PLAYER, player.id)
+        await self._rates.spend(rate_limits.TABLES_BY_ADDRESS, address)
+        within_the_limit = await self._room_for_a_table(player.id)
+        new_id = table_id(secrets.token_bytes(32))
+        decide_opening(new_id, request, self._rehearsal(player))
+        await self._runner.open(new_id, request, *await self._players.take_seed(player.id, request), within_the_limit)
+        return await self._cache.get(new_id)
+
+    async def current(self, table_id: str) -> CachedTable:
+        """The table as it is stored now, with any outage given back to its clock."""
+        cached = await self._cache.current(table_id)
+        if self._runner.owed_time(cached.table):
+            await self._runner.submit(cached, c.Tick())
+        return cached
+
+    def view(self, cached: CachedTable, viewer: str | None) -> Json:
+        return view(cached.scene, viewer, self._now())
+
+    async def command(self, table_id: str, command: c.Command, player: Player) -> CachedTable:
+        cached, seed, condition = await self._cache.get(table_id), None, None
+        if receipt_of(player, command) in cached.receipts:
+            return cached
+        if rate := _RATES.get(type(command), rate_limits.OTHER_COMMANDS):
+            await self._rates.spend(rate, player.id)
+        if isinstance(command, c.Chat):
+            player = await self._unmuted(player)
+        elif (
+            isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.current(table_id)).receipts
+        ):
+            # Tried first, so that no seed is used up by a refusal, or by asking for what is already so.
+            if not decide(cached.table, command, self._rehearsal(player)).events:
+                return cached
+            condition = await self._admit(cached.table, command, player)
+            player, seed = await self._players.take_seed(player.id, command)
+        await self._runner.submit(cached, command, player, seed, on_condition=condition)
+        return cached
+
+    async def of_player(self, player_id: str) -> list[Json]:
+        found = []
+        for listed_id, summary in await self._database.read(listings.of_player, player_id, LISTED):
+            outline: Json = msgspec.json.decode(summary) | {"moving": False, "suggesting": False, "clock": None}
+            if outline["status"] == "playing":
+                seen = self.view(await self.current(listed_id), player_id)
+                outline |= {key: seen["you"][key] and not (seen["pause"] or {}).get("agreed") for key in _TO_DO}
+                outline["clock"] = seen["running"] and seen["clocks"][seen["running"]["team"]]
+            found.append(outline)
+        return found
+
+    async def _admit(self, table: Table, command: c.Join | c.Rematch, player: Player) -> Work | None:
+        """Gives what must still hold when the command is stored."""
+        is_new_here = player.id != table.setup.host.id and not table.seats_of(player.id)
+        for hook in self._hooks.admitting:
+            await hook(table, command, player)
+        if isinstance(command, c.Rematch):
+            others = {person.id: person for person in table.people.values() if person.id != player.id}
+            return await self._room_for_a_table(player.id, others.values())
+        return await self._room_for_a_table(player.id) if is_new_here else None
+
+    async def _room_for_a_table(self, player_id: str, others: Collection[Player] = ()) -> Work:
+        """Check now, and give the check to repeat in the commit, since requests that come together all pass this."""
+
+        def within_the_limit(connection: Connection) -> None:
+            if others:
+                lock_in_order(connection, [player_id, *(other.id for other in others)])
+            existing(connection, player_id)
+            self._rates.check_tables(connection, player_id, others, to_come=0)
+
+        await self._rates.check_room_for_a_table(player_id, others)
+        return within_the_limit
+
+    async def _unmuted(self, player: Player) -> Player:
+        """Read afresh, since a socket may have been open for days."""
+        row = await self._players.find(player.id)
+        if (minutes := math.ceil((row.muted_until - self._now()) / rate_limits.MINUTE)) > 0:
+            raise NotYoursError(say("The operator has muted you. Minutes left: {minutes}.", minutes=minutes))
+        return player_of(row)
+
+    def _rehearsal(self, player: Player) -> Circumstances:
+        return Circumstances(self._now(), player, Seed(""))

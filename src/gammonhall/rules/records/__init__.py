@@ -1,0 +1,1 @@
+"""Records of games: writing, reading and checking their dice."""

@@ -1,0 +1,154 @@
+"""A Team Gammon position and its notation: `24x8/18x8/1x8/7x8 SPBG`."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from gammonhall.i18n.words import named, say
+from gammonhall.rules.errors import NotationError, quoted
+
+SEATS = ("silver", "bronze", "pearl", "gold")
+LETTERS = "SBPG"
+STARTS = (24, 18, 1, 7)
+ENEMIES = ((2, 3), (2, 3), (0, 1), (0, 1))
+CHECKERS = 8
+POINTS = range(1, 25)
+CIRCLES = tuple(circle[first:] + circle[:first] for circle in ("SPBG", "SGBP") for first in range(4))
+
+_STACKS = [(f"{point}p", str(point), *(f"{point}x{n}" for n in range(2, CHECKERS + 1))) for point in range(POINTS.stop)]
+"""How a point's checkers are written: pinned, or by their number."""
+_SHAPE = re.compile(r"(.+?) ?([sbpg]{4})")
+_STACK = re.compile(r"([0-9]{1,3})(?:[x×]([0-9]{1,3})|(p))?")
+
+
+def partner(seat: int) -> int:
+    return seat ^ 1
+
+
+class Position(Struct, frozen=True, gc=False, cache_hash=True):
+    checkers: tuple[tuple[int, ...], ...]
+    """For each seat, the point of every checker on the board, pinned ones too, ascending."""
+    pins: frozenset[tuple[int, int]]
+    """The seat and the point of each pinned checker."""
+    circle: str
+    """The seats' letters in turn order, from the seat whose roll it is."""
+
+    def __str__(self) -> str:
+        return f"{'/'.join(map(_seat_text, self.checkers, _pinned_points(self.pins)))} {self.circle}"
+
+
+@lru_cache(maxsize=1024)
+def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[int, ...]:
+    """For each seat, a bit for each point on which it is pinned."""
+    points = [0] * len(SEATS)
+    for seat, point in pins:
+        points[seat] |= 1 << point
+    return tuple(points)
+
+
+# Three seats of four are unchanged by a turn, so their text is nearly always here.
+@lru_cache(maxsize=8192)
+def _seat_text(points: tuple[int, ...], pinned: int) -> str:
+    stacks, last = [], 0
+    for point in points:
+        if point != last:
+            stacks.append(_STACKS[point][0 if pinned and pinned >> point & 1 else points.count(point)])
+            last = point
+    return ",".join(stacks) or "-"
+
+
+def parse(text: str) -> Position:
+    shape = _SHAPE.fullmatch(" ".join(text.lower().split())) if len(text) <= 300 else None
+    if shape is None or shape[1].count("/") != 3:
+        raise NotationError(
+            say(
+                "{text} is not a Team Gammon position: write four seats and the circle, such as "
+                "24x8/18x8/1x8/7x8 SPBG.",
+                text=quoted(text),
+            )
+        )
+    circle = shape[2].upper()
+    if circle not in CIRCLES:
+        raise NotationError(
+            say(
+                "The circle {circle} is impossible: it has each seat once, and the teams alternate (G1).", circle=circle
+            )
+        )
+    seats = [_parse_seat(seat, part.strip()) for seat, part in enumerate(shape[1].split("/"))]
+    pins = frozenset((seat, point) for seat, (_, pinned) in enumerate(seats) for point in pinned)
+    position = Position(tuple(points for points, _ in seats), pins, circle)
+    _check(position)
+    return position
+
+
+def _parse_seat(seat: int, text: str) -> tuple[tuple[int, ...], list[int]]:
+    name = named(SEATS[seat])
+    points: list[int] = []
+    pinned: list[int] = []
+    for word in text.split(",") if text != "-" else ():
+        stack = _STACK.fullmatch(word.strip())
+        if stack is None or int(stack[2] or 1) == 0:
+            raise NotationError(
+                say(
+                    "{text} is not a stack of {name}'s: write 5, 5x3 or 5p, or - for none.",
+                    text=quoted(word),
+                    name=name,
+                )
+            )
+        point = int(stack[1])
+        if point not in POINTS:
+            raise NotationError(
+                say("{name} has a checker on {point}, but the points run from 1 to 24.", name=name, point=point)
+            )
+        points += [point] * int(stack[2] or 1)
+        if stack[3]:
+            pinned.append(point)
+    if len(points) > CHECKERS:
+        raise NotationError(
+            say(
+                "{name} has {count} checkers, but a seat has at most {most}.",
+                name=name,
+                count=len(points),
+                most=CHECKERS,
+            )
+        )
+    return tuple(sorted(points)), pinned
+
+
+def _check(position: Position) -> None:
+    checkers = position.checkers
+    if not any(checkers):
+        raise NotationError(say("Both teams have finished, which cannot happen: the game ends with the first."))
+    for seat, point in sorted(position.pins):
+        if checkers[seat].count(point) + checkers[partner(seat)].count(point) > 1:
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} has a teammate beside it, but only a lone checker is "
+                    "pinned (G8).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
+        if not any(point in checkers[enemy] and (enemy, point) not in position.pins for enemy in ENEMIES[seat]):
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} has no enemy checker on top of it (G8).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
+        if point == STARTS[seat]:
+            raise NotationError(
+                say(
+                    "{seat}'s pinned checker on {point} is on its own start, where it is never pinned (G10).",
+                    seat=named(SEATS[seat]),
+                    point=point,
+                )
+            )
+    shared = set(checkers[0] + checkers[1]) & set(checkers[2] + checkers[3])
+    if contested := shared - {point for _, point in position.pins}:
+        point = min(contested)
+        raise NotationError(
+            say("Both teams have free checkers on {point}: mark the pinned one as {point}p (G8).", point=point)
+        )

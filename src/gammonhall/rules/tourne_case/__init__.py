@@ -1,0 +1,1 @@
+"""Tourne-Case, by today's rules and by those of 1699."""

@@ -1,0 +1,136 @@
+"""Tourne-Case: three checkers each, on two rows of twelve points that face each other."""
+
+from collections.abc import Iterable
+
+from gammonhall.i18n.words import named, say
+from gammonhall.rules.base import Rules
+from gammonhall.rules.dice import Dice
+from gammonhall.rules.model import Draw, Landing, Opening, Outcome, Refusal
+from gammonhall.rules.tourne_case import position as tourne_case_position
+from gammonhall.rules.tourne_case.position import BAR, CHECKERS, HOME, NAMES, NUMBERS, SEATS, WAITING, Position
+
+_PLACES: dict[str, tuple[str, ...]] = {name: (name,) for name in NUMBERS}
+_PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "home": (NAMES[HOME],)}
+
+
+class TourneCase(Rules[Position]):
+    name = "tourne-case"
+    title = "Tourne-Case"
+    has_matches = True
+    dice_rule = say("Each die moves one checker forward by its number, and a double is played once (C4).")
+    all_dice_rule = "C7"
+
+    def __init__(self) -> None:
+        self.teams = {seat: (seat,) for seat in SEATS}
+
+    def parse(self, text: str) -> Position:
+        return tourne_case_position.parse(text)
+
+    def opening(self, draw: Draw) -> Opening[Position]:
+        rolls: list[Dice] = []
+        while not rolls or rolls[-1][0] == rolls[-1][1]:
+            rolls.append((draw(6) + 1, draw(6) + 1))
+        white, black = rolls[-1]
+        return Opening(Position(((WAITING,) * CHECKERS,) * 2, int(black > white)), tuple(rolls))
+
+    def outcome(self, position: Position) -> Outcome | None:
+        for side, row in enumerate(position.checkers):
+            if row[0] == HOME:
+                return Outcome(SEATS[side], self.points_against(position.checkers[1 - side]))
+        return None
+
+    def points_against(self, loser: tuple[int, ...]) -> int:
+        """What the winner takes from a loser whose checkers stand like this."""
+        return 1 if loser[0] > WAITING else 2
+
+    def forfeit_points(self, position: Position, loser: str) -> int:
+        return 2
+
+    def roller(self, position: Position) -> str:
+        return SEATS[position.side]
+
+    def pips(self, position: Position) -> dict[str, int]:
+        rows = zip(SEATS, position.checkers, strict=True)
+        return {seat: sum(HOME - max(point, WAITING) for point in row) for seat, row in rows}
+
+    def notice(self, position: Position) -> str | None:
+        side = _frozen_side(position)
+        if side is None or self.outcome(position):
+            return None
+        frozen, other = named(SEATS[side]), named(SEATS[1 - side])
+        trap = say(
+            "{frozen} cannot move: the checker on the bar must enter first, and may not pass the one on 1 (C11).",
+            frozen=frozen,
+        )
+        if self.is_foregone(position):
+            return say(
+                "{trap} {other} has no checker left that could hit it, so {other} will win.", trap=trap, other=other
+            )
+        return say("{trap} Only a hit on point 1 sets {frozen} free.", trap=trap, frozen=frozen)
+
+    def is_foregone(self, position: Position) -> bool:
+        side = _frozen_side(position)
+        return side is not None and position.checkers[1 - side][0] > WAITING
+
+    def moves(self, dice: Dice) -> tuple[int, ...]:
+        return dice[:1] if dice[0] == dice[1] else dice
+
+    def sources(self, position: Position, seat: str) -> Iterable[str]:
+        return [NAMES[point] for point in dict.fromkeys(position.checkers[SEATS.index(seat)]) if point != HOME]
+
+    def step(self, position: Position, seat: str, source: str, die: int) -> Landing[Position] | Refusal:
+        side, point = SEATS.index(seat), NUMBERS[source]
+        own, other = list(position.checkers[side]), position.checkers[1 - side]
+        if BAR in own and point != BAR:
+            return Refusal(None, say("A checker on the bar must enter before anything else moves (C9)."))
+        target = max(point, WAITING) + die
+        if target > HOME:
+            return Refusal(
+                NAMES[HOME],
+                say("Home needs the exact count: {needed} from point {point} (C5).", needed=HOME - point, point=point),
+            )
+        ahead = next((at for at in own if max(point, WAITING) < at < HOME), HOME)
+        if target == ahead != HOME:
+            return Refusal(
+                NAMES[target],
+                say("Point {target} is taken: only home holds more than one checker (C5).", target=target),
+            )
+        if target > ahead:
+            return Refusal(
+                NAMES[target],
+                say("A checker never passes another of its own, here the one on {ahead} (C6).", ahead=ahead),
+            )
+        own[own.index(point)] = target
+        moved = tuple(sorted(own))
+        if target != HOME and target in other:
+            other = tuple(sorted(BAR if at == target else at for at in other))
+        return Landing(NAMES[target], Position((other, moved) if side else (moved, other), position.side))
+
+    def end_turn(self, position: Position) -> Position:
+        return Position(position.checkers, 1 - position.side)
+
+    def places(self, word: str) -> tuple[str, ...]:
+        return _PLACES.get(word, ())
+
+    def distance(self, seat: str, source: str, target: str) -> int:
+        return NUMBERS[target] - max(NUMBERS[source], WAITING)
+
+
+class TourneCase1699(TourneCase):
+    name = "tourne-case-1699"
+    title = say("Tourne-Case, rules of 1699")
+    dice_rule = say("Only the lower die is played, as one move forward (H1).")
+    all_dice_rule = "H1"
+
+    def moves(self, dice: Dice) -> tuple[int, ...]:
+        return (min(dice),)
+
+    def points_against(self, loser: tuple[int, ...]) -> int:
+        return 1 if HOME in loser else 2
+
+    def forfeit_points(self, position: Position, loser: str) -> int:
+        return self.points_against(position.checkers[SEATS.index(loser)])
+
+
+def _frozen_side(position: Position) -> int | None:
+    return next((side for side, row in enumerate(position.checkers) if row[0] == BAR and 1 in row), None)

@@ -1,1 +1,0 @@
-"""Runs commands against the store: tables, timers, bots' turns, players and who is connected."""

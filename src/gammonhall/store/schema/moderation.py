@@ -1,0 +1,33 @@
+"""Blocks, sanctions and reports."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Table, Text
+
+from gammonhall.store.schema.core import metadata, of_a_player
+
+blocks = Table("blocks", metadata, of_a_player(), of_a_player("blocked_id"), Index("blocks_by_blocked", "blocked_id"))
+
+sanctions = Table(
+    "sanctions",
+    metadata,
+    of_a_player(),
+    Column("banned", Boolean, nullable=False),
+    Column("muted_until", Double, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("sanctions_by_time", "at", "player_id"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    of_a_player("reporter_id", key=False),
+    of_a_player("author_id", key=False),
+    Column("table_id", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("reports_by_time", "at", "id"),
+    Index("reports_by_reporter", "reporter_id"),
+    Index("reports_by_author", "author_id"),
+)

@@ -1,1 +1,0 @@
-"""The JSON API and the live socket (docs/api.md)."""

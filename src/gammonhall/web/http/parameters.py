@@ -1,0 +1,21 @@
+"""Parameters that many routes take."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Query
+
+from gammonhall.errors import NotFoundError
+from gammonhall.rules import NotationError, Rules, variant
+from gammonhall.store.paging import CURSOR
+
+
+async def named_rules(variant_name: str) -> Rules[Any]:
+    try:
+        return variant(variant_name)
+    except NotationError as error:
+        raise NotFoundError(str(error)) from None
+
+
+NamedRules = Annotated[Rules[Any], Depends(named_rules)]
+Text = Annotated[str, Query(max_length=300)]
+After = Annotated[str | None, Query(pattern=CURSOR, description="The `next` of the page before.")]

@@ -1,0 +1,68 @@
+"""Pages, from Jinja templates."""
+
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+from babel.numbers import format_decimal, format_percent
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from gammonhall.i18n.languages import LANGUAGES, translations
+from gammonhall.rules import VARIANTS
+from gammonhall.runtime.settings import Settings
+from gammonhall.web.http.language import language, language_headers
+from gammonhall.web.rendering.assets import asset_path, imports_of
+from gammonhall.web.rendering.phrases import phrases_for
+
+
+def templates(settings: Settings) -> dict[str, Environment]:
+    """By language, each with its own catalogue."""
+    return {code: _environment(code, settings.root, settings.local_only) for code in LANGUAGES}
+
+
+@cache
+def _environment(code: str, root: str, local_only: bool) -> Environment:
+    def static(name: str) -> str:
+        return root + asset_path(name)
+
+    def script(name: str) -> Markup:
+        preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in imports_of(name))
+        tag = Markup('<script type="module" src="{}"></script>').format(static(name))
+        return Markup("\n").join([*preloads, phrases_for(name, code), tag])
+
+    loader = FileSystemLoader(Path(__file__).parents[1] / "templates")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False, extensions=["jinja2.ext.i18n"]
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: translations(code).gettext(message),
+        lambda one, many, count: translations(code).ngettext(one, many, count),
+        newstyle=True,
+        pgettext=lambda context, message: translations(code).pgettext(context, message),
+    )
+    environment.globals |= {
+        "language": code,
+        "languages": LANGUAGES,
+        "root": root,
+        "static": static,
+        "script": script,
+        "variants": VARIANTS,
+        "local_only": local_only,
+    }
+    environment.filters |= {
+        "number": lambda number: format_decimal(number, locale=code),
+        "percent": lambda share: format_percent(
+            share, Locale(code).percent_formats[None].pattern.replace("0", "0.0"), code
+        ),
+    }
+    return environment
+
+
+def render(request: Request, template: str, **context: object) -> HTMLResponse:
+    environment: Environment = request.app.state.templates[language.get()]
+    page = environment.get_template(template).render(request=request, **context)
+    return HTMLResponse(page, headers=language_headers())

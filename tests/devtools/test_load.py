@@ -1,0 +1,139 @@
+import asyncio
+import re
+from random import Random
+
+import pytest
+from websockets.frames import Frame, Opcode
+
+from gammonhall.app.server import configured
+from gammonhall.devtools.load import relay, runs
+from gammonhall.devtools.load.crowd import Tally, seated, spell
+from gammonhall.devtools.load.meters import Usage, metrics_meter
+from gammonhall.devtools.load.servers import Server, Site
+from gammonhall.devtools.load.tables import RULES, Game, any_play
+from gammonhall.devtools.load.targets import Target
+from gammonhall.devtools.load.visit import downloads
+from gammonhall.devtools.load.wire import LoadError, Socket
+from gammonhall.runtime.settings import Settings
+from tests.support.process import free_port, run_gammonhall
+
+
+def played(site, games, **options):
+    server, tally = Server(site.url, metrics_meter(site.url)), Tally()
+
+    async def run():
+        async with seated(server, games):
+            await spell(server, games, tally, **options)
+
+    asyncio.run(run())
+    return tally
+
+
+def test_the_command_reports_every_figure_beside_the_relays():
+    run = run_gammonhall("load", "--tables", 2, "--seconds", 0.5, "--browsers")
+    assert (run.returncode, run.stderr) == (0, "")
+    rows = dict(re.findall(r"^  (\S.*?)  +(\S.*)$", run.stdout, re.MULTILINE))
+    for name in ("plays per second", "play to the other seats, median", "play to the other seats, 99%"):
+        assert len(re.findall(r"\d[\d,.]*", rows[name])) == 2
+    assert rows["memory per table"].endswith("kB")
+    assert "server CPU per play" in rows
+
+
+def test_every_play_that_is_counted_was_stored_and_games_are_played_to_their_end(site):
+    game = Game(Random(1), browsers=True)
+    tally = played(site, [game], seconds=600)
+    view = site.stranger.view(game.id)
+    assert view["status"] == "finished"
+    assert tally.plays == sum(turn["play"] != "pass" for turn in view["turns"])
+    assert tally.cpu > 0
+    assert 0 < tally.delay(50) <= tally.delay(99) < tally.seconds
+
+
+def test_a_paced_table_plays_no_faster_than_its_pace(site):
+    assert 1 <= played(site, [Game(Random(1))], seconds=0.45, pace=0.1).plays <= 5
+
+
+def test_a_run_whose_server_goes_away_has_no_figures(site):
+    server, games = Server(site.url, Usage), [Game(Random(1))]
+
+    async def run():
+        async with seated(server, games):
+            await asyncio.to_thread(site.stop)
+            await spell(server, games, Tally(), seconds=60)
+
+    with pytest.raises(LoadError, match="closed a socket"):
+        asyncio.run(run())
+
+
+def test_a_cheap_choice_is_always_a_legal_play():
+    chance = Random(1)
+    position = RULES.opening(chance.randrange).position
+    while not RULES.outcome(position):
+        dice = chance.randint(1, 6), chance.randint(1, 6)
+        play = RULES.parse_play(position, dice, any_play(RULES.roll(position, dice), chance))
+        assert play in RULES.legal_plays(position, dice)
+        position = play.result
+
+
+@pytest.mark.parametrize("piece", [1, 7, 100_000])
+def test_messages_are_read_however_the_bytes_arrive(piece):
+    messages, heard = [b"x" * size for size in (0, 125, 126, 65535, 65536)], []
+    frames = b"".join(Frame(Opcode.TEXT, message).serialize(mask=False) for message in messages)
+    stream, socket = b"HTTP/1.1 101 Switching Protocols\r\n\r\n" + frames, Socket(heard.append, pytest.fail)
+    for start in range(0, len(stream), piece):
+        socket.data_received(stream[start : start + piece])
+    assert heard == messages
+
+
+def test_the_relay_runs_on_the_sites_web_stack():
+    site, bare = configured(lambda: relay.app, Settings(), log_config=None), relay.configured()
+    for name in ("loop", "ws_per_message_deflate", "ws_ping_interval"):
+        assert getattr(bare, name) == getattr(site, name)
+    site.load()
+    bare.load()
+    assert issubclass(site.ws_protocol_class, bare.ws_protocol_class)
+
+
+def test_a_first_visit_counts_the_page_its_styles_and_its_modules(site):
+    sizes = downloads(f"{site.url}/t/{site.four()[0]}")
+    assert {"css", "js"} <= {url.rpartition(".")[2] for url in sizes}
+    assert any(url.endswith("/connection.js") for url in sizes)
+
+
+def test_late_plays_are_compared_with_as_many_early_ones(site, monkeypatch):
+    monkeypatch.setattr(runs, "LATE_MESSAGES", 5)
+    monkeypatch.setattr(runs, "COMPARED_ROUNDS", 2)
+    early, late = asyncio.run(runs.early_and_late(Site(site.url), tables=1))
+    assert early.plays == 2 * runs.COMPARED_SPELLS * runs.COMPARED_PLAYS
+    # The game may just have ended.
+    assert early.plays / 2 < late.plays <= early.plays
+    assert early.cpu > 0 < late.cpu
+
+
+def test_percentiles_are_by_rank():
+    tally = Tally(delays=[*range(200, 0, -1)])
+    assert (tally.delay(50), tally.delay(99)) == (100, 198)
+
+
+def test_a_target_without_a_figure_is_missed():
+    verdicts = [str(Target("ratio", figure, 4)).split()[0] for figure in (4, 4.01, None)]
+    assert verdicts == ["met", "MISSED", "MISSED"]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"url": "localhost:8000"}, "must look like"),
+        ({"url": "http://127.0.0.1:8000", "workers": 2}, "leave out the URL"),
+        ({"workers": 2}, "need PostgreSQL"),
+        ({"database": "mysql://x"}, "postgresql://"),
+    ],
+)
+def test_bad_options_are_refused_with_the_reason(options, reason):
+    with pytest.raises(ValueError, match=reason), Site(**options).running():
+        pass
+
+
+def test_a_server_that_is_not_there_is_reported():
+    with pytest.raises(LoadError, match="cannot be reached"), Site(f"http://127.0.0.1:{free_port()}").running():
+        pass
