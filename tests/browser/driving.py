@@ -3,7 +3,9 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-PATIENCE = 60_000
+from tests.support import client
+
+PATIENCE = 2000 * client.PATIENCE
 TOUCH = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},

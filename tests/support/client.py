@@ -1,6 +1,7 @@
 """A player who uses the API, as any program would."""
 
 import json
+import os
 import time
 
 import httpx
@@ -8,7 +9,7 @@ from websockets.sync.client import connect
 
 import gammonhall
 
-PATIENCE = 30
+PATIENCE = float(os.environ.get("GAMMONHALL_PATIENCE", 30))
 PASSWORD = "correct horse"
 TEAM_SEATS = ("silver", "bronze", "pearl", "gold")
 

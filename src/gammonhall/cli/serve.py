@@ -19,6 +19,10 @@ def serve(
     trusted_proxies: Annotated[
         str | None, typer.Option(metavar="LIST", help="Addresses or networks whose X-Forwarded-For is believed.")
     ] = None,
+    trusted_networks: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help="Networks, such as your club's, that no limit by address holds for."),
+    ] = None,
     bot_pause: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="How long a bot waits before it plays. [1]")
     ] = None,
@@ -39,6 +43,7 @@ def serve(
         workers=workers,
         public_url=public_url,
         trusted_proxies=trusted_proxies,
+        trusted_networks=trusted_networks,
         bot_pause=bot_pause,
         push_contact=push_contact,
         push_services=push_services,

@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1, le=256)
     public_url: str | None = None
     trusted_proxies: str = ""
+    trusted_networks: str = ""
     bot_pause: float = Field(default=1.0, ge=0, le=3600)
     no_rate_limits: bool = False
     push_contact: str | None = None
@@ -35,12 +36,12 @@ class Settings(BaseSettings):
             raise ValueError("it must look like https://example.org or https://example.org/games")
         return url and url.rstrip("/")
 
-    @field_validator("trusted_proxies")
+    @field_validator("trusted_proxies", "trusted_networks")
     @classmethod
-    def _networks(cls, proxies: str) -> str:
-        for proxy in filter(None, proxies.split(",")):
-            ipaddress.ip_network(proxy.strip())
-        return proxies
+    def _networks(cls, networks: str) -> str:
+        for network in filter(None, networks.split(",")):
+            ipaddress.ip_network(network.strip())
+        return networks
 
     @model_validator(mode="after")
     def _workers_share_a_database(self) -> Self:
