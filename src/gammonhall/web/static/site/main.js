@@ -1,0 +1,4 @@
+// What every page runs.
+
+import "./language.js";
+import "./menus.js";
