@@ -21,7 +21,7 @@ def serve(
     ] = None,
     trusted_networks: Annotated[
         str | None,
-        typer.Option(metavar="LIST", help="Networks, such as your club's, that no limit by address holds for."),
+        typer.Option(metavar="LIST", help="Networks, such as your club's, free of limits by address."),
     ] = None,
     bot_pause: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="How long a bot waits before it plays. [1]")
