@@ -20,8 +20,7 @@ from gammonhall.runtime.settings import Settings, is_loopback
 from gammonhall.store.database import prepared
 from gammonhall.web.http.links import EVERY_INTERFACE, http_address, network_host
 from gammonhall.web.http.payloads import MAX_SOCKET_MESSAGE
-from gammonhall.web.http.protocol import BoundedHead
-from gammonhall.web.sockets.line import QuickLine
+from gammonhall.web.http.protocol import BoundedHead, BoundedPongs
 
 DRAIN_SECONDS = 10
 
@@ -31,7 +30,7 @@ def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: 
         "factory": True,
         "workers": settings.workers,
         "http": BoundedHead,
-        "ws": QuickLine,
+        "ws": BoundedPongs,
         "ws_max_size": MAX_SOCKET_MESSAGE,
         # Compression would double a socket's memory, for messages of a few hundred bytes.
         "ws_per_message_deflate": False,
