@@ -9,6 +9,7 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, UnidentifiedError
+from gammonhall.i18n.durations import duration
 from gammonhall.i18n.words import say
 from gammonhall.rules.fair import Seed, commitment
 from gammonhall.store import players
@@ -36,6 +37,12 @@ class Identity:
     def check_not_banned(self) -> None:
         if self.row.banned:
             raise NotYoursError(say("The operator has banned you from this site. You can still watch."))
+
+
+def check_not_muted(row: PlayerRow, now: float) -> None:
+    if row.muted_until > now:
+        wait = duration(row.muted_until - now)
+        raise NotYoursError(say("The operator has muted you. You can write again in {wait}.", wait=wait))
 
 
 def player_of(row: PlayerRow) -> Player:

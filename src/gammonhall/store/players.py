@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, false, func, insert, selec
 
 from gammonhall.store.engine import upsert
 from gammonhall.store.schema.accounts import accounts
-from gammonhall.store.schema.core import players, tokens
+from gammonhall.store.schema.core import members, players, tokens
 from gammonhall.store.schema.moderation import sanctions
 
 SESSION, PERSONAL, LINK, RECOVERY = "session", "personal", "link", "recovery"
@@ -89,6 +89,10 @@ def by_name_key(connection: Connection, name_key: str) -> PlayerRow | None:
 def is_taken(connection: Connection, name_key: str, shape_key: str) -> bool:
     alike = (accounts.c.name_key == name_key) | (accounts.c.shape_key == shape_key)
     return connection.scalar(select(accounts.c.player_id).where(alike).limit(1)) is not None
+
+
+def count_tables(connection: Connection, player_id: str) -> int:
+    return connection.scalar(select(func.count()).select_from(members).filter_by(player_id=player_id)) or 0
 
 
 def change(connection: Connection, player_id: str, /, **values: object) -> None:

@@ -99,8 +99,8 @@ def test_a_recovery_code_works_once_and_for_its_own_account_only(site):
 
 def test_signing_in_is_rate_limited(database, make_site):
     site = make_site(database=database, no_rate_limits=False)
-    statuses = [sign_in(site, "Nobody").status_code for _ in range(rate_limits.SIGN_INS_BY_NAME.most + 1)]
-    assert statuses == [403] * rate_limits.SIGN_INS_BY_NAME.most + [429]
+    statuses = [sign_in(site, "Nobody").status_code for _ in range(rate_limits.GUESSES.most + 1)]
+    assert statuses == [403] * rate_limits.GUESSES.most + [429]
 
 
 def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(site):

@@ -59,11 +59,9 @@ async def my_tables(caller: SomebodyEvenIfBanned, core: TheCore) -> Response:
 
 
 @router.post("/me/link")
-async def private_link(
-    body: LinkRequest, request: Request, caller: Somebody, guests: TheGuests, address: Address
-) -> Response:
+async def private_link(body: LinkRequest, request: Request, caller: Somebody, guests: TheGuests) -> Response:
     """A link that makes another device this player, once."""
-    code = await guests.new_link(caller, address)
+    code = await guests.new_link(caller)
     # After the #, the code reaches no proxy's log.
     link = shareable(request, f"/claim#{code}.{body.table}" if body.table else f"/claim#{code}")
     return answer({**link, "expires_in": LINK_LIFE})

@@ -45,7 +45,7 @@ class Guests:
         await self._database.write(change)
         return row._replace(name=name)
 
-    async def new_link(self, identity: Identity, address: str) -> str:
+    async def new_link(self, identity: Identity) -> str:
         """A code that makes another device this player, once. It takes back any earlier one."""
 
         def add(connection: Connection) -> str:
@@ -54,7 +54,7 @@ class Guests:
 
         if identity.token_kind != SESSION:
             raise NotYoursError(say("A personal token cannot sign another device in."))
-        await self._rates.spend(rate_limits.CLAIMS, address)
+        await self._rates.spend(rate_limits.LINKS, identity.row.id)
         return await self._database.write(add)
 
     async def claim(self, code: str, address: str) -> tuple[Player, str]:
@@ -64,8 +64,8 @@ class Guests:
                 raise NotFoundError(say("This link has been used or has expired. Make a new one on the first device."))
             return player_of(existing(connection, player_id)), issue_token(connection, player_id)
 
-        await self._rates.spend(rate_limits.CLAIMS, address)
-        return await self._database.write(use)
+        async with self._rates.counting_failure(rate_limits.CLAIMS, address):
+            return await self._database.write(use)
 
 
 def _check_free(connection: Connection, name: str) -> None:

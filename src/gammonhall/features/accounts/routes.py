@@ -11,7 +11,6 @@ from gammonhall.features.accounts.guest_routes import welcome
 from gammonhall.features.accounts.passwords import MAX_PASSWORD, MIN_PASSWORD
 from gammonhall.features.accounts.service import Accounts
 from gammonhall.play.players import player_of
-from gammonhall.runtime import rate_limits
 from gammonhall.table.commands import Body
 from gammonhall.table.text import Name
 from gammonhall.table.view.public import player_view
@@ -113,7 +112,7 @@ async def mark_as_bot(body: Confirmed, caller: Somebody, accounts: TheAccounts) 
 @router.get("/me/data", response_class=Response)
 async def my_data(caller: SomebodyEvenIfBanned, core: TheCore, address: Address) -> Response:
     """A zip file of all that the site holds about the caller."""
-    await core.rates.spend(rate_limits.DOWNLOADS, address)
+    await core.rates.spend_download(address, caller.row.id)
     return download(exports.everything(core.database, caller.row), "gammonhall-data.zip")
 
 

@@ -82,7 +82,7 @@ class Accounts:
         """For what a borrowed browser must not be able to do."""
         if row.password is None:
             raise NotYoursError(say("That needs an account. Sign up first."))
-        await self._rates.spend(rate_limits.SIGN_INS_BY_NAME, name_key(row.name))
+        await self._rates.spend(rate_limits.GUESSES, name_key(row.name))
         if not await self._passwords.matches(row.password, password):
             raise NotYoursError(say("That is not your password."))
 
@@ -135,8 +135,8 @@ class Accounts:
         await self._database.write(_change_rights, row.id, operator=operator)
 
     async def _attempt(self, name: str, address: str) -> PlayerRow | None:
-        await self._rates.spend(rate_limits.SIGN_INS_BY_ADDRESS, address)
-        await self._rates.spend(rate_limits.SIGN_INS_BY_NAME, name_key(name))
+        await self._rates.spend(rate_limits.GUESSES_BY_ADDRESS, address)
+        await self._rates.spend(rate_limits.GUESSES, name_key(name))
         return await self._database.read(players.by_name_key, name_key(name))
 
 
