@@ -14,6 +14,7 @@ from gammonhall.store.backup_file import FORMAT, End, Header, Heading, Line, dam
 from gammonhall.store.database import exclusive, explained
 from gammonhall.store.engine import MIGRATION_LOCK, hold, open_engine, writing
 from gammonhall.store.errors import UnusableError
+from gammonhall.store.fitness import check_fit
 from gammonhall.store.migrate import known_revision, revisions, upgrade
 
 BATCH = 500
@@ -43,6 +44,7 @@ def restore(url: URL, file: IO[bytes]) -> int:
     header, lines = read_lines(file)
     names = _table_names(header.schema)
     with exclusive(url), _connected(url) as connection, writing(connection).begin():
+        check_fit(connection.engine)
         _make_way(connection)
         upgrade(connection, header.schema)
         tables = _tables(connection, names)

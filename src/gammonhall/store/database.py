@@ -12,7 +12,8 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DatabaseError
 
 from gammonhall.store.engine import READERS, open_engine
-from gammonhall.store.errors import UnusableError
+from gammonhall.store.errors import UnusableError, cause_of
+from gammonhall.store.fitness import check_fit
 from gammonhall.store.log import Append
 from gammonhall.store.migrate import known_revision, migrate, revisions
 from gammonhall.store.notices import Notices, PostgresNotices
@@ -29,6 +30,7 @@ def prepared(url: URL) -> Iterator[None]:
         engine = open_engine(url)
         try:
             with explained(url):
+                check_fit(engine)
                 migrate(engine)
         finally:
             engine.dispose()
@@ -77,7 +79,7 @@ def explained(url: URL) -> Iterator[None]:
         yield
     except (*DATABASE_FAILURES, DatabaseError) as error:
         where = url.database if url.get_backend_name() == "sqlite" else url.set(drivername="postgresql", query={})
-        raise UnusableError(f"The database {where} cannot be used: {unavailable(error)}") from None
+        raise UnusableError(f"The database {where} cannot be used: {cause_of(error)}") from None
 
 
 class Database:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
 from gammonhall.store.errors import UnusableError
@@ -21,9 +22,17 @@ POSTGRESQL_TIMEOUTS = {
     "keepalives_interval": 2,
     "keepalives_count": 2,
     "tcp_user_timeout": 8000,
-    # And a server of ours that freezes while it holds a row must not hold up the others.
-    "options": "-c idle_in_transaction_session_timeout=10000",
 }
+SQLITE_PRAGMAS = (
+    "journal_mode = WAL",
+    # With anything less, a power cut could take a play that has been acknowledged.
+    "synchronous = FULL",
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    # A statement with many rows keeps a journal of its own, which would otherwise spill into a file.
+    "temp_store = MEMORY",
+)
 
 
 def database_url(database: str | None, data: Path) -> URL:
@@ -46,7 +55,9 @@ def open_engine(url: URL) -> Engine:
     options: dict[str, Any] = {"pool_size": READERS + 1, "max_overflow": 2, "hide_parameters": True}
     if url.get_backend_name() != "sqlite":
         timeouts = {name: value for name, value in POSTGRESQL_TIMEOUTS.items() if name not in url.query}
-        return create_engine(url, connect_args=timeouts, pool_pre_ping=True, **options)
+        engine = create_engine(url, connect_args=timeouts, client_encoding="utf8", pool_pre_ping=True, **options)
+        event.listen(engine, "connect", _prepare_postgresql)
+        return engine
     engine = create_engine(url, connect_args={"timeout": 10, "isolation_level": None}, **options)
     event.listen(engine, "connect", _prepare_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
@@ -69,10 +80,15 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def _prepare_postgresql(connection: DBAPIConnection, _: object) -> None:
+    # A server of ours that freezes while it holds a row must not hold up the others.
+    # By a statement, since PgBouncer refuses it among a connection's parameters.
+    connection.cursor().execute("SET idle_in_transaction_session_timeout = 10000")
+    connection.commit()
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    # FULL: with anything less, a power cut could take a play that has been acknowledged.
-    # MEMORY: a statement with many rows keeps a journal of its own, which would otherwise spill into a file.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "temp_store = MEMORY"):
+    for pragma in SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
