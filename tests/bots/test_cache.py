@@ -25,6 +25,5 @@ def test_without_a_writable_home_processes_still_share_one_folder(directory, tmp
 
 
 def test_no_code_is_loaded_from_a_folder_of_somebody_elses(directory, tmp_path, monkeypatch):
-    somebody_else = os.getuid() + 1
-    monkeypatch.setattr(os, "getuid", lambda: somebody_else)
+    monkeypatch.setattr(cache, "_user", lambda: os.getuid() + 1)
     assert directory().parent == tmp_path

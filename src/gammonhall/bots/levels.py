@@ -19,6 +19,7 @@ class Bot:
         if not isinstance(level, int) or level not in LEVELS:
             raise ValueError(f"There is no level {quoted(level)}: choose from 1 (a beginner) to 5 (the strongest).")
         self._engine = engine
+        self._style = engine.styles[level - 1]
         self.level = level
 
     def __repr__(self) -> str:
@@ -39,14 +40,22 @@ class Bot:
         `among` narrows the choice to some of the legal plays. In a `hurry` the bot answers at once, without looking
         ahead, solving for the score or waiting for the compiler.
         """
+        return self.pick(self.choices(position, dice, among), score, hurry=hurry)
+
+    def choices(self, position: Any, dice: Sequence[int], among: Iterable[Play[Any]] | None) -> list[Play[Any]]:
         plays = self._engine.rules.legal_plays(position, dice)
-        if score is not None and not (len(score) == 2 and all(isinstance(n, int) and n > 0 for n in score)):
-            raise ValueError(f"{quoted(score)} is not a score: give the points that each side still needs, from 1 up.")
         if among is not None:
             allowed = set(among)
             plays = [play for play in plays if play in allowed]
             if not plays:
                 raise IllegalPlayError("None of the plays to choose among is legal with this roll.")
-        if len(plays) == 1:
-            return plays[0]
-        return self._engine.choose(plays, self._engine.styles[self.level - 1], score, hurry)
+        return plays
+
+    def pick(self, plays: Sequence[Play[Any]], score: Score | None, *, hurry: bool) -> Play[Any]:
+        if score is not None and not (len(score) == 2 and all(isinstance(n, int) and n > 0 for n in score)):
+            raise ValueError(f"{quoted(score)} is not a score: give the points that each side still needs, from 1 up.")
+        return plays[0] if len(plays) == 1 else self._engine.choose(plays, self._style, score, hurry)
+
+    def searches(self, score: Score | None) -> bool:
+        """Whether a hurry would change its play: it looks ahead, or solves the game for this score."""
+        return self._style.depth > 0 or (self._engine.exact and score is not None and not self._style.temptation)

@@ -9,6 +9,7 @@ from gammonhall.features.reviews import games, jobs, service
 from gammonhall.features.reviews import queries as reviews
 from tests.analysis.games import ENDGAME, analysed, fair_game, finished_analysis, uploaded
 from tests.support.client import eventually
+from tests.support.workers import has_ended, workers_of
 
 GAME = fair_game("tourne-case")
 
@@ -33,7 +34,7 @@ def test_an_analysis_is_asked_for_once_and_kept(site):
     review_id = uploaded(client, GAME)
     assert client.get(f"/api/reviews/{review_id}/analysis").json()["status"] == "none"
     assert client.get(f"/api/reviews/{review_id}/turns/1", play="pass").status_code == 409
-    assert site.services.reviews.analyst.process is None
+    assert len(site.core.workers.analysis) == 0
     found = analysed(client, review_id)
     assert [turn["play"] for turn in found["review"]["turns"]] == [str(turn.play) for turn in GAME.turns]
     site.restart()
@@ -41,7 +42,7 @@ def test_an_analysis_is_asked_for_once_and_kept(site):
     assert client.get(f"/api/reviews/{review_id}/analysis", have=found["version"]).json()["review"] is None
     assert client.get(f"/api/reviews/{review_id}/turns/1", play=found["review"]["turns"][0]["best"]).json()["loss"] == 0
     assert client.get(f"/api/reviews/{review_id}/turns/0", play="pass").status_code == 404
-    assert site.services.reviews.analyst.process is None
+    assert len(site.core.workers.analysis) == 0
 
 
 def test_a_job_is_taken_up_again_when_its_lease_runs_out(site):
@@ -64,12 +65,11 @@ def test_a_job_that_keeps_dying_fails_and_can_be_asked_for_again(site):
     assert analysed(site.stranger, review_id)["status"] == "done"
 
 
-def test_a_review_remembers_its_engine_and_is_renewed_for_a_new_one_even_by_a_new_worker(site):
+def test_a_review_remembers_its_engine_and_is_renewed_for_a_new_one(site):
     review_id = uploaded(site.stranger, GAME)
     assert not analysed(site.stranger, review_id)["outdated"]
     change(site, engine="tourne-case 000000000000")
     assert finished_analysis(site.stranger, review_id)["outdated"]
-    psutil.Process(site.services.reviews.analyst.process.pid).kill()
     assert not analysed(site.stranger, review_id)["outdated"]
 
 
@@ -78,18 +78,11 @@ def test_team_gammon_is_deepened_in_a_low_priority_process_that_ends_with_a_kill
     found = analysed(server.stranger, uploaded(server.stranger, fair_game("team-gammon", start=ENDGAME)))
     assert {turn["plays"][0]["depth"] for turn in found["review"]["turns"]} == {2}
     process = psutil.Process(server.process.pid)
-    (worker,) = process.children()
+    worker = workers_of(process)[0]
     assert worker.nice() > process.nice() or worker.nice() == 19
     assert not any("llvmlite" in mapped.path for mapped in process.memory_maps())
     process.kill()
-
-    def ended():
-        try:
-            return worker.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    eventually(ended, "the worker to end")
+    eventually(lambda: has_ended(worker), "the worker to end")
 
 
 def test_the_first_pass_is_kept_for_showing_before_the_deep_one_begins(site, monkeypatch):

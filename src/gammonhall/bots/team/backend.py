@@ -1,10 +1,10 @@
 """The two ways to judge boards: the compiled kernel, and NumPy for as long as that is not loaded."""
 
-import fcntl
 import threading
 from typing import Protocol
 
 import numpy as np
+from filelock import FileLock
 
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.team import cache
@@ -83,8 +83,7 @@ _loading = threading.Lock()
 
 def compiled_backend(network: Network) -> Backend:
     """Takes some seconds the first time on a machine. Processes take turns, so that only one of them compiles."""
-    with _loading, (cache.directory() / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with _loading, FileLock(cache.directory() / "lock"):
         from gammonhall.bots.team.kernel.batches import KernelBackend
 
         return KernelBackend(network)

@@ -18,15 +18,22 @@ def directory() -> Path:
     for source in sources:
         digest.update(source.read_bytes())
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (Path's raises without a home)
-    shared_temp = Path(tempfile.gettempdir()) / f"gammonhall-{os.getuid()}"
+    me = _user()
+    shared_temp = Path(tempfile.gettempdir()) / f"gammonhall-{me}"
     for root in (Path(os.environ.get("NUMBA_CACHE_DIR") or home) / "gammonhall", shared_temp):
         try:
             root.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Code is loaded from here, so a folder that somebody else has prepared will not do.
-            if root.lstat().st_uid == os.getuid() and os.access(root, os.W_OK):
+            if root.lstat().st_uid == me and os.access(root, os.W_OK):
                 folder = root / digest.hexdigest()[:16]
                 folder.mkdir(exist_ok=True)
                 return folder
         except OSError:
             continue
     return Path(tempfile.mkdtemp(prefix="gammonhall-"))
+
+
+def _user() -> int:
+    """Whom a new file belongs to. On Windows that is always 0, and both folders are the user's own."""
+    with tempfile.TemporaryFile() as file:
+        return os.fstat(file.fileno()).st_uid

@@ -4,6 +4,8 @@ import asyncio
 import logging
 import secrets
 from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
 
 import msgspec
 
@@ -15,7 +17,6 @@ from gammonhall.play.core import Core
 from gammonhall.rules import Dice
 from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record
-from gammonhall.runtime.workers.analyst import Analyst, Urgency
 
 LEASE = 15.0
 RENEWAL = 0.5
@@ -26,15 +27,23 @@ FIRST_LOOK_SHARE = 0.15
 logger = logging.getLogger(__name__)
 
 
+class Urgency(IntEnum):
+    """The order in which the analysis workers take their work."""
+
+    BOARD = 0
+    FIRST_LOOK = 1
+    DEEP = 2
+
+
 @dataclass(slots=True)
 class _Progress:
     share: float = 0.0
 
 
 class Jobs:
-    def __init__(self, core: Core, analyst: Analyst) -> None:
+    def __init__(self, core: Core) -> None:
         self._database = core.database
-        self._analyst = analyst
+        self._workers = core.workers.analysis
         self._tasks = core.tasks
         self._now = core.now
         self._holder = secrets.token_hex(8)
@@ -76,11 +85,11 @@ class Jobs:
         urgency, share = (Urgency.DEEP, 1 - FIRST_LOOK_SHARE) if deep else (Urgency.FIRST_LOOK, FIRST_LOOK_SHARE)
 
         async def judge(question: tuple[str, int, str, Dice, str]) -> Judgement:
-            judgement = await self._analyst.ask(urgency, judge_turn, *question, deep)
+            judgement = await self._workers.run(urgency, partial(judge_turn, *question, deep))
             progress.share += share / len(record.turns)
             return judgement
 
-        opening = await self._analyst.ask(urgency, judge_opening, record.rules.name, str(record.start), deep)
+        opening = await self._workers.run(urgency, partial(judge_opening, record.rules.name, str(record.start), deep))
         if deep:
             # One at a time, so that other games and rollouts get their turns in between.
             judged = [await judge(question) for question in questions(record)]

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import msgspec
 from sqlalchemy import Connection
@@ -14,12 +14,11 @@ from gammonhall.analysis import judge, second_guess
 from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, TooManyError
 from gammonhall.features.reviews import queries
 from gammonhall.features.reviews.games import Game, Games, is_upload
-from gammonhall.features.reviews.jobs import Jobs
+from gammonhall.features.reviews.jobs import Jobs, Urgency
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.rules import Dice, variant
 from gammonhall.runtime.rate_limits import MINUTE, Rate
-from gammonhall.runtime.workers.analyst import Analyst, Urgency
 from gammonhall.store import listings
 from gammonhall.table.view import Json
 
@@ -37,14 +36,13 @@ _engine_name = cache(judge.engine_name)
 class Reviews:
     def __init__(self, core: Core) -> None:
         self.games = Games(core)
-        self.analyst = Analyst()
-        self._jobs = Jobs(core, self.analyst)
+        self._workers = core.workers.analysis
+        self._jobs = Jobs(core)
         self._database = core.database
         self._tables = core.tables
         self._rates = core.rates
         self._now = core.now
         self._waiting = 0
-        core.every(SWEEP, self.analyst.run)
         core.every(SWEEP, self._jobs.sweep)
         core.every(3600, self.games.forget_old)
 
@@ -100,7 +98,7 @@ class Reviews:
         # Refuses dice in a finished game.
         dice = dice and rules.roll(board, dice).dice
         async with self._at_the_board(name, viewer, address):
-            return await self.analyst.ask(Urgency.BOARD, judge.judge_position, name, str(board), dice)
+            return await self._workers.run(Urgency.BOARD, partial(judge.judge_position, name, str(board), dice))
 
     async def rollout(
         self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str
@@ -110,8 +108,8 @@ class Reviews:
         made = [str(rules.parse_play(before, dice, play)) for play in plays]
         async with self._at_the_board(name, viewer, address):
             estimates = [
-                await self.analyst.ask(
-                    Urgency.DEEP, judge.roll_out_play, name, position, dice, play, ROLLOUT_GAMES, seed
+                await self._workers.run(
+                    Urgency.DEEP, partial(judge.roll_out_play, name, position, dice, play, ROLLOUT_GAMES, seed)
                 )
                 for play in made
             ]

@@ -1,1 +1,66 @@
 """Processes that think, so that the event loop does not."""
+
+import os
+import time
+from collections.abc import Sequence
+from functools import partial
+
+import psutil
+
+from gammonhall.bots.base import Score
+from gammonhall.bots.thinking import think
+from gammonhall.rules import Dice
+from gammonhall.runtime.workers.pool import Pool
+from gammonhall.runtime.workers.process import Priority
+
+PATIENCE = 0.5
+"""Seconds that a bot's play may be overdue. After that it is made without search, so that no queue builds up."""
+MOST_CORES = 8
+"""For one server process, which could not keep more workers busy. Each takes memory."""
+
+
+class Workers:
+    """Every game's bots share one pool, and all analysis another.
+
+    One pool for both would let a review delay a play: its step cannot be interrupted, and a process that has lowered
+    its priority cannot raise it again.
+    """
+
+    def __init__(self, servers: int = 1) -> None:
+        """`servers` processes share this machine. No worker starts before there is work for it."""
+        cores = min(max(usable_cores() // servers, 1), MOST_CORES)
+        self._bots = Pool(cores, Priority.LOW, time_limit=60, keep=1)
+        # The first deep analysis on a machine waits for the compiler.
+        self.analysis = Pool(max(cores // 2, 1), Priority.LOWEST, time_limit=180)
+        self.plays = 0
+        self.hurried = 0
+        """Of the `plays` chosen so far, those that went without the search that their level calls for."""
+
+    async def choose(
+        self,
+        variant: str,
+        level: int,
+        position: str,
+        dice: Dice,
+        *,
+        score: Score | None = None,
+        among: Sequence[str] | None = None,
+        due_in: float = 0.0,
+    ) -> str:
+        """The bot's play as text, wanted in `due_in` seconds. `among` holds the positions that it may play to."""
+        deadline = time.monotonic() + due_in + PATIENCE
+        play, hurried = await self._bots.run(
+            deadline, partial(think, variant, level, position, dice, score, among, deadline)
+        )
+        self.plays += 1
+        self.hurried += hurried
+        return play
+
+    def close(self) -> None:
+        self._bots.close()
+        self.analysis.close()
+
+
+def usable_cores() -> int:
+    me = psutil.Process()
+    return len(me.cpu_affinity()) if hasattr(me, "cpu_affinity") else os.cpu_count() or 1
