@@ -1,12 +1,15 @@
 """What must hold for every game, over random games."""
 
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gammonhall.bots.registry import MAKERS
 from gammonhall.rules import VARIANTS, GameOverError, Rules, RulesError
+from gammonhall.rules.description import describe
 from gammonhall.rules.graph import step_graph
 from gammonhall.rules.model import Landing, steps_text
 from gammonhall.rules.typed import read_beginning
@@ -115,6 +118,27 @@ def test_the_step_graph_ends_in_exactly_the_legal_results(rules, seed):
             steps, node = read_beginning(rules.roll(position, dice), str(chosen.steps[0]))
             assert str(steps[0]) == str(chosen.steps[0])
             assert str(node.position) in {listed["position"] for listed in graph["nodes"]}
+
+
+@random_games
+def test_a_roll_without_a_play_and_no_other_names_its_rule(rules, seed):
+    for position, dice, _, chosen in random_game(rules, seed):
+        why = rules.why_no_play(position, dice)
+        assert why is None if chosen.steps else re.fullmatch(r"No move: .+ \([A-Z]\d+\)\.", why)
+
+
+def test_the_description_is_true(rules):
+    described, example = describe(rules), rules.example
+    assert set(rules.titles) == {*rules.seats, *rules.teams}
+    assert rules.has_engine == (rules.name in MAKERS)
+    assert str(rules.parse_play(rules.parse(example.position), example.dice, example.play)) == example.play
+    for text in (example.position, *rules.openings):
+        assert str(rules.parse(text)) == text
+    assert counts(rules.openings[0]) == [rules.board.checkers] * len(rules.seats)
+    for team, course in described["courses"].items():
+        assert max(course.values()) == rules.board.points
+        assert all([*course] == [*rules.course(seat)] for seat in rules.teams[team])
+        assert all(place in rules.places(place) for place in course)
 
 
 @settings(max_examples=150)

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import gammonhall
-from gammonhall.rules import IllegalPlayError, NotationError, parse_dice
+from gammonhall.rules import IllegalPlayError, NotationError, Outcome, parse_dice
 from gammonhall.rules.graph import step_graph
 
 TEAM, TOURNE, OLD = map(gammonhall.variant, ("team-gammon", "tourne-case", "tourne-case-1699"))
@@ -160,3 +160,54 @@ def test_the_number_of_opening_plays_for_each_roll():
         for dice in itertools.combinations_with_replacement(range(1, 7), 2)
     }
     assert counts == {dice: 2 if dice[0] != dice[1] else 4 if dice == (6, 6) else 5 for dice in counts}
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "dice", "why"),
+    [
+        ("team-gammon", "13/-/7x2/- SPBG", "66", "two enemy checkers block a point (G7)"),
+        (
+            "team-gammon",
+            "5p,13/-/5/7 SPBG",
+            "66",
+            "a lone checker blocks its own start (G10), and a pinned checker cannot move (G9)",
+        ),
+        ("tourne-case", "11,12,12/0,0,0 W", "52", "home needs the exact count (C5)"),
+        (
+            "tourne-case",
+            "bar,2,5/0,0,0 W",
+            "43",
+            "the checker on the bar must enter first (C9), and a checker never passes one of its own (C6)",
+        ),
+        (
+            "tourne-case",
+            "9,11,12/0,0,0 W",
+            "32",
+            "home needs the exact count (C5), a checker never passes one of its own (C6), "
+            "and a point holds only one checker (C5)",
+        ),
+        (
+            "tourne-case-1699",
+            "11,12,12/0,0,0 W",
+            "52",
+            "home needs the exact count (C5)",
+        ),
+    ],
+)
+def test_a_lost_turn_names_the_rules_that_blocked_it(game, position, dice, why):
+    rules = gammonhall.variant(game)
+    assert rules.why_no_play(rules.parse(position), parse_dice(dice)) == f"No move: {why}."
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "points", "why"),
+    [
+        (TOURNE, "12,12,12/bar,0,5 B", 2, "had a checker on the bar (C10)"),
+        (TOURNE, "12,12,12/0,4,5 B", 2, "had not entered every checker (C10)"),
+        (TOURNE, "1,2,3/4,5,6 B", 2, "out of time costs two points (C10)"),
+        (OLD, "1,2,3/4,5,6 B", 2, "had no checker home (H2)"),
+    ],
+)
+def test_a_result_says_why_it_is_worth_two_points(rules, position, points, why):
+    assert why in rules.why_points(rules.parse(position), Outcome("white", points))
+    assert rules.why_points(rules.parse(position), Outcome("white", 1)) is None

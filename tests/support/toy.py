@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gammonhall.rules import NotationError, Outcome, Rules
-from gammonhall.rules.model import Landing, Opening, Refusal
+from gammonhall.rules.model import Board, Example, Landing, Refusal
 
 SEATS = ("ant", "fox", "bee")
 GOAL = 10
@@ -18,13 +18,20 @@ class Race(NamedTuple):
 
 
 class Toy(Rules):
-    name = "toy"
-    title = "The toy race"
+    name = family = "toy"
+    title = short_title = "The toy race"
+    lineup = "Two against one"
+    summary = "The first checker to reach ten wins."
+    board = Board(GOAL, checkers=1, shared=False)
+    openings = ("0/0/0 0", "0/0/0 1", "0/0/0 2")
+    example = Example("2/5/3 0", (4, 3), "2/5")
+    most_points = 3
     dice_rule = "The lower die moves the checker (R1)."
     all_dice_rule = "R1"
 
     def __init__(self):
         self.teams = {"insects": ("ant", "bee"), "foxes": ("fox",)}
+        self.titles = {name: name.title() for name in (*SEATS, *self.teams)}
 
     def parse(self, text):
         try:
@@ -32,9 +39,6 @@ class Toy(Rules):
             return Race(tuple(map(int, at.split("/"))), int(side))
         except ValueError:
             raise NotationError("That is not a position of the toy race.") from None
-
-    def opening(self, draw):
-        return Opening(Race((0, 0, 0), draw(3)))
 
     def outcome(self, position):
         return Outcome(self.team_of(SEATS[position.at.index(GOAL)]), 1) if GOAL in position.at else None
@@ -57,7 +61,7 @@ class Toy(Rules):
     def step(self, position, seat, source, die):
         target = int(source) + die
         if target > GOAL:
-            return Refusal(str(GOAL), "The goal needs the exact count (R2).")
+            return Refusal(str(GOAL), "The goal needs the exact count (R2).", "the goal needs the exact count (R2)")
         at = tuple(target if SEATS[index] == seat else place for index, place in enumerate(position.at))
         return Landing(str(target), Race(at, position.side))
 
@@ -66,6 +70,9 @@ class Toy(Rules):
 
     def places(self, word):
         return (word,) if word in map(str, range(GOAL + 1)) else ()
+
+    def course(self, seat):
+        return [*map(str, range(GOAL + 1))]
 
     def distance(self, seat, source, target):
         return int(target) - int(source)

@@ -6,6 +6,7 @@ from typing import Any
 from gammonhall import rules
 from gammonhall.bots.base import Engine, Estimate, Evaluation
 from gammonhall.bots.levels import LEVELS, Bot
+from gammonhall.bots.registry import maker
 
 __all__ = ["LEVELS", "Bot", "Engine", "Estimate", "Evaluation", "bot", "engine", "evaluate"]
 
@@ -14,13 +15,7 @@ __all__ = ["LEVELS", "Bot", "Engine", "Estimate", "Evaluation", "bot", "engine",
 def engine(variant: str) -> Engine:
     """The game's engine, for analysis. Threads may share it."""
     game = rules.variant(variant)
-    if variant == "team-gammon":
-        from gammonhall.bots.team.engine import TeamEngine
-
-        return TeamEngine(game)
-    from gammonhall.bots.tourne.engine import TourneEngine
-
-    return TourneEngine(game)
+    return maker(game).engine(game)
 
 
 def bot(variant: str, level: int = 5) -> Bot:

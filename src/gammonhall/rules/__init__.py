@@ -11,6 +11,7 @@ from gammonhall.rules.team_gammon.game import TeamGammon
 from gammonhall.rules.tourne_case.game import TourneCase, TourneCase1699
 
 __all__ = [
+    "DEFAULT",
     "VARIANTS",
     "Dice",
     "GameOverError",
@@ -27,6 +28,8 @@ __all__ = [
 
 _GAMES: tuple[Rules[Any], ...] = (TeamGammon(), TourneCase(), TourneCase1699())
 VARIANTS: dict[str, Rules[Any]] = {rules.name: rules for rules in _GAMES}
+DEFAULT = _GAMES[0]
+"""The game that a page or a command shows until another is chosen."""
 
 
 def variant(name: str) -> Rules[Any]:

@@ -1,47 +1,29 @@
-"""What a game must say about itself, and what follows from that for every game."""
+"""What follows for every game from its definition."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import Generic
+from collections import Counter
+from collections.abc import Sequence
 
 from gammonhall.i18n.words import say
 from gammonhall.rules import typed
+from gammonhall.rules.definition import Definition
 from gammonhall.rules.dice import Dice, checked_dice
 from gammonhall.rules.errors import GameOverError
-from gammonhall.rules.model import Draw, Landing, Opening, Outcome, P, Play, Refusal
+from gammonhall.rules.model import Draw, Opening, P, Play
 from gammonhall.rules.roll import Roll
 
 
-class Rules(ABC, Generic[P]):
+class Rules(Definition[P]):
     """A game defines single steps; whole plays, typed plays and step graphs are derived from them."""
 
-    name: str
-    title: str
-    teams: Mapping[str, tuple[str, ...]]
-    """Each team's seats."""
-    version = 1
-    """Stored with every game, so that a later change to a rule cannot alter an old one."""
-    has_matches = False
-    must_play_larger_die = False
-    dice_rule: str
-    """The rule that says how the dice move checkers, as a sentence that ends with its number."""
-    all_dice_rule: str
-    """The number of the rule that as many dice as possible be played."""
-
-    @cached_property
-    def seats(self) -> tuple[str, ...]:
-        return tuple(seat for seats in self.teams.values() for seat in seats)
-
-    @cached_property
-    def _team_by_seat(self) -> dict[str, str]:
-        return {seat: team for team, seats in self.teams.items() for seat in seats}
-
-    def team_of(self, seat: str) -> str:
-        return self._team_by_seat[seat]
-
-    def other_team(self, team: str) -> str:
-        return next(other for other in self.teams if other != team)
+    def opening(self, draw: Draw) -> Opening[P]:
+        """Set the board up and decide who starts."""
+        if not self.rolls_to_start:
+            return Opening(self.parse(self.openings[draw(len(self.openings))]))
+        rolls: list[Dice] = []
+        while not rolls or rolls[-1][0] == rolls[-1][1]:
+            rolls.append((draw(6) + 1, draw(6) + 1))
+        first, second = rolls[-1]
+        return Opening(self.parse(self.openings[second > first]), tuple(rolls))
 
     def roll(self, position: P, dice: Sequence[int]) -> Roll[P]:
         """The steps open to the mover with these dice."""
@@ -57,70 +39,13 @@ class Rules(ABC, Generic[P]):
         """The legal play that the text means."""
         return typed.read_play(self.roll(position, dice), text)
 
-    @abstractmethod
-    def parse(self, text: str) -> P:
-        """Read a position, refusing one that cannot exist."""
-
-    @abstractmethod
-    def opening(self, draw: Draw) -> Opening[P]:
-        """Set the board up and decide who starts."""
-
-    @abstractmethod
-    def outcome(self, position: P) -> Outcome | None:
-        """How the game ended on the board, or None while it goes on."""
-
-    @abstractmethod
-    def forfeit_points(self, position: P, loser: str) -> int:
-        """What it costs a team to resign or run out of time here."""
-
-    @abstractmethod
-    def roller(self, position: P) -> str:
-        """The seat whose roll it is."""
-
-    def mover(self, position: P) -> str:
-        """The seat whose checkers move."""
-        return self.roller(position)
-
-    @abstractmethod
-    def pips(self, position: P) -> dict[str, int]:
-        """How far each seat's checkers have still to go."""
-
-    def notice(self, position: P) -> str | None:
-        """An explanation that players need for this position, if it is an odd one."""
-        return None
-
-    def is_foregone(self, position: P) -> bool:
-        """Whether no roll and no choice can change the result any more."""
-        return False
-
-    @abstractmethod
-    def moves(self, dice: Dice) -> tuple[int, ...]:
-        """The numbers that a roll gives to play, the highest first."""
-
-    @abstractmethod
-    def sources(self, position: P, seat: str) -> Iterable[str]:
-        """The places where the seat has checkers still in play, the farthest from home first."""
-
-    def is_source(self, position: P, seat: str, place: str) -> bool:
-        return place in self.sources(position, seat)
-
-    @abstractmethod
-    def step(self, position: P, seat: str, source: str, die: int) -> Landing[P] | Refusal:
-        """Move the seat's checker from one of its sources by one die."""
-
-    def can_move(self, position: P, seat: str, dice: Sequence[int]) -> bool:
-        """Whether the seat has a step with any of these numbers."""
-        tries = (self.step(position, seat, source, die) for source in self.sources(position, seat) for die in dice)
-        return any(isinstance(tried, Landing) for tried in tries)
-
-    @abstractmethod
-    def end_turn(self, position: P) -> P:
-        """Pass the dice on."""
-
-    @abstractmethod
-    def places(self, word: str) -> tuple[str, ...]:
-        """The places that a typed word, in lower case, can stand for; none if it is not a place."""
-
-    @abstractmethod
-    def distance(self, seat: str, source: str, target: str) -> int:
-        """Pips from one place to another; negative if that is backwards for the seat."""
+    def why_no_play(self, position: P, dice: Sequence[int]) -> str | None:
+        """One sentence with the rules that stop every step of this roll; None if it has a play."""
+        roll = self.roll(position, dice)
+        if roll.can_move():
+            return None
+        counted = Counter(refusal.rule for _, refusal in roll.options(roll.root).refused)
+        *others, why = [rule for rule, _ in counted.most_common()]
+        for at, rule in enumerate(reversed(others)):
+            why = say("{one}, {other}", one=rule, other=why) if at else say("{one}, and {other}", one=rule, other=why)
+        return say("No move: {why}.", why=why)

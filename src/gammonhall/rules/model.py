@@ -61,6 +61,31 @@ class Refusal(Struct, frozen=True, gc=False):
 
     target: str | None
     reason: str
+    rule: str
+    """The same in a few words that hold for any step, with the rule's number, to follow "No move:"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    points: int
+    """On one seat's course."""
+    checkers: int
+    """Each seat's."""
+    shared: bool
+    """Whether all run over the same points, and not each team along a row of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """For hints, errors and pictures: a game under way, and a roll with a legal play there."""
+
+    position: str
+    dice: Dice
+    play: str
+
+    @property
+    def step(self) -> str:
+        return self.play.split()[0]
 
 
 @dataclass(frozen=True, slots=True)

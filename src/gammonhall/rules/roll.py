@@ -1,19 +1,15 @@
 """One roll in one position: which steps can be made, and which series of them are legal plays."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from msgspec import Struct
 
 from gammonhall.i18n.words import say
+from gammonhall.rules.definition import Definition
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Landing, P, Play, Refusal, Step
-
-if TYPE_CHECKING:
-    from gammonhall.rules.base import Rules
 
 
 class Node(Struct, Generic[P], frozen=True, gc=False, cache_hash=True):
@@ -40,7 +36,7 @@ def _rests(dice: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
 class Roll(Generic[P]):
     """Explores lazily: checking one play costs a few steps, and only listing all plays walks the whole graph."""
 
-    def __init__(self, rules: Rules[P], position: P, dice: Dice) -> None:
+    def __init__(self, rules: Definition[P], position: P, dice: Dice) -> None:
         self.rules = rules
         self.dice = dice
         # Fixed now: a seat that finishes in mid-turn does not hand the remaining dice to its partner (G5).

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from gammonhall.i18n.words import say
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import FACES, Dice
-from gammonhall.rules.model import Draw, Landing, Opening, Outcome, Refusal
+from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.team_gammon import position as team_gammon_position
 from gammonhall.rules.team_gammon import refusals
 from gammonhall.rules.team_gammon.position import (
@@ -36,20 +36,34 @@ _PLACES |= dict.fromkeys((OFF, "0", "25"), (OFF,))
 
 class TeamGammon(Rules[Position]):
     name = "team-gammon"
-    title = "Team Gammon"
+    family = name
+    title = short_title = say("Team Gammon")
+    lineup = say("Two against two")
+    summary = say(
+        "Race your team's sixteen checkers round one board, and pin the enemy's on the way. Partners plan in a chat of "
+        "their own and suggest each other's plays."
+    )
+    board = Board(len(POINTS), CHECKERS, shared=True)
+    openings = tuple(f"24x8/18x8/1x8/7x8 {circle}" for circle in CIRCLES)
+    example = Example("14x2,18,20,24x4/9,12x2,16p,18x4/1x4,5x2,9p,11/7x5,11,16x2 SPBG", (6, 4), "24/18 24/20")
+    has_engine = has_lesson = True
     must_play_larger_die = True
     dice_rule = say("Each die moves one of the seat's own checkers forward by its number (G2).")
     all_dice_rule = "G3"
 
     def __init__(self) -> None:
         self.teams = {"top": SEATS[:2], "bottom": SEATS[2:]}
+        self.titles = {
+            "silver": say("Silver"),
+            "bronze": say("Bronze"),
+            "pearl": say("Pearl"),
+            "gold": say("Gold"),
+            "top": say("Top"),
+            "bottom": say("Bottom"),
+        }
 
     def parse(self, text: str) -> Position:
         return team_gammon_position.parse(text)
-
-    def opening(self, draw: Draw) -> Opening[Position]:
-        checkers = tuple((start,) * CHECKERS for start in STARTS)
-        return Opening(Position(checkers, frozenset(), CIRCLES[draw(len(CIRCLES))]))
 
     def outcome(self, position: Position) -> Outcome | None:
         silver, bronze, pearl, gold = position.checkers
@@ -116,6 +130,9 @@ class TeamGammon(Rules[Position]):
 
     def places(self, word: str) -> tuple[str, ...]:
         return _PLACES.get(word, ())
+
+    def course(self, seat: str) -> Sequence[str]:
+        return [*map(str, POINTS[:: _FORWARD[_INDEX[seat]]]), OFF]
 
     def distance(self, seat: str, source: str, target: str) -> int:
         to_edge = _TO_EDGE[_INDEX[seat] // 2]

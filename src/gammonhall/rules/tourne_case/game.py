@@ -1,12 +1,13 @@
 """Tourne-Case: three checkers each, on two rows of twelve points that face each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gammonhall.i18n.words import named, say
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice
-from gammonhall.rules.model import Draw, Landing, Opening, Outcome, Refusal
+from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.tourne_case import position as tourne_case_position
+from gammonhall.rules.tourne_case import refusals
 from gammonhall.rules.tourne_case.position import BAR, CHECKERS, HOME, NAMES, NUMBERS, SEATS, WAITING, Position
 
 _PLACES: dict[str, tuple[str, ...]] = {name: (name,) for name in NUMBERS}
@@ -15,23 +16,28 @@ _PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "home": (NAMES[HOME],)}
 
 class TourneCase(Rules[Position]):
     name = "tourne-case"
-    title = "Tourne-Case"
-    has_matches = True
+    family = name
+    title = short_title = say("Tourne-Case")
+    lineup = say("One against one")
+    summary = say(
+        "A quick French game of the 17th century. Bring three checkers home without passing your own, and knock out "
+        "those that stand opposite."
+    )
+    board = Board(HOME, CHECKERS, shared=False)
+    openings = ("0,0,0/0,0,0 W", "0,0,0/0,0,0 B")
+    rolls_to_start = True
+    example = Example("0,4,9/bar,7,12 W", (3, 2), "4/7 0/2")
+    most_points = 2
+    has_engine = has_lesson = has_matches = True
     dice_rule = say("Each die moves one checker forward by its number, and a double is played once (C4).")
     all_dice_rule = "C7"
 
     def __init__(self) -> None:
         self.teams = {seat: (seat,) for seat in SEATS}
+        self.titles = {"white": say("White"), "black": say("Black")}
 
     def parse(self, text: str) -> Position:
         return tourne_case_position.parse(text)
-
-    def opening(self, draw: Draw) -> Opening[Position]:
-        rolls: list[Dice] = []
-        while not rolls or rolls[-1][0] == rolls[-1][1]:
-            rolls.append((draw(6) + 1, draw(6) + 1))
-        white, black = rolls[-1]
-        return Opening(Position(((WAITING,) * CHECKERS,) * 2, int(black > white)), tuple(rolls))
 
     def outcome(self, position: Position) -> Outcome | None:
         for side, row in enumerate(position.checkers):
@@ -45,6 +51,15 @@ class TourneCase(Rules[Position]):
 
     def forfeit_points(self, position: Position, loser: str) -> int:
         return 2
+
+    def why_points(self, position: Position, outcome: Outcome) -> str | None:
+        if outcome.points < 2:
+            return None
+        if self.outcome(position) is None:
+            return say("Resigning, leaving or running out of time costs two points (C10).")
+        if any(BAR in row for row in position.checkers):
+            return say("It is two points because the loser had a checker on the bar (C10).")
+        return say("It is two points because the loser had not entered every checker (C10).")
 
     def roller(self, position: Position) -> str:
         return SEATS[position.side]
@@ -82,24 +97,15 @@ class TourneCase(Rules[Position]):
         side, point = SEATS.index(seat), NUMBERS[source]
         own, other = list(position.checkers[side]), position.checkers[1 - side]
         if BAR in own and point != BAR:
-            return Refusal(None, say("A checker on the bar must enter before anything else moves (C9)."))
+            return refusals.BAR_FIRST
         target = max(point, WAITING) + die
         if target > HOME:
-            return Refusal(
-                NAMES[HOME],
-                say("Home needs the exact count: {needed} from point {point} (C5).", needed=HOME - point, point=point),
-            )
+            return refusals.inexact(point)
         ahead = next((at for at in own if max(point, WAITING) < at < HOME), HOME)
         if target == ahead != HOME:
-            return Refusal(
-                NAMES[target],
-                say("Point {target} is taken: only home holds more than one checker (C5).", target=target),
-            )
+            return refusals.taken(target)
         if target > ahead:
-            return Refusal(
-                NAMES[target],
-                say("A checker never passes another of its own, here the one on {ahead} (C6).", ahead=ahead),
-            )
+            return refusals.passing(target, ahead)
         own[own.index(point)] = target
         moved = tuple(sorted(own))
         if target != HOME and target in other:
@@ -112,6 +118,9 @@ class TourneCase(Rules[Position]):
     def places(self, word: str) -> tuple[str, ...]:
         return _PLACES.get(word, ())
 
+    def course(self, seat: str) -> Sequence[str]:
+        return [*NUMBERS]
+
     def distance(self, seat: str, source: str, target: str) -> int:
         return NUMBERS[target] - max(NUMBERS[source], WAITING)
 
@@ -119,6 +128,8 @@ class TourneCase(Rules[Position]):
 class TourneCase1699(TourneCase):
     name = "tourne-case-1699"
     title = say("Tourne-Case, rules of 1699")
+    short_title = say("1699 rules")
+    example = Example(TourneCase.example.position, (5, 3), "4/7")
     dice_rule = say("Only the lower die is played, as one move forward (H1).")
     all_dice_rule = "H1"
 
@@ -130,6 +141,9 @@ class TourneCase1699(TourneCase):
 
     def forfeit_points(self, position: Position, loser: str) -> int:
         return self.points_against(position.checkers[SEATS.index(loser)])
+
+    def why_points(self, position: Position, outcome: Outcome) -> str | None:
+        return say("It is two points because the loser had no checker home (H2).") if outcome.points == 2 else None
 
 
 def _frozen_side(position: Position) -> int | None:

@@ -1,5 +1,7 @@
 /** Plays the board by keyboard: Tab visits what can be chosen, and the arrow keys every place. */
 
+import { shortcut } from "../lib/keys.js";
+
 /** @typedef {import("./layout.js").Place} Place */
 /** @typedef {import("./view.js").View} View */
 
@@ -16,8 +18,8 @@ export function listenToKeyboard(view, toolFor, touched, undo) {
   const { buttons } = view.places;
 
   /** Whether the key was the board's. @param {KeyboardEvent} event @param {Place} place */
-  function handle({ key, shiftKey }, place) {
-    const button = buttons.get(place.key);
+  function handle(event, place) {
+    const [key, { shiftKey }, button] = [shortcut(event), event, buttons.get(place.key)];
     if (key in DIRECTIONS) {
       buttons.get(neighbour(view, place, DIRECTIONS[key]).key)?.focus();
       return true;
@@ -53,7 +55,7 @@ export function listenToKeyboard(view, toolFor, touched, undo) {
 
   view.svg.addEventListener("keydown", (event) => {
     const place = event.target instanceof SVGElement && view.layout.places.get(event.target.dataset.key ?? "");
-    if (!place || event.ctrlKey || event.metaKey || event.altKey || !handle(event, place)) return;
+    if (!place || !handle(event, place)) return;
     event.preventDefault();
     event.stopPropagation();
   });

@@ -1,0 +1,60 @@
+"""Which engine plays which game. An engine's modules are loaded only when it is asked for."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gammonhall.bots.base import Engine
+from gammonhall.i18n.words import say
+from gammonhall.rules import Rules, RulesError
+
+
+class NoEngineError(RulesError):
+    """A bot or an evaluation was asked for in a game that has none."""
+
+
+class Maker(NamedTuple):
+    engine: Callable[[Rules[Any]], Engine]
+    solve: Callable[[Rules[Any], Path], Path]
+    """Works out the table that the engine looks up, writes it into the folder, and returns the file."""
+
+
+def _team_engine(rules: Rules[Any]) -> Engine:
+    from gammonhall.bots.team.engine import TeamEngine
+
+    return TeamEngine(rules)
+
+
+def _team_races(rules: Rules[Any], folder: Path) -> Path:
+    from gammonhall.bots.files import save_arrays
+    from gammonhall.bots.team import race
+    from gammonhall.bots.team.kernel.race_table import solve_races
+
+    path = folder / race.FILE.name
+    save_arrays(path, solve_races()._asdict())
+    return path
+
+
+def _tourne_engine(rules: Rules[Any]) -> Engine:
+    from gammonhall.bots.tourne.engine import TourneEngine
+
+    return TourneEngine(rules)
+
+
+def _tourne_solution(rules: Rules[Any], folder: Path) -> Path:
+    from gammonhall.bots.tourne.solution import Solution
+
+    return Solution.work_out(rules).save(folder)
+
+
+MAKERS = {
+    "team-gammon": Maker(_team_engine, _team_races),
+    "tourne-case": Maker(_tourne_engine, _tourne_solution),
+    "tourne-case-1699": Maker(_tourne_engine, _tourne_solution),
+}
+
+
+def maker(rules: Rules[Any]) -> Maker:
+    if rules.name not in MAKERS:
+        raise NoEngineError(say("{game} has no bots, hints or reviews.", game=rules.title))
+    return MAKERS[rules.name]
