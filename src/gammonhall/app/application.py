@@ -8,7 +8,17 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from gammonhall.app import health, installable, learn_pages, metrics, pages, rules_routes, table_routes, table_socket
+from gammonhall.app import (
+    health,
+    installable,
+    learn_pages,
+    metrics,
+    news_socket,
+    pages,
+    rules_routes,
+    table_routes,
+    table_socket,
+)
 from gammonhall.app.services import Services
 from gammonhall.features.accounts import guest_routes
 from gammonhall.features.accounts import routes as accounts
@@ -30,6 +40,7 @@ from gammonhall.web.rendering.render import templates
 
 ROUTERS = (
     table_socket.router,
+    news_socket.router,
     table_routes.router,
     guest_routes.router,
     accounts.router,

@@ -19,6 +19,7 @@ from gammonhall.play.core import Core
 from gammonhall.rules import fair
 from gammonhall.runtime.rate_limits import HOUR
 from gammonhall.runtime.settings import Settings
+from gammonhall.store import news
 from gammonhall.table.decision import Chance
 
 
@@ -38,3 +39,4 @@ class Services:
         self.deletion = Deletion(core)
         core.hooks.table_changed.append(ratings.on_finish)
         core.every(HOUR, partial(clean, core))
+        core.every(HOUR, partial(core.database.write, news.forget_old))

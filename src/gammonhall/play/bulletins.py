@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from gammonhall.play.cache import TableCache
 from gammonhall.play.feeds import Feed
+from gammonhall.play.news import NewsFeed
 from gammonhall.store import bulletins
 from gammonhall.store.database import Database
 
@@ -31,4 +32,18 @@ class BulletinReader:
         for bulletin in new:
             if bulletin.kind == bulletins.TABLE:
                 await self._cache.reload(bulletin.subject)
+        await self._pass_on_news([bulletin for bulletin in new if bulletin.kind in (bulletins.NEWS, bulletins.NUDGE)])
         self._read_until, self._known = asked, {bulletin.id for bulletin in recent}
+
+    async def _pass_on_news(self, new: list[bulletins.Bulletin]) -> None:
+        kinds: dict[str | None, set[str]] = {}
+        for bulletin in new:
+            player_id, _, kind = bulletin.subject.partition(" ")
+            kinds.setdefault(player_id, set()).add(kind)
+        for feed in list(self._feeds) if kinds else ():
+            if feed.viewer in kinds and isinstance(feed, NewsFeed):
+                for kind in kinds[feed.viewer]:
+                    if kind:
+                        feed.post({"type": kind})
+                    else:
+                        await feed.refresh()

@@ -12,6 +12,10 @@ PLAYER = "player"
 """Their name, rights or tokens have changed, so their sockets must identify again."""
 TABLE = "table"
 """Its log has been added to or rewritten from outside."""
+NEWS = "news"
+"""What this player has yet to read has changed."""
+NUDGE = "nudge"
+"""The subject is a player and, after a space, the type of a message for their open pages."""
 
 
 class Bulletin(NamedTuple):

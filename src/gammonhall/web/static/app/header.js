@@ -1,17 +1,17 @@
 // The account's corner of the header. It also puts the service worker in place.
 
 import { find } from "../lib/dom.js";
-import { Setting } from "../lib/settings.js";
-import { api, url } from "../lib/site.js";
+import { refreshViewer, viewer } from "../lib/identity.js";
+import { url } from "../lib/site.js";
+import { arrival } from "../lib/news.js";
+import "./banners.js";
 
-/** @typedef {{id: string, name: string, account: boolean, operator: boolean}} Shown */
+export { arrival, refreshViewer };
 
 const menu = find("#account-menu", HTMLDetailsElement), signIn = find("#sign-in-link", HTMLAnchorElement);
 const signOut = find("#menu-sign-out");
-/** Shown until the server answers, so that the header does not flicker from page to page. */
-const last = new Setting("viewer", /** @type {Shown | null} */ (null));
 
-/** @param {Shown | null} viewer */
+/** @param {import("../lib/identity.js").Known | null} viewer */
 function show(viewer) {
   signIn.hidden = viewer !== null;
   menu.hidden = viewer === null;
@@ -24,28 +24,15 @@ function show(viewer) {
   }
 }
 
-/**
- * Asks who is using this browser, and shows it.
- * @returns {Promise<import("../pages/types.js").Viewer | null>}
- */
-export async function refreshViewer() {
-  const viewer = await api("GET", "/api/me");
-  last.set(viewer && { id: viewer.id, name: viewer.name, account: viewer.account, operator: viewer.operator });
-  return viewer;
-}
-
 /** Rejects where the browser allows no worker, as over plain HTTP. */
 export async function installWorker() {
   return await navigator.serviceWorker.register(url("/worker.js"));
 }
 
-/** Who was using the browser when the page opened. */
-export const arrival = refreshViewer();
-
 // Neither is worth a complaint: the page itself says so if the server is out of reach, and works without a worker.
 arrival.then(installWorker).catch(() => {});
-show(last.get());
-last.watch(show);
+show(viewer.get());
+viewer.watch(show);
 document.addEventListener("click", (event) => menu.open &&= event.composedPath().includes(menu));
 signOut.addEventListener("click", () => {
   // Fetched only now, to keep every page light. The account's page has room to say why it fails.

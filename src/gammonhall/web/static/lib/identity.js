@@ -1,13 +1,38 @@
 /** Who is using this browser. */
 
-import { api } from "./site.js";
+import { Setting } from "./settings.js";
+import { api, Problem } from "./site.js";
 import { say } from "./words.js";
 
-/** @typedef {{id: string, name: string, next_seed_hash: string}} Player */
+/** @typedef {import("../pages/types.js").Viewer & {next_seed_hash: string}} Player */
+/** @typedef {{id: string, name: string, account: boolean, operator: boolean}} Known */
 
-/** @returns {Promise<Player | null>} */
-export function me() {
-  return api("GET", "/api/me");
+/** As the server last said, to any tab. A page can show it at once, and watch it. */
+export const viewer = new Setting("viewer", /** @type {Known | null} */ (null));
+
+/** Who was here until something done elsewhere signed this device out. No guest is made while this holds. */
+export const signedOut = new Setting("signed-out", /** @type {Known | null} */ (null));
+
+/**
+ * Asks the server.
+ * @returns {Promise<Player | null>}
+ */
+export async function me() {
+  const before = viewer.get(), player = await api("GET", "/api/me");
+  // The answer may be older than a change of player that was made meanwhile.
+  if (viewer.get()?.id !== before?.id) return me();
+  if (player ? signedOut.get() : before) signedOut.set(player ? null : before);
+  return remembered(player);
+}
+
+/**
+ * For a page that has itself just changed who is here, as by signing in or out.
+ * @returns {Promise<Player | null>}
+ */
+export async function refreshViewer() {
+  const player = remembered(await api("GET", "/api/me"));
+  signedOut.set(null);
+  return player;
 }
 
 /**
@@ -16,15 +41,24 @@ export function me() {
  * @returns {Promise<Player>}
  */
 export async function ensureGuest(name) {
-  const wanted = name?.trim();
-  const player = await me();
-  if (player) return wanted && wanted !== player.name ? api("PATCH", "/api/me", { name: wanted }) : player;
-  await api("POST", "/api/guests", {
-    name: wanted || say("Guest {value}", { value: 100 + Math.floor(Math.random() * 900) }),
-  });
+  const wanted = name?.trim(), player = await me();
+  if (player && (!wanted || wanted === player.name)) return player;
+  if (player) await api("PATCH", "/api/me", { name: wanted });
+  else if (signedOut.get()) {
+    throw new Problem(401, say("This device has been signed out. Sign in again, or choose to go on as a new guest."));
+  } else {
+    const number = 100 + Math.floor(Math.random() * 900);
+    await api("POST", "/api/guests", { name: wanted || say("Guest {value}", { value: number }) });
+  }
   const guest = await me();
   if (!guest) {
     throw new Error(say("Gammonhall needs a cookie to keep your seat. Allow cookies for this site and try again."));
   }
   return guest;
+}
+
+/** @param {Player | null} player */
+function remembered(player) {
+  viewer.set(player && { id: player.id, name: player.name, account: player.account, operator: player.operator });
+  return player;
 }

@@ -1,0 +1,14 @@
+"""A player's own socket."""
+
+from tests.support.client import Socket
+
+
+def line_of(player, headers=None, query=""):
+    """Open, with what was unread in `received`."""
+    socket = Socket(f"{player.url}/api/me/live{query}", player.headers | (headers or {}))
+    next_of(socket, "ready")
+    return socket
+
+
+def next_of(socket, kind):
+    return socket.until(lambda message: message["type"] == kind)
