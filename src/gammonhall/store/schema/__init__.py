@@ -1,6 +1,17 @@
 """The tables as they are today. Every change to them also needs a migration. Times are Unix seconds."""
 
-from gammonhall.store.schema import accounts, core, dice_stats, lobby, moderation, notifications, ratings, reviews
+from gammonhall.store.schema import accounts, core, dice_stats, lobby, moderation, news, notifications, ratings, reviews
 from gammonhall.store.schema.core import metadata
 
-__all__ = ["accounts", "core", "dice_stats", "lobby", "metadata", "moderation", "notifications", "ratings", "reviews"]
+__all__ = [
+    "accounts",
+    "core",
+    "dice_stats",
+    "lobby",
+    "metadata",
+    "moderation",
+    "news",
+    "notifications",
+    "ratings",
+    "reviews",
+]
