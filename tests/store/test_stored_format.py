@@ -1,4 +1,4 @@
-"""`format-1.jsonl` is a log as it is stored, with every kind of event. It is never regenerated."""
+"""The `.jsonl` files are logs as they are stored, with every kind of event between them. None is ever regenerated."""
 
 import typing
 from pathlib import Path
@@ -10,6 +10,7 @@ from gammonhall.table.evolve import replay
 from gammonhall.table.view import Scene, view
 
 LOG = Path(__file__).with_name("format-1.jsonl").read_text(encoding="utf-8").splitlines()
+SEATS_LOG = Path(__file__).with_name("format-1-seats.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 def test_a_log_in_format_one_opens_whole():
@@ -18,7 +19,19 @@ def test_a_log_in_format_one_opens_whole():
     assert (seen["position"], seen["turn"], seen["takebacks"]) == ("1,3/3,12/22x2/16,24 BGSP", 3, 1)
     assert (seen["result"], seen["next"]) == ({"winner": "bottom", "points": 1, "reason": "resign"}, "nlfimcugwffkzymo")
     assert [message["text"] for message in seen["chat"]] == ["Bonne chance à tous", "Go on"]
-    assert {type(event) for entry in entries for event in entry.events} == set(typing.get_args(events.Event))
+
+
+def test_a_log_with_invitations_names_and_a_removed_player_opens_whole():
+    entries = list(map(events.decode, SEATS_LOG))
+    seen = view(Scene(replay(entries)), "ada", entries[-1].at)
+    assert [seat["name"] for seat in seen["seats"].values()] == ["Mum", "Adeline", "Bo", "Cy"]
+    assert (seen["seats"]["gold"]["gone"], seen["clocks"]) == (True, {"top": 60, "bottom": 60})
+    assert seen["ending"] == {"cause": "no_play", "by": "pearl", "seat": "gold", "why": None}
+
+
+def test_every_kind_of_event_has_a_stored_sample():
+    stored = {type(event) for line in LOG + SEATS_LOG for event in events.decode(line).events}
+    assert stored == set(typing.get_args(events.Event))
 
 
 def test_an_entry_from_a_newer_release_is_refused():

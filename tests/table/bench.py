@@ -9,7 +9,7 @@ from gammonhall.table import events
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.evolve import replay
-from gammonhall.table.presence import Presence
+from gammonhall.table.presence import Presence, awaited
 from gammonhall.table.timers import next_due
 from gammonhall.table.values import Player
 from gammonhall.table.view import Scene, view
@@ -29,7 +29,7 @@ class Bench:
         self.log, self.sequel, self._secrets = [], None, count()
         choices = dict(zip(variant(name).seats, seats.split(), strict=True))
         request = c.OpenTable.model_validate({"variant": name, "seats": choices, **options})
-        self._keep(decide_opening("table", request, self._given(host)))
+        self._keep(decide_opening("table", request, self._given(host, request)))
 
     @classmethod
     def four(cls, *rolls, start=OPENING, **options):
@@ -43,6 +43,12 @@ class Bench:
     def connect(self, *people):
         self.presence = Presence(self.presence.connected | set(people), self.presence.left, self.presence.since)
 
+    def open_page(self, *people):
+        """Connect, and do as the server then does."""
+        self.connect(*people)
+        for player in awaited(self.table, self.presence):
+            self.submit(c.Return(), player.id)
+
     def disconnect(self, person):
         left = {**self.presence.left, person: self.now}
         self.presence = Presence(self.presence.connected - {person}, left, self.presence.since)
@@ -50,8 +56,8 @@ class Bench:
     def do(self, person, name, /, **body):
         return self.submit(c.PLAYERS_COMMANDS[name].model_validate(body), person)
 
-    def submit(self, command, person=None):
-        self._keep(decide(self.table, command, self._given(person)))
+    def submit(self, command, person=None, arrived=None):
+        self._keep(decide(self.table, command, self._given(person, command, arrived)))
         return self.view(person)
 
     def play(self, person, play=None, **more):
@@ -65,16 +71,18 @@ class Bench:
         return view(Scene(self.table, self.presence), person, self.now)
 
     def due(self, bot_pause=1.0):
-        return next_due(self.table, bot_pause)
+        return next_due(self.table, bot_pause, self.presence)
 
     def go_on(self):
         """Move to the next game's table."""
         sequel, self.log = self.sequel, []
         self._keep(sequel)
 
-    def _given(self, person):
+    def _given(self, person, command, arrived=None):
         player = person and Player(person, person.title())
-        return Circumstances(self.now, player, Seed(f"{next(self._secrets):064x}"), self.presence, self.dice)
+        invited = {name: Player(name, name.title(), bot=name == "robot") for name in c.invited_ids(command)}
+        seed = Seed(f"{next(self._secrets):064x}")
+        return Circumstances(self.now, player, seed, self.presence, self.dice, arrived, invited)
 
     def _keep(self, decision):
         self.table, self.sequel = decision.table, decision.sequel

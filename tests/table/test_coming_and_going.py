@@ -110,7 +110,7 @@ def test_a_rematch_with_swapped_partners_needs_everybody_and_carries_each_person
     bench.do("silver", "rematch")
     for person in ("bronze", "pearl", "gold"):
         view = bench.do(person, "rematch", swap=True)
-    assert (view["rematch"], view["next"]) == ({"swap": True, "agreed": ["bronze", "pearl", "gold"]}, None)
+    assert (view["rematch"], view["next"]) == ({"swap": True, "bot": None, "agreed": ["bronze", "pearl", "gold"]}, None)
     next_id = bench.do("silver", "rematch", swap=True)["next"]
     bench.go_on()
     view = bench.view()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 
@@ -36,3 +38,7 @@ class Clock(Struct, frozen=True):
         """Stopped now, with seconds added."""
         left = self.left_at(now)
         return Clock({**left, team: left[team] + seconds})
+
+    def charged(self, seconds: Mapping[str, float], now: float) -> Clock:
+        """Stopped now, with each team's seconds taken off."""
+        return Clock({team: left - seconds.get(team, 0.0) for team, left in self.left_at(now).items()})

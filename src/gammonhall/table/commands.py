@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
 from gammonhall.rules.typed import MAX_LENGTH
 from gammonhall.table.limits import DAY, MAX_CLOCK, MAX_DAYS_PER_TURN, MAX_MARKS, MAX_MATCH
-from gammonhall.table.text import MessageText
-from gammonhall.table.values import TimeControl
+from gammonhall.table.text import MessageText, Name
+from gammonhall.table.values import Player, TimeControl
 
 Seat = Annotated[str, Field(max_length=20)]
 TurnNumber = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -15,6 +15,10 @@ PlayText = Annotated[str, Field(max_length=MAX_LENGTH)]
 PositionText = Annotated[str, Field(max_length=300)]
 Place = Annotated[str, Field(pattern=r"^[a-z0-9:-]{1,16}$")]
 BotChoice = Literal["bot:1", "bot:2", "bot:3", "bot:4", "bot:5"]
+INVITED = "player:"
+_BOT_OR_INVITED = rf"bot:[1-5]|{INVITED}[A-Za-z0-9]{{1,32}}"
+Occupant = Annotated[str, Field(pattern=f"^(open|{_BOT_OR_INVITED})$")]
+FirstOccupant = Annotated[str, Field(pattern=f"^(me|open|{_BOT_OR_INVITED})$")]
 
 
 class Body(BaseModel):
@@ -53,7 +57,8 @@ class OpenTable(Seeded):
     model_config = ConfigDict(extra="forbid")
 
     variant: str = Field(max_length=40)
-    seats: dict[Seat, Literal["me", "open", BotChoice]] = Field(max_length=8)
+    seats: dict[Seat, FirstOccupant] = Field(max_length=8)
+    names: dict[Seat, Name] = Field(default={}, max_length=8)
     clock: ClockChoice | None = None
     start: PositionText | None = None
     rated: bool = False
@@ -77,10 +82,17 @@ class Leave(Command):
 
 
 class Assign(Command):
-    """As the host, free a seat or give it to a bot."""
+    """As the host, free a seat, give it to a bot, or reserve it for a player."""
 
     seat: Seat
-    to: Literal["open", BotChoice]
+    to: Occupant
+
+
+class NameSeat(Command):
+    """On a shared device, say who plays one of its seats. No name brings back the player's own."""
+
+    seat: Seat
+    name: Name | None = None
 
 
 class Play(Command):
@@ -129,11 +141,13 @@ class Resign(Command):
 class Takeback(Command):
     """Ask to take back the last play of one's own, or consent to another's request."""
 
+    takebacks: TurnNumber | None = None
+
 
 class Decline(Command):
-    """Decline a request, or withdraw one's own."""
+    """Decline an invitation or a request, or withdraw one's own request."""
 
-    what: Literal["resign", "takeback", "rematch"]
+    what: Literal["invitation", "resign", "takeback", "rematch"] = "invitation"
 
 
 class Cover(Command):
@@ -165,10 +179,11 @@ class Rematch(Command, Seeded):
     """Offer or accept the next game."""
 
     swap: bool = False
+    bot: BotChoice | None = None
 
 
 class Tick(Command):
-    """From the server: see whether a flag has fallen or the table has been left for good."""
+    """From the server: do what has fallen due, such as a flag, or a resignation whose partner has gone."""
 
 
 class Close(Command):
@@ -183,7 +198,20 @@ class Excuse(Command):
 
 
 class Return(Command):
-    """From the server, for a player who has connected again: end any cover of their seats."""
+    """From the server, for a player who has connected and whom the table awaits."""
+
+
+class Remove(Command):
+    """From the server: a player has been banned or deleted; or, if not gone, let back in."""
+
+    player: str
+    gone: bool = True
+
+
+class Rename(Command):
+    """From the server: a player has a new name, or an account."""
+
+    player: InstanceOf[Player]
 
 
 class Sketch(Body):
@@ -200,4 +228,20 @@ PLAYERS_COMMANDS: dict[str, type[Command]] = {
         *(Join, Leave, Assign, Play, Suggest, Wait, Hint, Chat),
         *(Resign, Takeback, Decline, Cover, Pause, Abandon, Abort, Playout, Rematch),
     )
-}
+} | {"name": NameSeat}
+
+
+def invited_ids(request: OpenTable | Command) -> list[str]:
+    """The players whom the request invites. Its circumstances must say who they are."""
+    choices = (
+        request.seats.values()
+        if isinstance(request, OpenTable)
+        else [request.to]
+        if isinstance(request, Assign)
+        else []
+    )
+    return [choice.removeprefix(INVITED) for choice in choices if choice.startswith(INVITED)]
+
+
+def bot_level(choice: str) -> int:
+    return int(choice.removeprefix("bot:"))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from gammonhall.table import commands as c
-from gammonhall.table.actions import covering, endings, pausing, rematches, seating, takebacks, teamwork, turns
+from gammonhall.table.actions import covering, endings, naming, pausing, rematches, seating, takebacks, teamwork, turns
 from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.evolve import acted
 from gammonhall.table.state import Table
 
 _DECLINES = {
+    "invitation": seating.decline_invitation,
     "resign": endings.decline_resignation,
     "takeback": takebacks.decline_takeback,
     "rematch": rematches.decline_rematch,
@@ -19,6 +20,9 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.Join: seating.join,
     c.Leave: seating.leave,
     c.Assign: seating.assign,
+    c.NameSeat: naming.name_seat,
+    c.Rename: naming.rename,
+    c.Remove: covering.remove,
     c.Play: turns.play,
     c.Playout: turns.playout,
     c.Chat: teamwork.chat,

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from msgspec import Struct
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
-from gammonhall.rules import Dice, Play, fair
+from gammonhall.rules import Dice, Play, Rules, fair
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.fair import Seed
 from gammonhall.rules.model import Draw
 from gammonhall.table.events import FORMAT, Entry, Event, Played
 from gammonhall.table.evolve import evolve, played
 from gammonhall.table.presence import Presence
-from gammonhall.table.state import Game, Table
+from gammonhall.table.state import NOTHING, Game, Table
 from gammonhall.table.values import Player
 
 
@@ -37,6 +38,15 @@ class Circumstances(Struct, frozen=True):
     seed: Seed | None = None
     presence: Presence = Presence()
     chance: Chance = fair
+    arrived: float | None = None
+    """When the command reached the server. A play is not charged for its wait there."""
+    invited: Mapping[str, Player] = NOTHING
+    """By id, the players whom the command invites."""
+
+
+def check_engine(rules: Rules[Any]) -> None:
+    if not rules.has_engine:
+        raise InvalidError(say("{game} has no bots, hints or reviews.", game=rules.title))
 
 
 class Decision:

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from gammonhall.rules import Dice
 from gammonhall.rules.fair import Seed
-from gammonhall.table.values import Message, Pause, Setup, Sitter, Suggestion, TakebackRequest
+from gammonhall.table.values import Ending, Message, Pause, Player, Setup, Sitter, Suggestion, TakebackRequest, Vacancy
 
 FORMAT = 1
 
@@ -21,6 +21,35 @@ class Opened(_Event, frozen=True):
 class Seated(_Event, frozen=True):
     seat: str
     sitter: Sitter | None
+
+
+class Reserved(_Event, frozen=True):
+    seat: str
+    player: Player
+
+
+class Vacated(_Event, frozen=True):
+    """A person's seat, or the seat reserved for them, is open again."""
+
+    seat: str
+    vacancy: Vacancy
+
+
+class Watching(_Event, frozen=True):
+    """A seated player has the table's page open, so its closing will mean that they have gone."""
+
+    player: str
+
+
+class Renamed(_Event, frozen=True):
+    player: Player
+
+
+class Removed(_Event, frozen=True):
+    """A player has been banned or deleted; or, if not gone, let back in."""
+
+    player: str
+    gone: bool = True
 
 
 class Started(_Event, frozen=True):
@@ -46,6 +75,7 @@ class Ended(_Event, frozen=True):
     winner: str | None
     points: int
     reason: str
+    ending: Ending = Ending()
 
 
 class Excused(_Event, frozen=True):
@@ -77,6 +107,8 @@ class ResignationSet(_Event, frozen=True):
 
     team: str
     seat: str | None
+    by: str | None = None
+    """The seat that declined or withdrew it."""
 
 
 class TakebackSet(_Event, frozen=True):
@@ -85,6 +117,8 @@ class TakebackSet(_Event, frozen=True):
 
 class TookBack(_Event, frozen=True):
     turn: int
+    charged: dict[str, float] = {}
+    """By team, the seconds of increment that go back too."""
 
 
 class PauseSet(_Event, frozen=True):
@@ -100,6 +134,7 @@ class RematchAgreed(_Event, frozen=True):
     player: str
     seed: Seed
     swap: bool
+    bot: int | None = None
 
 
 class RematchDeclined(_Event, frozen=True):
@@ -113,6 +148,11 @@ class Continued(_Event, frozen=True):
 Event = (
     Opened
     | Seated
+    | Reserved
+    | Vacated
+    | Watching
+    | Renamed
+    | Removed
     | Started
     | Rolled
     | Played

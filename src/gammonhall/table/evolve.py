@@ -10,8 +10,8 @@ from gammonhall.rules.fair import game_key
 from gammonhall.table import events as e
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import RECENT_MESSAGES
-from gammonhall.table.state import NOTHING, Conversation, Game, RematchOffer, Table, Turn
-from gammonhall.table.values import Message, Player, Setup
+from gammonhall.table.state import NOTHING, Conversation, DroppedResignation, Game, RematchOffer, Table, Turn
+from gammonhall.table.values import Message, Player, Setup, Sitter
 
 V = TypeVar("V")
 
@@ -53,16 +53,25 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.Opened():
             return opened(event.setup, at)
         case e.Seated():
-            table = _naming(table, event.sitter.player) if event.sitter and event.sitter.player else table
-            seats = {**table.seats, event.seat: event.sitter}
-            people = {seat: sitter.player for seat, sitter in seats.items() if sitter and sitter.player}
-            held = {one.id: tuple(seat for seat in people if people[seat].id == one.id) for one in people.values()}
-            return replace(table, seats=seats, people=people, held=held, changed=at)
+            return _seated(table, event.seat, event.sitter, at)
+        case e.Reserved():
+            table = _seated(_naming(table, event.player), event.seat, None, at)
+            return replace(table, reserved={**table.reserved, event.seat: event.player})
+        case e.Vacated():
+            table = _seated(table, event.seat, None, at)
+            return replace(table, vacated={**table.vacated, event.seat: event.vacancy})
+        case e.Watching():
+            return replace(table, watchers=table.watchers | {event.player})
+        case e.Renamed():
+            return _renamed(table, event.player)
+        case e.Removed():
+            removed = table.removed | {event.player} if event.gone else table.removed - {event.player}
+            return replace(table, seats={**table.seats}, removed=removed)
         case e.Started():
             key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
             return replace(table, game=Game(key, event.position, event.opening_rolls, at, position, event.position))
         case e.Ended():
-            return _ended(table, Outcome(event.winner, event.points, event.reason), at)
+            return _ended(table, event, at)
         case e.Excused():
             clock = table.clock and table.clock.started(table.clock.running, event.end, event.start)
             return replace(table, clock=clock)
@@ -77,18 +86,19 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             teams = table.waiting_teams | {event.team} if event.on else table.waiting_teams - {event.team}
             return replace(table, waiting_teams=teams)
         case e.ResignationSet():
-            return replace(table, resignations=_with(table.resignations, event.team, event.seat))
+            return _resignation_set(table, event)
         case e.TakebackSet():
             return replace(table, takeback=event.request)
         case e.TookBack():
-            return _took_back(table, event.turn)
+            return _took_back(table, event, at)
         case e.PauseSet():
             return _clock_set(replace(table, pause=event.pause), at)
         case e.CoverSet():
             return _clock_set(replace(table, covers=_with(table.covers, event.seat, event.by)), at)
         case e.RematchAgreed():
-            earlier = table.rematch.seeds if table.rematch and table.rematch.swap == event.swap else NOTHING
-            return replace(table, rematch=RematchOffer(event.swap, {**earlier, event.player: event.seed}))
+            offer = table.rematch
+            earlier = offer.seeds if offer and (offer.swap, offer.bot) == (event.swap, event.bot) else NOTHING
+            return replace(table, rematch=RematchOffer(event.swap, event.bot, {**earlier, event.player: event.seed}))
         case e.RematchDeclined():
             return replace(table, rematch=None)
         case e.Continued():
@@ -111,6 +121,59 @@ def _naming(table: Table, player: Player) -> Table:
     return table if player.id in table.named else replace(table, named=table.named | {player.id})
 
 
+def _with_seats(table: Table, seats: Mapping[str, Sitter | None]) -> Table:
+    people = {seat: sitter.player for seat, sitter in seats.items() if sitter and sitter.player}
+    held = {one.id: tuple(seat for seat in people if people[seat].id == one.id) for one in people.values()}
+    return replace(table, seats=seats, people=people, held=held)
+
+
+def _seated(table: Table, seat: str, sitter: Sitter | None, at: float) -> Table:
+    """Whatever else is known of a seat changes together with `seats`, so that `is` on those tells of all of it."""
+    if sitter and sitter.player:
+        table = replace(_naming(table, sitter.player), watchers=table.watchers - {sitter.player.id})
+    table = _with_seats(table, {**table.seats, seat: sitter})
+    return replace(
+        table, reserved=_with(table.reserved, seat, None), vacated=_with(table.vacated, seat, None), changed=at
+    )
+
+
+def _renamed(table: Table, player: Player) -> Table:
+    def current(known: Player) -> Player:
+        return player if known.id == player.id else known
+
+    seats = {
+        seat: replace(sitter, player=current(sitter.player)) if sitter and sitter.player else sitter
+        for seat, sitter in table.seats.items()
+    }
+    return replace(
+        _with_seats(table, seats),
+        setup=replace(table.setup, host=current(table.setup.host)),
+        reserved={seat: current(invited) for seat, invited in table.reserved.items()},
+    )
+
+
+def _resignation_set(table: Table, event: e.ResignationSet) -> Table:
+    asker, dropped = table.resignations.get(event.team), None
+    if asker and event.by:
+        dropped = DroppedResignation(asker, "withdrawn" if event.by == asker else "declined")
+    return replace(
+        table,
+        resignations=_with(table.resignations, event.team, event.seat),
+        dropped_resignations=_with(table.dropped_resignations, event.team, dropped),
+    )
+
+
+def _resignation_lapsed(table: Table, team: str) -> Table:
+    asker = table.resignations.get(team)
+    return replace(
+        table,
+        resignations=_with(table.resignations, team, None),
+        dropped_resignations=_with(
+            table.dropped_resignations, team, DroppedResignation(asker, "lapsed") if asker else None
+        ),
+    )
+
+
 def _clock_set(table: Table, at: float) -> Table:
     return replace(table, clock=_clock_for(table, table.game, at))
 
@@ -129,9 +192,9 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
     if game.dice is None or game.mover is None:
         raise ValueError("This log has a play without a roll.")
     team = rules.team_of(game.mover)
-    turn = Turn(
-        rules.roller(game.position), game.mover, game.dice, event.play, event.position, event.by, table.suggestion
-    )
+    blocked = rules.why_no_play(game.position, game.dice) if event.play == "pass" else None
+    roller = rules.roller(game.position)
+    turn = Turn(roller, game.mover, game.dice, event.play, event.position, event.by, table.suggestion, blocked)
     if fresh := table.slow_turn:
         clock = Clock(dict.fromkeys(rules.teams, fresh))
     elif clock and table.setup.time_control:
@@ -143,7 +206,10 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         turns=(*game.turns, turn),
         dice=None,
         mover=None,
+        taken_back_at=None,
     )
+    if (team in table.resignations or team in table.dropped_resignations) and event.play != "pass":
+        table = _resignation_lapsed(table, team)
     if event.by is None:
         return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
     return replace(
@@ -153,34 +219,39 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         suggestion=None,
         hint_asked=False,
         last_played={**table.last_played, event.by: at},
-        resignations=table.resignations and _with(table.resignations, team, None),
         takeback=None,
     )
 
 
-def _ended(table: Table, result: Outcome, at: float) -> Table:
+def _ended(table: Table, event: e.Ended, at: float) -> Table:
     return replace(
         table,
-        result=result,
+        result=Outcome(event.winner, event.points, event.reason),
+        ending=event.ending,
         changed=at,
         pause=None,
+        watchers=frozenset(),
         game=table.game and replace(table.game, dice=None, mover=None),
         clock=table.clock and table.clock.stopped(at),
         covers=NOTHING,
         suggestion=None,
         hint_asked=False,
         resignations=NOTHING,
+        dropped_resignations=NOTHING,
         takeback=None,
     )
 
 
-def _took_back(table: Table, turn: int) -> Table:
-    game = _game(table)
+def _took_back(table: Table, event: e.TookBack, at: float) -> Table:
+    game, turn = _game(table), event.turn
     kept = game.turns[: turn - 1]
     text = kept[-1].position if kept else game.start
     taken_back = (*game.taken_back, (turn, game.turns[turn - 1]))
-    game = replace(game, position=table.rules.parse(text), text=text, turns=kept, taken_back=taken_back)
-    return replace(table, game=game, suggestion=None, hint_asked=False, takeback=None)
+    game = replace(
+        game, position=table.rules.parse(text), text=text, turns=kept, taken_back=taken_back, taken_back_at=at
+    )
+    clock = table.clock and table.clock.charged(event.charged, at)
+    return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False, takeback=None)
 
 
 def _said(table: Table, message: Message) -> Table:
@@ -188,4 +259,9 @@ def _said(table: Table, message: Message) -> Table:
     conversation = Conversation(earlier.count + 1, (*earlier.recent[1 - RECENT_MESSAGES :], message))
     author = message.player.id
     sent = {**table.messages_sent, author: table.messages_sent.get(author, 0) + 1}
-    return replace(table, chat={**table.chat, message.readers: conversation}, messages_sent=sent)
+    wrote = table.last_wrote
+    if author in table.held:
+        # An entry may hold many people's messages, and then names no author of its own.
+        table = acted(table, author, message.at)
+        wrote = wrote if message.readers else {**wrote, author: message.at}
+    return replace(table, chat={**table.chat, message.readers: conversation}, messages_sent=sent, last_wrote=wrote)

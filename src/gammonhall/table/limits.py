@@ -12,9 +12,13 @@ MAX_PAUSE = 30 * DAY
 
 PRESENT_AFTER_ACTING = 60.0
 """G14: a partner without a connection still has a say for this long after their last command."""
+COME_BACK_WITHIN = 10.0
+"""A page that closed less than this long ago may only be reloading."""
 COVER_AFTER = 30.0
+COVER_BEFORE_FLAG = 20.0
 ABANDON_AFTER = 120.0
 ABORT_AFTER = 45.0
+ABORT_CONNECTED_AFTER = 300.0
 BOT_WAITS = 30.0
 """The longest that a bot waits for a suggestion. No clock runs meanwhile, so it cannot be for ever."""
 IDLE_WAITING_ROOM = DAY
@@ -27,4 +31,7 @@ RECENT_MESSAGES = 100
 MAX_MARKS = 24
 MAX_MATCH = 25
 MAX_TAKEBACKS = 50
+LEFT_AFTER_TAKEBACK = 5.0
+"""Taking increments back stops here, so that consenting to a takeback cannot bring a flag down."""
+DOUBLE_CLICK = 1.0
 BEST_BOT = 5

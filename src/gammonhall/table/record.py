@@ -30,16 +30,15 @@ def record_of(table: Table) -> Record:
 def _tags(table: Table, game: Game) -> dict[str, str]:
     setup, seeds = table.setup, seeds_view(table)
     names = {
-        seat.title(): sitter.player.name if sitter.player else f"Bot level {sitter.bot}"
-        for seat, sitter in table.seats.items()
-        if sitter
+        seat.title(): name if seat in table.people else f"{name} (level {table.bot_level(seat)})"
+        for seat, name in table.names.items()
     }
     optional = {
         "SetUp": setup.start and "1",
         "Clock": setup.time_control and f"{setup.time_control.initial:.10g}+{setup.time_control.increment:.10g}",
         "DaysPerTurn": setup.time_control and setup.time_control.days,
         "Rated": setup.rated and "1",
-        "Hints": setup.hints and "1",
+        "Hints": table.hints and "1",
         "MatchTo": setup.match_to,
         "Takebacks": len(game.taken_back),
         "DiceHashes": " ".join(seed["hash"] for seed in seeds),

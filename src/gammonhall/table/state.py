@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -12,7 +12,19 @@ from gammonhall.rules import Dice, Outcome, Rules
 from gammonhall.rules.fair import Seed
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import BEST_BOT
-from gammonhall.table.values import Message, Pause, Player, Setup, Sitter, Suggestion, TakebackRequest
+from gammonhall.table.names import seat_names
+from gammonhall.table.values import (
+    Ending,
+    HowDropped,
+    Message,
+    Pause,
+    Player,
+    Setup,
+    Sitter,
+    Suggestion,
+    TakebackRequest,
+    Vacancy,
+)
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
@@ -27,6 +39,8 @@ class Turn(Struct, frozen=True, gc=False):
     position: str
     by: str | None
     suggestion: Suggestion | None
+    blocked: str | None = None
+    """For a passed turn, the rule that left it without a move."""
 
 
 class Game(Struct, frozen=True):
@@ -44,6 +58,8 @@ class Game(Struct, frozen=True):
     began: float = 0.0
     ready: float = 0.0
     taken_back: tuple[tuple[int, Turn], ...] = ()
+    taken_back_at: float | None = None
+    """Set until the next play."""
 
     @property
     def turn(self) -> int:
@@ -59,8 +75,15 @@ class Conversation(Struct, frozen=True):
 
 class RematchOffer(Struct, frozen=True):
     swap: bool
+    bot: int | None
+    """The level of the bots that replace those who have left."""
     seeds: Mapping[str, Seed]
     """By the id of each player who has agreed."""
+
+
+class DroppedResignation(Struct, frozen=True):
+    seat: str
+    how: HowDropped
 
 
 class Table(Struct, frozen=True):
@@ -76,16 +99,25 @@ class Table(Struct, frozen=True):
     """By seat, for the seats that people have."""
     held: Mapping[str, tuple[str, ...]] = NOTHING
     """Each person's seats, by their id."""
+    reserved: Mapping[str, Player] = NOTHING
+    vacated: Mapping[str, Vacancy] = NOTHING
+    watchers: frozenset[str] = frozenset()
+    """Those known to have had the page open since they sat down, which programs need not."""
+    removed: frozenset[str] = frozenset()
+    """Those who have been banned or deleted."""
     covers: Mapping[str, str] = NOTHING
     """Who plays each absent person's seat: `partner` or `bot`."""
     game: Game | None = None
     clock: Clock | None = None
     result: Outcome | None = None
+    ending: Ending = Ending()
     takeback: TakebackRequest | None = None
     pause: Pause | None = None
     rematch: RematchOffer | None = None
     next: str | None = None
     last_played: Mapping[str, float] = NOTHING
+    last_wrote: Mapping[str, float] = NOTHING
+    """In the table's own chat."""
     # What follows is secret from the other team, and so must be everything that is computed from it.
     last_acted: Mapping[str, float] = NOTHING
     chat: Mapping[tuple[str, ...] | None, Conversation] = NOTHING
@@ -95,9 +127,11 @@ class Table(Struct, frozen=True):
     waiting_teams: frozenset[str] = frozenset()
     resignations: Mapping[str, str] = NOTHING
     """By team, the seat that asks."""
+    dropped_resignations: Mapping[str, DroppedResignation] = NOTHING
+    """By team, until its next play."""
 
     @property
-    def status(self) -> str:
+    def status(self) -> Literal["waiting", "playing", "finished"]:
         return "finished" if self.result else "playing" if self.game else "waiting"
 
     @property
@@ -109,6 +143,23 @@ class Table(Struct, frozen=True):
         """In a slow game, the seconds that each turn may take."""
         control = self.setup.time_control
         return control.initial if control and control.days else None
+
+    @property
+    def timed(self) -> bool:
+        """Whether a clock would soon run down on somebody who is not there."""
+        return self.clock is not None and not self.slow_turn
+
+    @property
+    def hints(self) -> bool:
+        """Against bots alone a hint is unfair to nobody."""
+        bots = {seat for seat, sitter in self.seats.items() if sitter and sitter.bot}
+        return self.setup.hints or (
+            bool(self.people) and not self.setup.rated and any(map(bots.issuperset, self.rules.teams.values()))
+        )
+
+    @property
+    def names(self) -> dict[str, str]:
+        return seat_names(self.seats)
 
     @property
     def paused_at(self) -> float | None:

@@ -1,12 +1,14 @@
 """When a table next needs the server, and for what. Due times are data: they are stored, and swept after a restart."""
 
 from dataclasses import dataclass
+from math import inf
 
 from gammonhall.rules import Dice
 from gammonhall.rules.typed import read_beginning
 from gammonhall.table import commands as c
 from gammonhall.table.actions.turns import current_roll
-from gammonhall.table.limits import BOT_WAITS, IDLE_GAME, IDLE_WAITING_ROOM, MAX_LAG_REFUND, MAX_PAUSE
+from gammonhall.table.limits import BOT_WAITS, COME_BACK_WITHIN, IDLE_GAME, IDLE_WAITING_ROOM, MAX_LAG_REFUND, MAX_PAUSE
+from gammonhall.table.presence import NOBODY, Presence, closed_pages, consent_lapses
 from gammonhall.table.state import Game, Table
 
 MAX_PASSES_SHOWN = 3
@@ -31,14 +33,36 @@ class Question:
         return (c.Suggest if self.is_hint else c.Play)(turn=self.turn, play=play)
 
 
-def next_due(table: Table, bot_pause: float) -> float | None:
+def next_due(table: Table, bot_pause: float, presence: Presence = NOBODY) -> float | None:
+    """With nobody connected it is the earliest that it can be, which is the time to store."""
+    due = min(_bot_time(table, bot_pause), _tick_time(table, presence))
+    return None if due == inf else due
+
+
+def tick_is_due(table: Table, presence: Presence, now: float) -> bool:
+    return _tick_time(table, presence) <= now
+
+
+def resignation_time(table: Table, presence: Presence, seat: str) -> float:
+    """When the seat's request goes through by itself. After a restart, pages need a moment to connect again."""
+    return max(consent_lapses(table, presence, seat), presence.since + COME_BACK_WITHIN)
+
+
+def _tick_time(table: Table, presence: Presence) -> float:
+    due = table.paused_at + MAX_PAUSE if table.paused_at else ending_time(table) or inf
+    for seat in table.resignations.values():
+        due = min(due, resignation_time(table, presence, seat))
+    if table.status == "waiting" and all(table.seats.values()):
+        due = min(closed_pages(table, presence).values(), default=table.changed)
+    return due
+
+
+def _bot_time(table: Table, bot_pause: float) -> float:
     game = table.game
-    if table.paused_at:
-        return table.paused_at + MAX_PAUSE
-    if game is None or game.mover is None:
-        return ending_time(table)
+    if game is None or game.mover is None or table.paused_at:
+        return inf
     if table.person_playing(game.mover):
-        return game.began if table.hint_asked else ending_time(table)
+        return game.began if table.hint_asked else inf
     suggestion = table.suggestion
     told = suggestion is not None and (suggestion.complete or suggestion.go)
     waits = table.rules.team_of(game.mover) in table.waiting_teams and not told

@@ -1,8 +1,17 @@
 """Small values that are part of both a table's state and its stored events. Their fields are a stored format."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from gammonhall.rules.fair import Seed
+
+ANONYMOUS = "Anonymous"
+"""What stands in a log for a deleted player's name."""
+
+WhyVacated = Literal["declined", "left", "host", "away", "removed"]
+WhyCalledOff = Literal["host", "no_play", "idle", "operator", "removed"]
+HowDropped = Literal["declined", "withdrawn", "lapsed"]
 
 
 class Value(Struct, frozen=True, omit_defaults=True):
@@ -16,6 +25,10 @@ class Player(Value, frozen=True):
     bot: bool = False
     """An account that a program plays. The site's own bots are not players."""
 
+    @property
+    def deleted(self) -> bool:
+        return self.name == ANONYMOUS and not self.account
+
 
 class Sitter(Value, frozen=True):
     """Who has a seat: a person, with their share in the dice, or a bot."""
@@ -23,6 +36,25 @@ class Sitter(Value, frozen=True):
     player: Player | None = None
     seed: Seed | None = None
     bot: int | None = None
+    name: str | None = None
+    """On a shared device, who plays this seat."""
+
+
+class Vacancy(Value, frozen=True):
+    """Who last had a seat that is open again, or was invited to it."""
+
+    player: Player
+    why: WhyVacated
+
+
+class Ending(Value, frozen=True):
+    """The circumstances of a result that was not reached on the board."""
+
+    by: str | None = None
+    """The seat that resigned, claimed the game or called it off."""
+    seat: str | None = None
+    """The seat that failed to play."""
+    cause: WhyCalledOff | None = None
 
 
 class TimeControl(Value, frozen=True):

@@ -1,11 +1,13 @@
-"""Playing on for a partner who is away."""
+"""Players who go and come back, and playing on for them meanwhile."""
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
+from gammonhall.table.actions.endings import call_off, settle_resignations
+from gammonhall.table.actions.starting import start_if_ready, vacate
 from gammonhall.table.actions.turns import end_covers
-from gammonhall.table.decision import Decision
+from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.presence import cover_times
 
 
@@ -17,13 +19,45 @@ def cover(decision: Decision, command: c.Cover) -> None:
     decision.running_game()
     if command.by == "bot" and table.setup.rated:
         raise InvalidError(say("No bot stands in during a rated game, but you can play your partner's turns."))
+    if command.by == "bot":
+        check_engine(table.rules)
     allowed = cover_times(table, decision.given.presence, decision.player_id).get(seat)
     if allowed is None:
-        raise NotNowError(say("{name} is at the table.", name=table.people[seat].name))
+        raise NotNowError(say("{name} is at the table.", name=table.names[seat]))
     decision.wait_until(allowed)
     end_covers(decision, own)
     decision.emit(e.CoverSet(seat, "bot" if command.by == "bot" else "partner"))
 
 
 def come_back(decision: Decision, command: c.Return) -> None:
-    end_covers(decision, decision.table.seats_of(decision.player_id))
+    if decision.player_id not in decision.table.removed:
+        end_covers(decision, decision.table.seats_of(decision.player_id))
+        start_if_ready(decision)
+
+
+def remove(decision: Decision, command: c.Remove) -> None:
+    table, player = decision.table, command.player
+    if table.result:
+        return
+    if table.game is None:
+        if command.gone:
+            vacate(decision, player, "removed")
+            if player == table.setup.host.id:
+                call_off(decision, "removed")
+    elif player in table.held and command.gone != (player in table.removed):
+        decision.emit(e.Removed(player, command.gone))
+        if command.gone:
+            _play_on_without(decision, player)
+
+
+def _play_on_without(decision: Decision, player: str) -> None:
+    """The partner gets the seat without asking, or the opponents could claim the game before they had."""
+    for seat in decision.table.seats_of(player):
+        table = decision.table
+        team = table.rules.team_of(seat)
+        if table.resignations.get(team) == seat:
+            decision.emit(e.ResignationSet(team, None, seat))
+        end_covers(decision, tuple(other for other in table.partners(seat) if table.covers.get(other) == "partner"))
+        if seat not in table.covers and set(map(table.owner, table.partners(seat))) - {None} - table.removed:
+            decision.emit(e.CoverSet(seat, "partner"))
+    settle_resignations(decision)

@@ -4,13 +4,13 @@ from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
+from gammonhall.table.actions.starting import start_if_ready
 from gammonhall.table.decision import Decision
 from gammonhall.table.limits import MAX_PAUSE
-from gammonhall.table.presence import abandon_time, abort_time, has_a_say
+from gammonhall.table.presence import abandon_time, abort_time, consent_lapses, never_played
 from gammonhall.table.state import Game
-from gammonhall.table.timers import ending_time
-
-CALLED_OFF = e.Ended(None, 0, "aborted")
+from gammonhall.table.timers import ending_time, resignation_time
+from gammonhall.table.values import Ending, WhyCalledOff
 
 
 def resign(decision: Decision, command: c.Resign) -> None:
@@ -18,29 +18,36 @@ def resign(decision: Decision, command: c.Resign) -> None:
     game, _ = decision.running_game()
     team = table.rules.team_of(seat)
     asker = table.resignations.get(team)
-    undecided = set(filter(None, map(table.owner, table.partners(seat))))
-    undecided -= {decision.player_id, asker and table.owner(asker)}
-    if not any(has_a_say(table, decision.given.presence, partner, decision.now) for partner in undecided):
-        _forfeit(decision, game, seat, "resign")
+    if decision.now >= consent_lapses(table, decision.given.presence, seat, asker and table.owner(asker)):
+        _forfeit(decision, game, seat, "resign", Ending(by=asker or seat))
     elif asker is None:
         decision.emit(e.ResignationSet(team, seat))
 
 
 def decline_resignation(decision: Decision) -> None:
-    team = decision.table.rules.team_of(decision.own_seats()[0])
+    seat = decision.own_seats()[0]
+    team = decision.table.rules.team_of(seat)
     if team not in decision.table.resignations:
         raise NotNowError(say("Nobody on your team has asked to resign."))
-    decision.emit(e.ResignationSet(team, None))
+    decision.emit(e.ResignationSet(team, None, seat))
+
+
+def settle_resignations(decision: Decision) -> None:
+    table = decision.table
+    times = {seat: resignation_time(table, decision.given.presence, seat) for seat in table.resignations.values()}
+    seat = min(times, key=times.__getitem__, default=None)
+    if table.game and seat and times[seat] <= min(decision.now, ending_time(table) or decision.now):
+        _forfeit(decision, table.game, seat, "resign", Ending(by=seat))
 
 
 def abandon(decision: Decision, command: c.Abandon) -> None:
-    decision.own_seats()
+    own = decision.own_seats()
     game, mover = decision.running_game()
     allowed = abandon_time(decision.table, decision.given.presence, decision.player_id)
     if allowed is None:
         raise NotNowError(say("A game can be claimed only if it has no clock and the opponent on turn is away."))
     decision.wait_until(allowed)
-    _forfeit(decision, game, mover, "abandoned")
+    _forfeit(decision, game, mover, "abandoned", Ending(own[0], mover))
 
 
 def abort(decision: Decision, command: c.Abort) -> None:
@@ -48,33 +55,45 @@ def abort(decision: Decision, command: c.Abort) -> None:
     if table.status == "waiting":
         if decision.player_id != table.setup.host.id:
             raise NotYoursError(say("Only the host, {name}, can close the table.", name=table.setup.host.name))
-    else:
-        decision.own_seats()
-        decision.running_game()
-        allowed = abort_time(table, decision.given.presence, decision.player_id)
-        if allowed is None:
-            raise NotNowError(say("A game can be called off only while somebody else has not made their first play."))
-        decision.wait_until(allowed)
-    decision.emit(CALLED_OFF)
+        call_off(decision, "host")
+        return
+    decision.own_seats()
+    decision.running_game()
+    seat = never_played(table, decision.player_id)
+    if seat is None:
+        raise NotNowError(say("A game can be called off only while somebody else has not made their first play."))
+    allowed = abort_time(table, decision.given.presence, decision.player_id)
+    if allowed is None:
+        raise NotNowError(say("{name} is at the table.", name=table.names[seat]))
+    decision.wait_until(allowed)
+    call_off(decision, "no_play", seat)
 
 
 def close(decision: Decision, command: c.Close) -> None:
     if decision.table.result:
         raise NotNowError(say("The game is over."))
-    decision.emit(CALLED_OFF)
+    call_off(decision, "operator")
+
+
+def call_off(decision: Decision, cause: WhyCalledOff, seat: str | None = None) -> None:
+    by = next(iter(decision.table.seats_of(decision.player_id)), None) if cause in ("host", "no_play") else None
+    decision.emit(e.Ended(None, 0, "aborted", Ending(by, seat, cause)))
 
 
 def tick(decision: Decision, command: c.Tick) -> None:
     table = decision.table
     if table.paused_at and decision.now >= table.paused_at + MAX_PAUSE:
         decision.emit(e.PauseSet(None))
+    start_if_ready(decision)
+    settle_resignations(decision)
+    table = decision.table
     due = ending_time(table)
     if due is None or decision.now < due:
         return
     if table.clock and table.game and table.game.mover:
-        _forfeit(decision, table.game, table.game.mover, "time")
+        _forfeit(decision, table.game, table.game.mover, "time", Ending(seat=table.game.mover))
     else:
-        decision.emit(CALLED_OFF)
+        call_off(decision, "idle", table.mover)
 
 
 def excuse(decision: Decision, command: c.Excuse) -> None:
@@ -83,7 +102,7 @@ def excuse(decision: Decision, command: c.Excuse) -> None:
         decision.emit(e.Excused(command.start, command.end))
 
 
-def _forfeit(decision: Decision, game: Game, seat: str, reason: str) -> None:
+def _forfeit(decision: Decision, game: Game, seat: str, reason: str, ending: Ending) -> None:
     rules = decision.table.rules
     loser = rules.team_of(seat)
-    decision.emit(e.Ended(rules.other_team(loser), rules.forfeit_points(game.position, loser), reason))
+    decision.emit(e.Ended(rules.other_team(loser), rules.forfeit_points(game.position, loser), reason, ending))

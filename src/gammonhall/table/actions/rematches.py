@@ -7,15 +7,17 @@ from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.seating import open_with
-from gammonhall.table.decision import Decision
+from gammonhall.table.actions.starting import note_watcher
+from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.ids import table_id
+from gammonhall.table.presence import closed_pages, is_connected
 from gammonhall.table.state import RematchOffer, Table
-from gammonhall.table.values import Sitter
+from gammonhall.table.values import Player, Sitter
 
 
 def rematch(decision: Decision, command: c.Rematch) -> None:
     table = decision.table
-    needed = {player.id for player in table.people.values()} or {table.setup.host.id}
+    needed = set(table.held) or {table.setup.host.id}
     if decision.player_id not in needed:
         decision.own_seats()
     if table.result is None or table.game is None:
@@ -26,11 +28,20 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
         raise InvalidError(say("A rated game is among people only."))
     if command.swap:
         _check_swap(table)
-    decision.emit(e.RematchAgreed(decision.player.id, decision.seed, command.swap))
+    if command.bot:
+        check_engine(table.rules)
+        there = {player for player in needed if is_connected(table, decision.given.presence, player)}
+        if needed == there | {decision.player.id}:
+            raise NotNowError(say("Everybody is still at the table, so there is no seat for a bot."))
+        needed = there
+    bot = c.bot_level(command.bot) if command.bot else None
+    decision.emit(e.RematchAgreed(decision.player.id, decision.seed, command.swap, bot))
     offer = decision.table.rematch
     if offer and needed <= set(offer.seeds):
         decision.sequel = _next_game(decision, offer)
         decision.emit(e.Continued(decision.sequel.table.setup.id))
+    else:
+        note_watcher(decision)
 
 
 def decline_rematch(decision: Decision) -> None:
@@ -57,17 +68,28 @@ def _check_swap(table: Table) -> None:
 
 def _next_game(decision: Decision, offer: RematchOffer) -> Decision:
     table, moves = decision.table, _new_seats(decision.table, offer.swap)
-    fresh = table.match_over
+    with_bots = not set(table.held) <= set(offer.seeds)
+    fresh = table.match_over or with_bots
+    closed = closed_pages(table, decision.given.presence).keys() - {decision.player_id}
+    # One invitation cannot stand for several seats.
+    closed = {player for player in closed if len(table.held[player]) == 1}
     setup = replace(
         table.setup,
         id=table_id(decision.seed.secret.encode() + b"table"),
         rules_version=table.rules.version,
+        host=decision.player if with_bots or closed else table.setup.host,
+        rated=table.setup.rated and not with_bots,
         host_seed=decision.seed,
         game=1 if fresh else table.setup.game + 1,
         score={} if fresh else {moves[seat]: points for seat, points in table.score.items()},
     )
-    sitters = {
-        moves[seat]: Sitter(sitter.player, offer.seeds[sitter.player.id]) if sitter and sitter.player else sitter
-        for seat, sitter in table.seats.items()
-    }
-    return open_with(setup, sitters, decision.given)
+
+    def occupant(sitter: Sitter | None) -> Sitter | Player | None:
+        if sitter is None or sitter.player is None:
+            return sitter
+        if sitter.player.id not in offer.seeds:
+            return Sitter(bot=offer.bot)
+        # Somebody who offered a timed game and then left is invited to it, so that no clock runs on them.
+        return sitter.player if sitter.player.id in closed else replace(sitter, seed=offer.seeds[sitter.player.id])
+
+    return open_with(setup, {moves[seat]: occupant(sitter) for seat, sitter in table.seats.items()}, decision.given)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from gammonhall.errors import InvalidError, NotNowError, NotYoursError
+from gammonhall.errors import InvalidError, NotFoundError, NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
 from gammonhall.rules import variant
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
-from gammonhall.table.actions.turns import end_covers, start_if_full
-from gammonhall.table.decision import Circumstances, Decision
+from gammonhall.table.actions.starting import start_if_ready, vacate
+from gammonhall.table.actions.turns import end_covers
+from gammonhall.table.decision import Circumstances, Decision, check_engine
 from gammonhall.table.evolve import opened
 from gammonhall.table.state import Table
-from gammonhall.table.values import Setup, Sitter
+from gammonhall.table.values import Player, Setup, Sitter, Vacancy
 
 
 def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Decision:
@@ -24,6 +25,8 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
         )
     if request.match_to and not rules.has_matches:
         raise InvalidError(say("{game} is not played in matches.", game=rules.title))
+    if request.hints:
+        check_engine(rules)
     if request.rated:
         _check_rated(request)
     start = None if request.start is None else rules.parse(request.start)
@@ -42,19 +45,28 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
         request.public,
         request.match_to,
     )
-    me = Sitter(given.player, given.seed)
-    return open_with(setup, {seat: me if who == "me" else _bot(who) for seat, who in request.seats.items()}, given)
+    own = [seat for seat, choice in request.seats.items() if choice == "me"]
+    if request.names and (len(own) < 2 or not set(request.names) <= set(own)):
+        raise InvalidError(say("Seats have names of their own only where several are played on one device."))
+    occupants = {
+        seat: Sitter(given.player, given.seed, name=request.names.get(seat))
+        if seat in own
+        else _occupant(choice, given)
+        for seat, choice in request.seats.items()
+    }
+    return open_with(setup, occupants, given)
 
 
-def open_with(setup: Setup, sitters: Mapping[str, Sitter | None], given: Circumstances) -> Decision:
+def open_with(setup: Setup, occupants: Mapping[str, Sitter | Player | None], given: Circumstances) -> Decision:
+    """A sitter is seated, and a player invited."""
     decision = Decision(opened(setup, given.now), given)
     decision.emit(e.Opened(setup))
-    for seat, sitter in sitters.items():
-        if sitter:
-            decision.emit(e.Seated(seat, sitter))
+    for seat, occupant in occupants.items():
+        if occupant:
+            _give(decision, seat, occupant)
     _check_sides(decision.table)
     _check_people(decision.table)
-    start_if_full(decision)
+    start_if_ready(decision)
     return decision
 
 
@@ -70,20 +82,30 @@ def join(decision: Decision, command: c.Join) -> None:
             raise NotNowError(say("{seat} is taken by {name}.", seat=named(seat), name=person.name))
         if table.seats[seat]:
             raise NotNowError(say("{seat} is taken by a bot.", seat=named(seat)))
-        for earlier in own:
-            decision.emit(e.Seated(earlier, None))
+        if (invited := table.reserved.get(seat)) and invited.id != decision.player_id:
+            raise NotYoursError(say("{seat} is reserved for {name}.", seat=named(seat), name=invited.name))
+        for earlier, person in {**table.people, **table.reserved}.items():
+            if person.id == decision.player_id and earlier != seat:
+                decision.emit(e.Seated(earlier, None))
         own = (seat,)
     for taken in own:
-        decision.emit(e.Seated(taken, Sitter(decision.player, decision.seed)))
+        sitter = table.seats[taken]
+        decision.emit(e.Seated(taken, Sitter(decision.player, decision.seed, name=sitter.name if sitter else None)))
     _check_people(decision.table)
-    start_if_full(decision)
+    start_if_ready(decision)
 
 
 def leave(decision: Decision, command: c.Leave) -> None:
-    own = decision.own_seats()
+    decision.own_seats()
     _check_waiting(decision.table)
-    for seat in own:
-        decision.emit(e.Seated(seat, None))
+    vacate(decision, decision.player.id, "left")
+
+
+def decline_invitation(decision: Decision) -> None:
+    _check_waiting(decision.table)
+    if all(invited.id != decision.player_id for invited in decision.table.reserved.values()):
+        raise NotNowError(say("No seat at this table is reserved for you."))
+    vacate(decision, decision.player.id, "declined")
 
 
 def assign(decision: Decision, command: c.Assign) -> None:
@@ -91,19 +113,45 @@ def assign(decision: Decision, command: c.Assign) -> None:
     if decision.player_id != table.setup.host.id:
         raise NotYoursError(say("Only the host, {name}, can change other seats.", name=table.setup.host.name))
     _check_waiting(table)
-    if table.setup.rated and command.to != "open":
+    if table.setup.rated and command.to.startswith("bot"):
         raise InvalidError(say("A rated game is among people only."))
-    decision.emit(e.Seated(seat, _bot(command.to)))
-    start_if_full(decision)
+    occupant = _occupant(command.to, decision.given)
+    if isinstance(occupant, Player) and occupant.id == getattr(table.reserved.get(seat), "id", None):
+        return
+    if occupant is None and (person := table.people.get(seat) or table.reserved.get(seat)):
+        decision.emit(e.Vacated(seat, Vacancy(person, "left" if person.id == decision.player_id else "host")))
+    else:
+        _give(decision, seat, occupant)
+    _check_people(decision.table)
+    start_if_ready(decision)
 
 
-def _bot(choice: str) -> Sitter | None:
-    return None if choice == "open" else Sitter(bot=int(choice.removeprefix("bot:")))
+def _occupant(choice: str, given: Circumstances) -> Sitter | Player | None:
+    if not choice.startswith(c.INVITED):
+        return None if choice == "open" else Sitter(bot=c.bot_level(choice))
+    invited = given.invited.get(choice.removeprefix(c.INVITED))
+    if invited is None:
+        raise NotFoundError(say("There is no such player."))
+    if given.player and invited.id == given.player.id:
+        raise InvalidError(say("You cannot invite yourself. Take a seat instead."))
+    return invited
+
+
+def _give(decision: Decision, seat: str, occupant: Sitter | Player | None) -> None:
+    table = decision.table
+    if not isinstance(occupant, Player):
+        if occupant and occupant.bot:
+            check_engine(table.rules)
+        decision.emit(e.Seated(seat, occupant))
+    elif any(person.id == occupant.id for person in (*table.people.values(), *table.reserved.values())):
+        raise InvalidError(say("{name} already has a seat at this table.", name=occupant.name))
+    else:
+        decision.emit(e.Reserved(seat, occupant))
 
 
 def _check_waiting(table: Table) -> None:
     if table.result:
-        raise NotNowError(say("The game is over."))
+        raise NotNowError(say("The game is over.") if table.game else say("This table has been closed."))
     if table.game:
         raise NotNowError(say("The game has started, so the seats are fixed."))
 
@@ -122,7 +170,7 @@ def _check_rated(request: c.OpenTable) -> None:
 
 
 def _check_people(table: Table) -> None:
-    if table.setup.rated and any(player.bot for player in table.people.values()):
+    if table.setup.rated and any(player.bot for player in (*table.people.values(), *table.reserved.values())):
         raise InvalidError(say("A rated game is among people only."))
 
 

@@ -7,8 +7,8 @@ from gammonhall.i18n.words import named, say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.decision import Decision
-from gammonhall.table.limits import GRACE_PER_TURN, MAX_TAKEBACKS
-from gammonhall.table.state import Game, Table
+from gammonhall.table.limits import DOUBLE_CLICK, GRACE_PER_TURN, LEFT_AFTER_TAKEBACK, MAX_TAKEBACKS
+from gammonhall.table.state import Game, Table, Turn
 from gammonhall.table.values import TakebackRequest
 
 
@@ -27,6 +27,8 @@ def takeback(decision: Decision, command: c.Takeback) -> None:
     if table.setup.rated:
         raise InvalidError(say("A rated game has no takebacks."))
     game, _ = decision.running_game()
+    if _is_repeat(game, command, decision.now):
+        return
     request = table.takeback
     if request is None:
         request = _request(decision, game, own[0])
@@ -40,7 +42,7 @@ def takeback(decision: Decision, command: c.Takeback) -> None:
     if request.waiting_for:
         decision.emit(e.TakebackSet(request))
     else:
-        decision.emit(e.TookBack(request.turn))
+        decision.emit(e.TookBack(request.turn, _increments(table, game.turns[request.turn - 1 :], decision.now)))
         decision.emit(e.Rolled(game.turns[request.turn - 1].dice, decision.now + GRACE_PER_TURN))
 
 
@@ -49,6 +51,25 @@ def decline_takeback(decision: Decision) -> None:
     if decision.table.takeback is None:
         raise NotNowError(say("Nobody has asked for a takeback."))
     decision.emit(e.TakebackSet(None))
+
+
+def _is_repeat(game: Game, command: c.Takeback, now: float) -> bool:
+    if command.takebacks is not None:
+        return command.takebacks != len(game.taken_back)
+    return game.taken_back_at is not None and now - game.taken_back_at < DOUBLE_CLICK
+
+
+def _increments(table: Table, undone: tuple[Turn, ...], now: float) -> dict[str, float]:
+    """By team, what the undone turns added to its clock and it can spare."""
+    control = table.setup.time_control
+    if table.clock is None or control is None:
+        return {}
+    teams = [table.rules.team_of(turn.mover) for turn in undone]
+    return {
+        team: seconds
+        for team, left in table.clock.left_at(now).items()
+        if (seconds := min(teams.count(team) * control.increment, left - LEFT_AFTER_TAKEBACK)) > 0
+    }
 
 
 def _request(decision: Decision, game: Game, seat: str) -> TakebackRequest:

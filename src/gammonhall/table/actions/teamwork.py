@@ -46,7 +46,7 @@ def suggest(decision: Decision, command: c.Suggest) -> None:
 
 def hint(decision: Decision, command: c.Hint) -> None:
     decision.own_seats()
-    if not decision.table.setup.hints:
+    if not decision.table.hints:
         raise InvalidError(say("Hints are off at this table. They are chosen when an unrated table is set up."))
     _, mover = decision.current_turn(command.turn)
     if decision.table.person_playing(mover) != decision.player_id:

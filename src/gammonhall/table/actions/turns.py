@@ -11,7 +11,7 @@ from gammonhall.rules.typed import read_play
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.clock import milliseconds
-from gammonhall.table.decision import Decision
+from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
 from gammonhall.table.state import Game, Table
 
@@ -23,10 +23,8 @@ def current_roll(table: Table) -> Roll[Any]:
     return Roll(table.rules, game.position, game.dice)
 
 
-def start_if_full(decision: Decision) -> None:
+def start(decision: Decision) -> None:
     table = decision.table
-    if not all(table.seats.values()):
-        return
     if table.setup.start:
         decision.emit(e.Started(table.setup.start))
     else:
@@ -39,7 +37,7 @@ def start_if_full(decision: Decision) -> None:
 def play(decision: Decision, command: c.Play) -> None:
     table, player = decision.table, decision.player_id
     seats = decision.own_seats() if player else ()
-    refund = _lag_refund(table.game, command.thought, decision.now)
+    refund = _refund(table.game, command.thought, decision.given)
     game, mover = decision.current_turn(command.turn, refund)
     _check_not_paused(table)
     if command.position is not None and command.position != game.text:
@@ -76,11 +74,13 @@ def _check_not_paused(table: Table) -> None:
         raise NotNowError(say("The game is paused. Any player can resume it."))
 
 
-def _lag_refund(game: Game | None, thought: float | None, now: float) -> float:
-    """The part of the turn that the player never saw, because it was spent on the network."""
-    if game is None or thought is None:
+def _refund(game: Game | None, thought: float | None, given: Circumstances) -> float:
+    """The part of the turn that was not the player's: waiting in the server, and some of that on the network."""
+    if game is None:
         return 0.0
-    return min(milliseconds(now - game.began - thought), MAX_LAG_REFUND)
+    arrived = max(given.arrived or given.now, game.began)
+    lag = 0.0 if thought is None else min(milliseconds(arrived - game.began - thought), MAX_LAG_REFUND)
+    return milliseconds(given.now - arrived + lag)
 
 
 def _roll_on(decision: Decision) -> None:

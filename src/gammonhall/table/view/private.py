@@ -48,6 +48,8 @@ def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
         parts["sketches"] = _sketches
     if old.resignations is not table.resignations:
         parts["resignation"] = _resignation
+    if old.dropped_resignations is not table.dropped_resignations:
+        parts["dropped_resignation"] = _dropped_resignation
     if old.waiting_teams is not table.waiting_teams:
         parts["bots_wait"] = _bots_wait
     if before.presence is not scene.presence or not _all_are_there(old, scene.presence):
@@ -100,6 +102,11 @@ def _resignation(scene: Scene, viewer: Viewer) -> Json | None:
     return {"seat": seat} if seat else None
 
 
+def _dropped_resignation(scene: Scene, viewer: Viewer) -> Json | None:
+    dropped = next(filter(None, map(scene.table.dropped_resignations.get, viewer.teams)), None)
+    return {"seat": dropped.seat, "how": dropped.how} if dropped else None
+
+
 def _bots_wait(scene: Scene, viewer: Viewer) -> bool:
     return not scene.table.waiting_teams.isdisjoint(viewer.teams)
 
@@ -117,7 +124,7 @@ def _offers(scene: Scene, viewer: Viewer) -> Json:
 
 
 def _all_are_there(table: Table, presence: Presence) -> bool:
-    return len(table.last_played) == len(table.held) and presence.connected.issuperset(table.held)
+    return len(table.last_played) == len(table.held) and presence.connected.issuperset(table.held) and not table.removed
 
 
 _PARTS: dict[str, Part] = {
@@ -125,6 +132,7 @@ _PARTS: dict[str, Part] = {
     "suggestion": _suggestion,
     "sketches": _sketches,
     "resignation": _resignation,
+    "dropped_resignation": _dropped_resignation,
     "bots_wait": _bots_wait,
     "offers": _offers,
 }

@@ -6,6 +6,7 @@ from operator import attrgetter
 from gammonhall.rules.fair import commitment
 from gammonhall.table.actions.takebacks import consenting_seats
 from gammonhall.table.clock import milliseconds
+from gammonhall.table.presence import is_connected
 from gammonhall.table.state import Game, Table
 from gammonhall.table.values import Player
 from gammonhall.table.view.scene import Json, Scene
@@ -21,7 +22,7 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
     if old is None or old.status != table.status:
         changed |= _stage(table)
     if old is None or old.seats is not table.seats or old.covers is not table.covers:
-        changed |= {"seats": _seats(table), "seeds": seeds_view(table)}
+        changed |= {"seats": _seats(table), "hints": table.hints, "seeds": seeds_view(table)}
     if before is None or before.presence is not scene.presence or before.table.seats is not table.seats:
         presence = _presence(scene)
         if before is None or presence != _presence(before):
@@ -29,6 +30,9 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
     if old is None or old.game is not table.game:
         changed |= _board(table)
         changed |= _turns(old, table)
+        forfeit = _forfeit(table)
+        if old is None or forfeit != _forfeit(old):
+            changed["forfeit"] = forfeit
     if old is None or old.clock is not table.clock:
         changed |= _clocks(table, now)
     if old is None or _asked(old) != _asked(table):
@@ -39,11 +43,18 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
 def outline(table: Table) -> Json:
     """Enough for a line in a list of tables."""
     stage = {"status": table.status, "result": _result(table), "changed": table.changed}
-    return {**_setup(table), "seats": _seats(table), **stage}
+    ending = _ending(table) if table.result else None
+    return {**_setup(table), "hints": table.hints, "seats": _seats(table), "ending": ending, **stage}
 
 
 def player_view(player: Player) -> Json:
-    return {"id": player.id, "name": player.name, "account": player.account, "bot": player.bot}
+    return {
+        "id": player.id,
+        "name": player.name,
+        "account": player.account,
+        "bot": player.bot,
+        "deleted": player.deleted,
+    }
 
 
 def seeds_view(table: Table) -> list[Json]:
@@ -64,7 +75,6 @@ def _setup(table: Table) -> Json:
         "id": setup.id,
         "variant": setup.variant,
         "rated": setup.rated,
-        "hints": setup.hints,
         "public": setup.public,
         "set_up": setup.start is not None,
         "time_control": control and {"initial": control.initial, "increment": control.increment, "days": control.days},
@@ -72,12 +82,14 @@ def _setup(table: Table) -> Json:
 
 
 def _stage(table: Table) -> Json:
-    setup, game = table.setup, table.game
+    setup, game, result = table.setup, table.game, table.result
+    why = table.rules.why_points(game.position, result) if game and result and result.winner else None
     return {
         "status": table.status,
         "start": game.start if game else setup.start,
         "opening_rolls": game.opening_rolls if game else (),
         "result": _result(table),
+        "ending": result and {**_ending(table), "why": why},
         "series": {
             "game": setup.game,
             "match_to": setup.match_to,
@@ -93,21 +105,37 @@ def _result(table: Table) -> Json | None:
     return {"winner": result.winner, "points": result.points, "reason": result.reason} if result else None
 
 
+def _ending(table: Table) -> Json:
+    return {"cause": table.ending.cause, "by": table.ending.by, "seat": table.ending.seat}
+
+
+def _forfeit(table: Table) -> dict[str, int] | None:
+    game, rules = table.game, table.rules
+    return {team: rules.forfeit_points(game.position, team) for team in rules.teams} if game and game.mover else None
+
+
 def _seats(table: Table) -> Json:
+    names = table.names
     return {
         seat: {
             "team": table.rules.team_of(seat),
+            "name": names.get(seat),
             "player": player_view(sitter.player) if sitter and sitter.player else None,
             "bot": sitter and sitter.bot,
             "host": table.owner(seat) == table.setup.host.id,
             "cover": table.covers.get(seat),
+            "gone": table.owner(seat) in table.removed,
+            "reserved": player_view(table.reserved[seat]) if seat in table.reserved else None,
+            "vacated": {"player": player_view(vacancy.player), "why": vacancy.why}
+            if (vacancy := table.vacated.get(seat))
+            else None,
         }
         for seat, sitter in table.seats.items()
     }
 
 
 def _presence(scene: Scene) -> Json:
-    return {seat: player.id in scene.presence.connected for seat, player in scene.table.people.items()}
+    return {seat: is_connected(scene.table, scene.presence, player.id) for seat, player in scene.table.people.items()}
 
 
 def _board(table: Table) -> Json:
@@ -148,6 +176,7 @@ def _turn_views(game: Game, first: int) -> list[Json]:
             "dice": turn.dice,
             "play": turn.play,
             "position": turn.position,
+            **({"blocked": turn.blocked} if turn.blocked else {}),
         }
         for number, turn in enumerate(game.turns[first:], first + 1)
     ]
@@ -170,6 +199,10 @@ def _requests(table: Table) -> Json:
         "takeback": request
         and {"seat": request.seat, "turn": request.turn, "waiting_for": consenting_seats(table, request)},
         "rematch": offer
-        and {"swap": offer.swap, "agreed": [seat for seat, person in table.people.items() if person.id in offer.seeds]},
+        and {
+            "swap": offer.swap,
+            "bot": offer.bot,
+            "agreed": [seat for seat, person in table.people.items() if person.id in offer.seeds],
+        },
         "next": table.next,
     }
