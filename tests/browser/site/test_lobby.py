@@ -74,7 +74,7 @@ def test_a_partner_is_chosen_by_name_or_from_their_profile(site, visit):
     page = visit("/lobby", site.guest("Ada"), expected=["404"])
     button(page, "Choose a partner").click()
     confirm(page, "Choose", **{"Or an account’s name": "Nobody"})
-    reads(page, "#partner-dialog", "No account has that name.")
+    reads(page, "#picker", "No account has that name.")
     confirm(page, "Choose", **{"Or an account’s name": "bo"})
     reads(page, "#partner-words", "Your partner is Bo.")
     button(page, "Play alone").click()

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from gammonhall.features.ratings import profiles
 from gammonhall.features.ratings.records import records_of
 from gammonhall.play.players import player_of
-from gammonhall.runtime import rate_limits
+from gammonhall.rules import DEFAULT
 from gammonhall.store.players import PlayerRow
 from gammonhall.table.view.public import player_view
 from gammonhall.web.http.callers import Address, TheCore, Viewer
@@ -68,13 +68,13 @@ async def error_rates(row: Subject, rules: NamedRules, viewer: Viewer, core: The
 @router.get("/players/{player_id}/records", response_class=Response)
 async def records(row: Subject, viewer: Viewer, core: TheCore, address: Address) -> Response:
     """A zip file of the records of the games that the caller may list."""
-    await core.rates.spend(rate_limits.DOWNLOADS, address)
+    await core.rates.spend_download(address, row.id)
     files = records_of(core.database, row.id, listed_only=viewer != row.id)
     return download(files, f"gammonhall-{row.id}.zip")
 
 
 @pages.get("/leaderboard")
-async def leaderboard_page(request: Request, variant: Text = "team-gammon") -> Response:
+async def leaderboard_page(request: Request, variant: Text = DEFAULT.name) -> Response:
     await named_rules(variant)
     return render(request, "profile/leaderboard.html", variant=variant)
 

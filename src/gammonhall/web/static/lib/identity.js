@@ -5,7 +5,7 @@ import { api, Problem } from "./site.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../pages/types.js").Viewer & {next_seed_hash: string}} Player */
-/** @typedef {{id: string, name: string, account: boolean, operator: boolean}} Known */
+/** @typedef {Pick<Player, "id" | "name" | "account" | "operator" | "banned" | "muted_until">} Known */
 
 /** As the server last said, to any tab. A page can show it at once, and watch it. */
 export const viewer = new Setting("viewer", /** @type {Known | null} */ (null));
@@ -59,6 +59,10 @@ export async function ensureGuest(name) {
 
 /** @param {Player | null} player */
 function remembered(player) {
-  viewer.set(player && { id: player.id, name: player.name, account: player.account, operator: player.operator });
+  if (!player) viewer.set(null);
+  else {
+    const { id, name, account, operator, banned, muted_until } = player;
+    viewer.set({ id, name, account, operator, banned, muted_until });
+  }
   return player;
 }

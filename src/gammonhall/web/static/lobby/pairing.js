@@ -2,13 +2,11 @@
 
 /** @import { Lobby, Player, Terms } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
+import { pickPlayer } from "../app/picker.js";
 import { teams } from "../board/seats.js";
-import { ask } from "../pages/forms.js";
-import { Pager } from "../pages/pager.js";
-import { playerName } from "../pages/pieces.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
-import { api, url } from "../lib/site.js";
+import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
@@ -56,7 +54,11 @@ export class Pairing {
         else this.seek(terms, hasPartners(terms.variant) ? this.#partner : null);
       });
     }
-    this.#offerPartners();
+    find("#choose-partner").addEventListener("click", async () => {
+      const partner = await pickPlayer(say("Choose a partner"));
+      if (partner) this.setPartner(partner);
+    });
+    find("#drop-partner").addEventListener("click", () => this.setPartner(null));
     this.#draw();
   }
 
@@ -84,31 +86,6 @@ export class Pairing {
   show(lobby) {
     this.#lobby = lobby;
     this.#draw();
-  }
-
-  #offerPartners() {
-    const dialog = find("#partner-dialog", HTMLDialogElement);
-    /** @param {Player} player */
-    const choose = (player) => {
-      dialog.close();
-      this.setPartner(player);
-    };
-    /** @type {Pager<Player>} */
-    const candidates = new Pager(
-      "#candidates",
-      "/api/lobby/online",
-      (player) => html("li", {}, html("button", { type: "button", onclick: () => choose(player) }, playerName(player))),
-      (player) => player.id !== this.#line.viewer?.id,
-    );
-    find("#choose-partner").addEventListener("click", () => {
-      candidates.load();
-      ask(dialog.id, async ({ name }) => {
-        const player = await api("GET", "/api/players", { name: name.trim() });
-        if (player.id === this.#line.viewer?.id) throw new Error(say("That is you. Choose somebody else."));
-        choose(player);
-      });
-    });
-    find("#drop-partner").addEventListener("click", () => this.setPartner(null));
   }
 
   /** @param {HTMLElement} tile @returns {Terms} */

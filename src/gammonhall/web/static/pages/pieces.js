@@ -1,29 +1,21 @@
 // How the hall's pages show players, terms, seats, ratings and dates.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Outline, Player, Standing, Terms } from "./types.js" */
+/** @import { Outline, Standing, Terms } from "./types.js" */
 import { checkerBadge } from "../board/figures.js";
 import { teams } from "../board/seats.js";
 import { find, html } from "../lib/dom.js";
-import { url } from "../lib/site.js";
 import { locale, say } from "../lib/words.js";
 import { controlText } from "../table/clock.js";
 import { occupant } from "../table/view.js";
+import { playerLink, playerName } from "./names.js";
+
+export { playerLink, playerName };
 
 /** @param {string} variant */
 export function gameTitle(variant) {
   const titles = find("#game-titles", HTMLTemplateElement).content.querySelectorAll("data");
   return [...titles].find(({ value }) => value === variant)?.textContent ?? variant;
-}
-
-/** @param {Player} player */
-export function playerName({ name, bot }) {
-  return html("span", { class: "name" }, html("bdi", {}, name), bot && html("span", { class: "tag" }, say("BOT")));
-}
-
-/** @param {Player} player */
-export function playerLink(player) {
-  return html("a", { class: "player", href: url(`/players/${player.id}`) }, playerName(player));
 }
 
 /** Short facts in a line. @param {Child[]} facts */

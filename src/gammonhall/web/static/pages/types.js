@@ -1,6 +1,6 @@
 // What the hall's API answers (docs/api-hall.md).
 
-/** @typedef {{id: string, name: string, account: boolean, bot: boolean}} Player */
+/** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted?: boolean}} Player */
 /** @typedef {Player & {operator: boolean, banned: boolean, muted_until: number | null}} Viewer */
 /** @typedef {{initial?: number, increment?: number, days?: number | null} | null} Clock */
 /** @typedef {{variant: string, clock: Clock, rated: boolean}} Terms */
