@@ -17,10 +17,11 @@ def settings_from(**flags: Any) -> "Settings":
     from pydantic import ValidationError
 
     from gammonhall.runtime.settings import Settings
+    from gammonhall.web.http.validation import describe
 
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:
         fault = error.errors()[0]
-        flag = "".join(f"--{str(name).replace('_', '-')}: " for name in fault["loc"])
-        raise ValueError(f"{flag}{fault['msg'].removeprefix('Value error, ')}.") from None
+        flag = f"--{fault['loc'][0]}".replace("_", "-") if fault["loc"] else "The options"
+        raise ValueError(describe(fault, flag)) from None

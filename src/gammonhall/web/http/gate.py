@@ -9,13 +9,18 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gammonhall.errors import InvalidError, TooManyError
+from gammonhall.i18n.words import say
 from gammonhall.runtime.settings import Settings
 from gammonhall.web.http.callers import address_of, core_of
 from gammonhall.web.http.language import chosen_language, language
 from gammonhall.web.http.payloads import MAX_BODY, RAW_BODIES, check_nesting
-from gammonhall.web.http.problems import problem
+from gammonhall.web.http.problems import problem, warn_now_and_then
 
 BODY_SECONDS = 20
+NO_UPGRADE = (
+    "A live connection arrived without its Upgrade header, so no page can follow a game. "
+    "The proxy in front of the site must pass on Upgrade and Connection over HTTP/1.1, as deploy/nginx.conf does."
+)
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -39,12 +44,17 @@ class Gate:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":
+            # A copy, so that the server still knows to leave the body out.
+            scope = {**scope, "method": "GET"}
         self._strip_root(scope)
         language.set(chosen_language(HTTPConnection(scope)))
         send = _with_headers(send) if scope["type"] == "http" else send
         try:
             await self._check_flood(scope)
-            if scope.get("method") not in ("GET", "HEAD"):
+            if scope.get("method") == "GET":
+                _check_upgrade(Headers(scope=scope))
+            else:
                 self._check_origin(Headers(scope=scope))
                 if scope["type"] == "http":
                     receive = await _checked_body(scope, receive)
@@ -78,7 +88,15 @@ class Gate:
             return
         host = origin.partition("://")[2].lower()
         if not host or host not in (headers.get("host", "").lower(), self._public_host):
-            raise HTTPException(403, "This request comes from another site's page. Behind a proxy, set --public-url.")
+            raise HTTPException(
+                403, say("This request comes from another site's page. Behind a proxy, set --public-url.")
+            )
+
+
+def _check_upgrade(headers: Headers) -> None:
+    if "sec-websocket-key" in headers:
+        warn_now_and_then(NO_UPGRADE)
+        raise HTTPException(426, NO_UPGRADE, {"Upgrade": "websocket"})
 
 
 def _with_headers(send: Send) -> Send:
@@ -115,7 +133,7 @@ async def _checked_body(scope: Scope, receive: Receive) -> Receive:
 
 
 async def _read(scope: Scope, receive: Receive, limit: int) -> bytes:
-    too_large = HTTPException(413, f"The body may be at most {limit:,} bytes.")
+    too_large = HTTPException(413, say("That is too much to send: it may be at most {most} kB.", most=limit // 1024))
     announced = Headers(scope=scope).get("content-length", "")
     if announced.isdecimal() and int(announced) > limit:
         raise too_large
@@ -130,4 +148,4 @@ async def _read(scope: Scope, receive: Receive, limit: int) -> bytes:
                     return body
     except TimeoutError:
         pass
-    raise HTTPException(408, f"The body did not arrive whole within {BODY_SECONDS} s.")
+    raise HTTPException(408, say("The request did not arrive whole within {seconds} s.", seconds=BODY_SECONDS))

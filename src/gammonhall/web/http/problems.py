@@ -3,14 +3,17 @@
 import json
 import logging
 import math
+import re
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 
@@ -20,6 +23,7 @@ from gammonhall.rules import RulesError
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.paging import CursorError
 from gammonhall.web.http.language import in_callers_language
+from gammonhall.web.http.validation import describe
 from gammonhall.web.rendering.render import render
 
 MEDIA_TYPE = "application/problem+json"
@@ -39,6 +43,12 @@ STATUSES: dict[type[Exception], int] = {
 }
 REFUSALS = tuple(STATUSES)
 WARNING_SECONDS = 10
+# The refusals that the framework makes by itself.
+_FRAMEWORKS = {
+    400: (422, say("The request cannot be read.")),
+    404: (404, say("There is nothing at this address.")),
+    405: (405, say("This address does not take this kind of request.")),
+}
 
 logger = logging.getLogger(__name__)
 
@@ -59,32 +69,21 @@ def explain(error: Exception) -> tuple[int, str]:
     """The status and the message for one of the REFUSALS."""
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
     if isinstance(error, ValidationError | RequestValidationError):
-        return status, describe(error.errors())
+        return status, describe(error.errors()[0])
     if isinstance(error, UnavailableError):
-        _warn_once(str(error), time.monotonic() // WARNING_SECONDS)
+        warn_now_and_then(f"Requests are refused, since the database failed: {error}")
         return status, say("The database cannot be reached just now. Nothing is lost; try again in a moment.")
     return status, error.args[0]
 
 
+def warn_now_and_then(message: str) -> None:
+    """Every page keeps trying again, and a line for each try would flood the log."""
+    _warn_once(message, time.monotonic() // WARNING_SECONDS)
+
+
 @lru_cache(maxsize=16)
-def _warn_once(cause: str, _period: float) -> None:
-    """In an outage every page keeps sending its command again, and a line for each would flood the log."""
-    logger.warning("Requests are refused, since the database failed: %s", cause)
-
-
-def describe(faults: Iterable[Mapping[str, Any]]) -> str:
-    """Pydantic's findings in one line: where, and what is wrong."""
-    lines = []
-    for fault in list(faults)[:3]:
-        where = ".".join(str(part)[:40] for part in fault["loc"] if part not in ("body", "query", "path"))
-        message = fault["msg"].removeprefix("Value error, ")
-        cause = fault.get("ctx", {}).get("error")
-        if isinstance(cause, ValueError) and isinstance(cause.args[0], Text):
-            return cause.args[0]
-        if fault["type"] == "json_invalid":
-            where, message = "", f"The body is not valid JSON: {cause or message}"
-        lines.append(f"{where}: {message}" if where else message)
-    return "; ".join(lines) + "."
+def _warn_once(message: str, _period: float) -> None:
+    logger.warning("%s", message)
 
 
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -101,11 +100,16 @@ def install(app: FastAPI) -> None:
 async def _refused(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
     if isinstance(error, HTTPException):
-        status = 422 if error.status_code == 400 else error.status_code
-        detail = say("There is nothing at this address.") if error.detail == "Not Found" else error.detail
+        status, detail = error.status_code, error.detail
+        if status in _FRAMEWORKS and not isinstance(detail, Text):
+            status, detail = _FRAMEWORKS[status]
         headers |= error.headers or {}
     else:
         status, detail = explain(error)
+    if status == 404 and request.method == "GET" and (meant := _without_last_marks(request)):
+        return RedirectResponse(meant, 308)
+    if headers.get("Allow") == "GET":
+        headers["Allow"] = "GET, HEAD"
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
@@ -115,6 +119,19 @@ async def _refused(request: Request, error: Exception) -> Response:
         page.status_code = status
         return page
     return problem(status, detail, headers)
+
+
+def _without_last_marks(request: Request) -> str | None:
+    """A link that was copied from a sentence often takes a slash, a full stop or a bracket with it."""
+    path, root = request.scope["path"], request.app.state.services.core.settings.root
+    words = re.match(r".*[^\W_]", path, re.DOTALL)
+    meant = words[0] if words else "/"
+    if meant == path:
+        return None
+    # With two slashes in front, the address would be another site's.
+    address = f"{root}/{'' if meant == root else quote(meant.lstrip('/'))}"
+    query = request.scope["query_string"].decode("latin-1")
+    return f"{address}?{query}" if query else address
 
 
 async def _failed(request: Request, error: Exception) -> Response:
