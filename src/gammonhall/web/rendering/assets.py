@@ -7,6 +7,8 @@ import re
 from functools import cache, cached_property
 from pathlib import Path
 
+import rcssmin
+import rjsmin
 from fastapi import APIRouter, HTTPException, Request, Response
 
 FOLDER = Path(__file__).parents[1] / "static"
@@ -20,24 +22,27 @@ _TYPES = {
     ".json": "application/json",
 }
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^"';]*?\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
-# Only a comment that has its lines to itself, which takes no parser to tell from a string or a pattern.
-_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
-_INDENT = re.compile(rb"^ +", re.MULTILINE)
-_SHEET = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
+_SHEET = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 
 
-def _lightened(path: Path) -> bytes:
-    """Without comments and indents, and with the sheets that it imports. An error still names a script's own line."""
-    source = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
-    return _SHEET.sub(lambda sheet: _lightened(path.parent / sheet[1].decode()), _INDENT.sub(b"", source))
+def _with_its_imports(sheet: Path) -> str:
+    return _SHEET.sub(lambda line: _with_its_imports(sheet.parent / line[1]), sheet.read_text("utf-8"))
 
 
 class Asset:
     def __init__(self, path: Path) -> None:
-        self.content = _lightened(path) if path.suffix in (".js", ".css") else path.read_bytes()
         self.media_type = _TYPES[path.suffix]
+        self.source = ""
+        if path.suffix == ".js":
+            self.source = path.read_text("utf-8")
+            self.content: bytes = rjsmin.jsmin(self.source).encode()
+        elif path.suffix == ".css":
+            self.source = _with_its_imports(path)
+            self.content = rcssmin.cssmin(self.source).encode()
+        else:
+            self.content = path.read_bytes()
 
     @cached_property
     def compressed(self) -> bytes:
@@ -66,7 +71,7 @@ def imports_of(name: str) -> tuple[str, ...]:
     """Every module that this one needs, so that a page can ask for all at once and not level by level."""
     found = [name]
     for module in found:
-        for relative in _IMPORT.findall(assets()[module].content.decode()):
+        for relative in _IMPORT.findall(assets()[module].source):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if imported not in found:
                 found.append(imported)

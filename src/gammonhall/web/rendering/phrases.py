@@ -41,7 +41,7 @@ def phrases_for(module: str, language: str) -> Markup:
     catalogue = translations(language)
     found: dict[str, str | list[str]] = {}
     for name in (module, *imports_of(module)):
-        for text, plural, context in phrases_in(assets()[name].content.decode()):
+        for text, plural, context in phrases_in(assets()[name].source):
             if plural:
                 found[f"{text}|{plural}"] = [catalogue.ngettext(text, plural, count) for count in (1, 2)]
             elif context:
