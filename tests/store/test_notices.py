@@ -10,7 +10,7 @@ from tests.support.client import PATIENCE
 AWKWARD = ["two\nlines\r\n", '"quoted", {braced} \\ %s', "Zoë 🎲\u2028", "", "twice", "twice"]
 
 
-def heard(url, kind, count, tell):
+def heard(url, kind, count, tell, topics=()):
     """What another process hears of that kind."""
 
     async def exchange(url):
@@ -21,7 +21,9 @@ def heard(url, kind, count, tell):
             async with asyncio.timeout(PATIENCE):
                 while not (database.notices.connected and listener.connected):
                     await asyncio.sleep(0.01)
-                await tell(database)
+                for topic in topics:
+                    await listener.listen(topic)
+                await tell(database, listener)
                 return [await notices.get() for _ in range(count)]
         finally:
             for task in running:
@@ -34,7 +36,7 @@ def heard(url, kind, count, tell):
 
 
 def test_notices_sent_together_arrive_whole_and_in_order(postgres_url):
-    async def tell(database):
+    async def tell(database, _):
         for text in AWKWARD:
             database.notices.send("said", text)
 
@@ -45,7 +47,18 @@ def test_a_commit_tells_of_each_entry_and_only_points_to_one_that_is_too_long(po
     entries = [*AWKWARD, "é" * (MAX_PAYLOAD // 2)]
     appends = [Append("table", seq, entry, "receipt", None) for seq, entry in enumerate(entries, 1)]
 
-    *whole, pointer = heard(postgres_url, "appended", len(appends), lambda database: database.append(appends))
+    *whole, pointer = heard(postgres_url, "appended", len(appends), lambda one, _: one.append(appends), ["table"])
 
     assert whole == [["table", seq, entry, "receipt"] for seq, entry in enumerate(AWKWARD, 1)]
     assert pointer == ["table", len(appends), None, None]
+
+
+def test_a_topic_is_heard_only_until_all_who_listened_have_forgotten_it(postgres_url):
+    async def tell(database, listener):
+        listener.forget("twice")
+        listener.forget("once")
+        await listener.listen("last")
+        for topic in ("never", "once", "twice", "", "last"):
+            await database.write(database.notices.send_with, "said", topic, topic)
+
+    assert heard(postgres_url, "said", 3, tell, ["once", "twice", "twice"]) == ["twice", "", "last"]

@@ -91,6 +91,7 @@ class TableCache:
         for rank, cached in enumerate(idle):
             if time.monotonic() - cached.used > (IDLE if rank < MAX_IDLE_TABLES else 5.0):
                 del self._cache[cached.id]
+                self._database.notices.forget(cached.id)
         # Without notices, looking is the only way to hear of other processes' plays.
         deaf = not self._database.notices.connected
         for cached in self:
@@ -102,7 +103,10 @@ class TableCache:
             lines = await self._database.read(log.lines, table_id) if _ID.fullmatch(table_id) else []
             if not lines:
                 raise NotFoundError(say("There is no table {text}.", text=quoted(table_id)))
-            cached = self._cache[table_id] = CachedTable(lines, self._presence.at(table_id), self._now)
+            cached = CachedTable(lines, self._now)
+            await self._database.notices.listen(table_id)
+            cached.pass_on(self._presence.at(table_id), {})
+            self._cache[table_id] = cached
             # Notices were not heard for it until now, so an entry stored since the read would be missed.
             cached.in_doubt = self._database.shared
             return cached

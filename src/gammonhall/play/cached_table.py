@@ -20,8 +20,8 @@ SHARED_FOR = 0.05
 
 
 class CachedTable:
-    def __init__(self, lines: Sequence[Line], presence: Presence, now: Callable[[], float]) -> None:
-        self.scene = Scene(replay(events.decode(line.entry) for line in lines), presence)
+    def __init__(self, lines: Sequence[Line], now: Callable[[], float]) -> None:
+        self.scene = Scene(replay(events.decode(line.entry) for line in lines))
         self.id = self.table.setup.id
         self.head = lines[-1].seq
         self.receipts = {line.receipt for line in lines if line.receipt}

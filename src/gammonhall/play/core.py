@@ -15,6 +15,7 @@ from gammonhall.play.players import Players
 from gammonhall.play.presence import PresenceTracker
 from gammonhall.play.scheduler import Scheduler
 from gammonhall.play.tables import Tables
+from gammonhall.play.timers import Timers
 from gammonhall.runtime.flood import Flood
 from gammonhall.runtime.heartbeat import BEAT, Heartbeat
 from gammonhall.runtime.rate_limits import RateLimits
@@ -50,9 +51,11 @@ class Core:
         self.tables = Tables(database, self.cache, self.runner, self.players, self.rates, self.hooks, now)
         self.live = Live(self.cache, self.runner, self.presence, database.notices, self.tasks)
         self.scheduler = Scheduler(database, self.cache, self.runner, self.workers, self.tasks, now)
+        self.timers = Timers(database, self.tasks, now)
         self.heartbeat.on_outage = self.scheduler.give_time_back
         self._jobs: list[tuple[float, Callable[[], Awaitable[object]]]] = []
         self.every(BEAT, self._beat)
+        self.every(BEAT, self.timers.sweep)
         self.every(1.0, self._say_alive)
         self.every(1.0, self.cache.keep_up)
         self.every(0.5, BulletinReader(database, self.cache, self.feeds).read)

@@ -35,7 +35,7 @@ class Live:
         feed = TableFeed(cached, viewer, steps=steps)
         cached.feeds.add(feed)
         if cached.table.seats_of(viewer):
-            self._notices.send("sketches?", cached.id)
+            self._notices.send("sketches?", cached.id, cached.id)
         try:
             yield feed
         finally:
@@ -49,7 +49,7 @@ class Live:
             # Seats can still change, and a sketch would follow its author to the other team.
             raise NotNowError(say("The game has not started."))
         self._draw(cached, player_id, sketch)
-        self._notices.send("sketch", [cached.id, player_id, sketch.model_dump()])
+        self._notices.send("sketch", [cached.id, player_id, sketch.model_dump()], cached.id)
 
     def _draw(self, cached: CachedTable, player_id: str, sketch: c.Sketch) -> None:
         cached.pass_on(cached.scene.presence, {**cached.scene.sketches, player_id: sketch})
@@ -64,7 +64,7 @@ class Live:
         if cached := self._cache.loaded(table_id):
             for player_id, sketch in cached.scene.sketches.items():
                 if any(feed.viewer == player_id for feed in cached.feeds):
-                    self._notices.send("sketch", [table_id, player_id, sketch.model_dump()])
+                    self._notices.send("sketch", [table_id, player_id, sketch.model_dump()], table_id)
 
     def _presence_changed(self, table_id: str) -> None:
         cached = self._cache.loaded(table_id)

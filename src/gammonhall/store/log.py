@@ -69,6 +69,8 @@ _OVERDUE = (
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
+_OVERDUE_TABLES = _OVERDUE.where(timers.c.table_id.not_like("%:%"))
+_OVERDUE_OF_KIND = _OVERDUE.where(timers.c.table_id.like(bindparam("keys")))
 _LINES = (
     select(log.c.seq, log.c.entry, log.c.receipt)
     .where(log.c.table_id == bindparam("id"), log.c.seq > bindparam("after"))
@@ -91,9 +93,10 @@ def lines(connection: Connection, table_id: str, after: int = 0) -> list[Line]:
     return [Line(*row) for row in connection.execute(_LINES, {"id": table_id, "after": after})]
 
 
-def claim_due(connection: Connection, due_by: float, again_at: float, most: int) -> list[str]:
-    """Tables whose time has come. They come up again at `again_at`, unless something has been appended by then."""
-    claimed = connection.scalars(_OVERDUE, {"due_by": due_by, "most": most}).all()
+def claim_due(connection: Connection, due_by: float, again_at: float, most: int, kind: str = "") -> list[str]:
+    """Tables, or timers of the kind, whose time has come. They come up again at `again_at`, unless it is set anew."""
+    query = _OVERDUE_OF_KIND if kind else _OVERDUE_TABLES
+    claimed = connection.scalars(query, {"due_by": due_by, "most": most, "keys": f"{kind}:%"}).all()
     if claimed:
         connection.execute(update(timers).where(timers.c.table_id.in_(claimed)).values(due=again_at))
     return list(claimed)

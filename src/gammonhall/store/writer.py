@@ -23,7 +23,7 @@ from sqlalchemy.exc import (
 
 from gammonhall.store import log
 from gammonhall.store.engine import writing
-from gammonhall.store.errors import ConflictError, UnavailableError
+from gammonhall.store.errors import ConflictError, UnavailableError, cause_of
 
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
@@ -42,8 +42,7 @@ class _Job(Struct):
 
 
 def unavailable(error: Exception) -> UnavailableError:
-    cause = str(getattr(error, "orig", None) or error).strip().splitlines()
-    return UnavailableError(cause[0] if cause else type(error).__name__)
+    return UnavailableError(cause_of(error))
 
 
 class Writer:
