@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from gammonhall.rules.records.reader import read_record
-from gammonhall.runtime import flood, rate_limits
+from gammonhall.runtime import rate_limits
 from gammonhall.store.engine import MIGRATION_LOCK
 from gammonhall.table import events
 from tests.operating.figures import figures, hear_each_other
@@ -95,30 +95,9 @@ def test_a_rate_limit_counts_what_went_through_any_process(pair):
     ada, address = pair[0].guest(), {"X-Forwarded-For": "192.0.2.1"}
     answers = [
         ada.at(pair[number % 2].url).request("POST", "/api/me/link", address, json={}).status_code
-        for number in range(rate_limits.CLAIMS.most + 2)
+        for number in range(rate_limits.LINKS.most + 2)
     ]
-    assert answers == [200] * rate_limits.CLAIMS.most + [429, 429]
-
-
-@pytest.mark.parametrize("servers", [1, 2])
-def test_a_flood_of_requests_is_refused_however_it_is_spread(postgres_url, make_site, monkeypatch, servers):
-    monkeypatch.setattr(flood, "REQUESTS", flood.REQUESTS._replace(most=20, seconds=600))
-    monkeypatch.setattr(flood, "BUNDLE", 3)
-    database = postgres_url if servers > 1 else None
-    sites = [make_site(database=database, no_rate_limits=False, trusted_proxies="127.0.0.1") for _ in range(servers)]
-
-    def ask(site, address):
-        return site.stranger.request("GET", "/healthz", {"X-Forwarded-For": address})
-
-    assert all(ask(site, "192.0.2.1").is_success for site in sites for _ in range(20 // servers))
-    for site in sites * 2:
-        ask(site, "192.0.2.1")
-        site.run(site.core.heartbeat.beat())
-    for site in sites:
-        refusal = ask(site, "192.0.2.1")
-        assert (refusal.status_code, 0 < int(refusal.headers["retry-after"]) <= 600) == (429, True)
-        assert "20 requests from one address" in refusal.json()["detail"]
-        assert ask(site, "192.0.2.2").is_success
+    assert answers == [200] * rate_limits.LINKS.most + [429, 429]
 
 
 def test_a_players_sockets_are_counted_over_all_processes(pair):

@@ -1,25 +1,17 @@
-"""Sockets behave the same with the short cuts past ASGI and without them."""
+"""What all sockets share: order, beats, languages and slow readers."""
 
 import json
 import socket
 import weakref
 
 import pytest
-from websockets.frames import Frame, Opcode
 
 from gammonhall.table.limits import MAX_MESSAGE
-from gammonhall.web.sockets import line
 from tests.support.client import Socket, eventually
 
 
-@pytest.fixture(params=["short cuts", "ASGI alone"])
-def either_way(request, monkeypatch):
-    if request.param == "ASGI alone":
-        monkeypatch.setattr("gammonhall.web.sockets.conversation.line_of", line._PlainLine)
-
-
 @pytest.mark.parametrize("pieces", [lambda text: text, lambda text: [text[:5], text[5:]]], ids=["whole", "split"])
-def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_way, pieces):
+def test_messages_are_answered_in_order(site, pieces):
     table, people = site.four()
     texts = ["plain", "é", "plain again", "plain still", "🎲"] * 8
     with people["silver"].socket(table) as live:
@@ -33,7 +25,7 @@ def test_messages_are_answered_in_order_whichever_way_each_takes(site, either_wa
     eventually(lambda: not site.core.cache.loaded(table).feeds, "the closed socket to be let go")
 
 
-def test_beats_come_only_to_those_who_ask_and_end_with_the_socket(site, either_way, monkeypatch):
+def test_beats_come_only_to_those_who_ask_and_end_with_the_socket(site, monkeypatch):
     monkeypatch.setattr("gammonhall.web.sockets.sender.BEAT", 0.15)
     table, _ = site.four()
     with site.stranger.socket(table) as quiet:
@@ -45,22 +37,7 @@ def test_beats_come_only_to_those_who_ask_and_end_with_the_socket(site, either_w
     eventually(lambda: not any(speaker() for speaker in speakers), "the beat to let go of the socket")
 
 
-def test_part_of_a_frame_that_looks_like_a_frame_is_not_taken_for_one(site, monkeypatch):
-    inner = Frame(Opcode.TEXT, b'{"type": "ping"}').serialize(mask=True)
-    # With a mask of zeros, the payload travels as it is.
-    head, pieces = bytes([0x82, 0x80 + len(inner), 0, 0, 0, 0]), []
-    receive = line.QuickLine.data_received
-    monkeypatch.setattr(line.QuickLine, "data_received", lambda self, data: pieces.append(data) or receive(self, data))
-    with site.stranger.socket(site.four()[0]) as live:
-        live.drain()
-        live.raw.socket.sendall(head)
-        eventually(lambda: head in pieces, "the head to arrive alone")
-        live.raw.socket.sendall(inner)
-        assert live.next()["detail"] == "Messages are JSON text, not binary."
-        assert live.drain()[-1]["type"] == "problem"
-
-
-def test_an_update_comes_before_its_ack_and_in_each_readers_language(site, either_way):
+def test_an_update_comes_before_its_ack_and_in_each_readers_language(site):
     site.dice.script((6, 4), (6, 4))
     table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")
     address = f"{site.url}/api/tables/{table}/live?steps=true"

@@ -14,7 +14,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
-from gammonhall.play.core import Core
+from gammonhall.app.services import Services
 
 PERIOD = 0.5
 SILENCE = 10.0
@@ -35,8 +35,9 @@ class _ErrorCounter(logging.Handler):
 
 
 class Metrics:
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, services: Services) -> None:
+        self._core = core = services.core
+        self._push = services.push
         self._process = psutil.Process()
         self._registry = registry = CollectorRegistry()
         self._lag = Histogram(
@@ -77,6 +78,9 @@ class Metrics:
             (gauge, "gammonhall_sockets", "Open sockets.", core.presence.own_sockets),
             (gauge, "gammonhall_tables", "Tables held in memory.", len(core.cache)),
             (counter, "gammonhall_commands", "Commands stored.", core.runner.commands_stored),
+            (counter, "gammonhall_bot_plays", "Plays and hints chosen by bots.", core.workers.plays),
+            (counter, "gammonhall_bot_plays_hurried", "Those that had no time for their search.", core.workers.hurried),
+            (counter, "gammonhall_notices", "Notices heard from other processes.", core.database.notices.heard),
             (gauge, "gammonhall_database_up", "Whether plays can be stored.", core.heartbeat.is_up),
             (gauge, "gammonhall_notices_up", "Whether other processes are heard.", core.database.notices.connected),
             (counter, "process_cpu_seconds", "User and system CPU time.", time.process_time()),
@@ -100,7 +104,7 @@ def _figures(families: list[Metric]) -> Figures:
 
 @asynccontextmanager
 async def _measuring(app: FastAPI) -> AsyncIterator[None]:
-    metrics = app.state.metrics = Metrics(app.state.services.core)
+    metrics = app.state.metrics = Metrics(app.state.services)
     app.state.services.core.tasks.every(PERIOD, metrics.sample)
     logging.getLogger().addHandler(metrics.errors)
     try:

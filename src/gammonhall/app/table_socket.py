@@ -1,8 +1,11 @@
 """A table's live socket: a snapshot, then changes; and the other way, commands and sketches."""
 
+from collections.abc import Awaitable
+
 from fastapi import APIRouter, WebSocket
 
 from gammonhall.errors import UnidentifiedError
+from gammonhall.play.arrivals import Arrival
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
 from gammonhall.web.http.callers import Address, TheCore, identify
@@ -13,7 +16,14 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, core: TheCore, address: Address) -> None:
-    async def obey(message: Json) -> Json | None:
+    def hear(message: Json) -> Awaitable[Json | None]:
+        return play(message, core.runner.arrivals.note(table_id)) if message["type"] == "play" else obey(message)
+
+    async def play(message: Json, arrival: Arrival) -> Json | None:
+        with arrival as arrived:
+            return await obey(message, arrived)
+
+    async def obey(message: Json, arrived: float | None = None) -> Json | None:
         kind = message["type"]
         if kind != "sketch" and kind not in c.PLAYERS_COMMANDS:
             await unknown(message)
@@ -24,7 +34,7 @@ async def live(socket: WebSocket, table_id: str, core: TheCore, address: Address
             core.live.sketch(cached, identity.row.id, c.Sketch.model_validate(message))
             return None
         command = c.PLAYERS_COMMANDS[kind].model_validate(message)
-        await core.tables.command(cached.id, command, identity.player)
+        await core.tables.command(cached.id, command, identity.player, arrived)
         return {"type": "ack", "command_id": command.command_id}
 
     steps = asks_for(socket, "steps")
@@ -32,5 +42,5 @@ async def live(socket: WebSocket, table_id: str, core: TheCore, address: Address
         identity = await identify(socket)
         cached = await core.tables.current(table_id)
         # The table is watched before its snapshot is made, so nothing can fall between the two.
-        with core.live.watch(cached, identity.row.id if identity else None, address, steps=steps) as feed:
-            await Conversation(socket, core, feed, obey).run()
+        with core.live.watch(cached, identity.row if identity else None, address, steps=steps) as feed:
+            await Conversation(socket, core, feed, hear).run()

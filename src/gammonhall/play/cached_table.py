@@ -13,6 +13,7 @@ from gammonhall.table.commands import Sketch
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Table
+from gammonhall.table.timers import Question
 from gammonhall.table.view import Difference, Follower, Json, Scene
 
 SHARED_FOR = 0.05
@@ -28,6 +29,10 @@ class CachedTable:
         self.feeds: set[TableFeed] = set()
         self.lock = asyncio.Lock()
         """Held while the log is appended to or read, so that this process decides one command at a time."""
+        self.plays_queued = 0
+        """How many plays are waiting for the lock. Chat lets them pass."""
+        self.thought: tuple[Question, str] | None = None
+        """The play that a bot has found before it is due."""
         self.in_doubt = False
         """Whether the log may hold more than this cache does."""
         self.used = time.monotonic()
@@ -39,11 +44,10 @@ class CachedTable:
     def table(self) -> Table:
         return self.scene.table
 
-    def advance(self, table: Table, receipt: str | None) -> None:
-        """Take in an entry that this process has stored."""
-        self.head += 1
-        if receipt:
-            self.receipts.add(receipt)
+    def advance(self, table: Table, receipts: Sequence[str | None]) -> None:
+        """Take in entries that this process has stored, given the receipt of each."""
+        self.head += len(receipts)
+        self.receipts.update(filter(None, receipts))
         self._show(Scene(table, self.scene.presence, self.scene.sketches))
 
     def absorb(self, lines: Sequence[Line]) -> None:

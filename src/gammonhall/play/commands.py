@@ -1,12 +1,15 @@
 """Runs a command against a table: decide, store, and only then show."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from gammonhall.errors import RefusedError
+from gammonhall.play.arrivals import Arrivals
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable
 from gammonhall.play.hooks import Hooks
@@ -23,8 +26,8 @@ from gammonhall.table import events
 from gammonhall.table.actions.seating import open_with
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Chance, Circumstances, Decision
-from gammonhall.table.state import Table
-from gammonhall.table.timers import next_due
+from gammonhall.table.state import NOTHING, Table
+from gammonhall.table.timers import ending_time, next_due
 from gammonhall.table.values import Player, Setup, Sitter
 
 
@@ -33,11 +36,23 @@ def receipt_of(player: Player | None, command: c.Command) -> str | None:
     return f"{player.id}:{command.command_id}" if player and command.command_id else None
 
 
+class Request(NamedTuple):
+    command: c.Command
+    player: Player
+
+
+Invited = Mapping[str, Player]
+"""By id."""
+_Decided = tuple[Decision, str | None]
+"""With its receipt."""
+
+
 class _Change(Struct):
-    decision: Decision
+    """What one commit adds to one table's log."""
+
+    decided: list[_Decided]
     before: Table | None = None
-    seq: int = 1
-    receipt: str | None = None
+    head: int = 0
 
 
 class CommandRunner:
@@ -53,25 +68,25 @@ class CommandRunner:
     ) -> None:
         self.on_stored: Callable[[str, float | None], None] = lambda table_id, due: None
         self.commands_stored = 0
+        self.arrivals = Arrivals(now)
+        self.bot_pause = bot_pause
         self._database = database
         self._cache = cache
         self._heartbeat = heartbeat
         self._hooks = hooks
         self._now = now
         self._chance = chance
-        self._bot_pause = bot_pause
 
-    def due(self, table: Table) -> float | None:
-        return next_due(table, self._bot_pause)
+    async def open(
+        self, table_id: str, request: c.OpenTable, player: Player, seed: Seed, invited: Invited, on_condition: Work
+    ) -> None:
+        given = Circumstances(self._now(), player, seed, chance=self._chance, invited=invited)
+        await self._store([_Change([(decide_opening(table_id, request, given), None)])], on_condition)
 
-    async def open(self, table_id: str, request: c.OpenTable, player: Player, seed: Seed, on_condition: Work) -> None:
-        decision = decide_opening(table_id, request, Circumstances(self._now(), player, seed, chance=self._chance))
-        await self._store([_Change(decision)], on_condition)
-
-    async def open_seated(self, setup: Setup, sitters: Mapping[str, Sitter], on_condition: Work) -> None:
+    async def open_seated(self, setup: Setup, sitters: Mapping[str, Sitter | Player], on_condition: Work) -> None:
         """Open a table for the site, unless the work that goes with it raises."""
         decision = open_with(setup, sitters, Circumstances(self._now(), chance=self._chance))
-        await self._store([_Change(decision)], on_condition)
+        await self._store([_Change([(decision, None)])], on_condition)
 
     async def submit(
         self,
@@ -81,10 +96,18 @@ class CommandRunner:
         seed: Seed | None = None,
         still_wanted: Callable[[Table], bool] | None = None,
         on_condition: Work | None = None,
+        invited: Invited = NOTHING,
+        arrived: float | None = None,
     ) -> None:
         """Returns once the command's effects are durable and shown, or raises a refusal with nothing changed."""
         receipt = receipt_of(player, command)
-        async with cached.lock:
+        is_urgent = isinstance(command, c.Play) and (player is None or player.id in cached.table.held)
+        cached.plays_queued += is_urgent
+        try:
+            await cached.lock.acquire()
+        finally:
+            cached.plays_queued -= is_urgent
+        try:
             if cached.in_doubt:
                 await self._cache.catch_up(cached)
             while receipt not in cached.receipts and (still_wanted is None or still_wanted(cached.table)):
@@ -92,9 +115,15 @@ class CommandRunner:
                     await self._heartbeat.assure()
                 try:
                     if excuse := self.owed_time(cached.table):
-                        await self._attempt(cached, excuse)
+                        await self._attempt(cached, excuse, self._given(cached))
                         continue
-                    stored = await self._attempt(cached, command, player, seed, receipt, on_condition)
+                    if isinstance(command, c.Tick) and self.awaits_a_play(cached.table):
+                        return
+                    presence = cached.scene.presence
+                    given = Circumstances(
+                        self._now(), player, seed, presence, self._chance, invited=invited, arrived=arrived
+                    )
+                    stored = await self._attempt(cached, command, given, receipt, on_condition)
                     if stored or not await self._was_behind(cached):
                         return
                 except ConflictError:
@@ -103,6 +132,24 @@ class CommandRunner:
                 except (RefusedError, RulesError):
                     if not await self._was_behind(cached):
                         raise
+        finally:
+            cached.lock.release()
+
+    async def submit_together(self, cached: CachedTable, requests: Sequence[Request]) -> list[RefusedError | None]:
+        """In one commit, and after any plays that are waiting. Gives the refusal, if any, of each request."""
+        while True:
+            async with cached.lock:
+                if not cached.plays_queued:
+                    if not self._heartbeat.is_fresh:
+                        await self._heartbeat.assure()
+                    if cached.in_doubt or self._database.shared:
+                        await self._cache.catch_up(cached)
+                    try:
+                        return await self._attempt_all(cached, requests)
+                    except ConflictError:
+                        if not await self._cache.catch_up(cached):
+                            raise
+            await asyncio.sleep(0)
 
     def owed_time(self, table: Table) -> c.Excuse | None:
         """The first outage that the running clock has not been given back."""
@@ -112,44 +159,77 @@ class CommandRunner:
         outage = next(outage for outage in self._heartbeat.outages if outage.ended > clock.starts)
         return c.Excuse(start=outage.began, end=outage.ended)
 
+    def awaits_a_play(self, table: Table) -> bool:
+        """Whether the time is up, but a play that arrived before then has yet to be decided."""
+        ends = ending_time(table)
+        return ends is not None and ends <= self._now() and self.arrivals.any_before(table.setup.id, ends)
+
     async def _was_behind(self, cached: CachedTable) -> bool:
         """A command that looks wrong or idle may be right for a table that another process has moved on."""
         return self._database.shared and await self._cache.catch_up(cached)
+
+    def _given(self, cached: CachedTable, player: Player | None = None) -> Circumstances:
+        return Circumstances(self._now(), player, None, cached.scene.presence, self._chance)
 
     async def _attempt(
         self,
         cached: CachedTable,
         command: c.Command,
-        player: Player | None = None,
-        seed: Seed | None = None,
+        given: Circumstances,
         receipt: str | None = None,
         on_condition: Work | None = None,
     ) -> bool:
-        given = Circumstances(self._now(), player, seed, cached.scene.presence, self._chance)
         decision = decide(cached.table, command, given)
-        if not decision.events:
-            return False
-        changes = [_Change(decision, cached.table, cached.head + 1, receipt)]
-        if decision.sequel:
-            changes.append(_Change(decision.sequel))
+        if decision.events:
+            await self._append(cached, [(decision, receipt)], on_condition)
+        return bool(decision.events)
+
+    async def _attempt_all(self, cached: CachedTable, requests: Sequence[Request]) -> list[RefusedError | None]:
+        table, receipts = cached.table, set(cached.receipts)
+        decided: list[_Decided] = []
+        refusals: list[RefusedError | None] = [None] * len(requests)
+        for index, (command, player) in enumerate(requests):
+            if (receipt := receipt_of(player, command)) in receipts:
+                continue
+            try:
+                decision = decide(table, command, self._given(cached, player))
+            except RefusedError as refusal:
+                refusals[index] = refusal
+                continue
+            table = decision.table
+            decided.append((decision, receipt))
+            receipts.update(filter(None, [receipt]))
+        if decided:
+            await self._append(cached, decided, None)
+        return refusals
+
+    async def _append(self, cached: CachedTable, decided: list[_Decided], on_condition: Work | None) -> None:
+        last = decided[-1][0]
+        changes = [_Change(decided, cached.table, cached.head)]
+        if last.sequel:
+            changes.append(_Change([(last.sequel, None)]))
         try:
             await self._store(changes, on_condition)
         except BaseException:
             # A commit whose answer was lost may still have happened.
             cached.in_doubt = True
             raise
-        cached.advance(decision.table, receipt)
-        return True
+        cached.advance(last.table, [receipt for _, receipt in decided])
 
     async def _store(self, changes: list[_Change], on_condition: Work | None) -> None:
         appends, works = [], [on_condition] if on_condition else []
         for change in changes:
-            decision, before, table = change.decision, change.before, change.decision.table
-            entry, due, listing = events.encode(decision.entry), self.due(table), changed_listing(before, table)
-            appends.append(Append(table.setup.id, change.seq, entry, change.receipt, due, listing))
-            works += filter(None, (hook(before, table, decision.now) for hook in self._hooks.table_changed))
+            before, last = change.before, change.decided[-1][0]
+            table = last.table
+            due, listing = next_due(table, self.bot_pause), changed_listing(before, table)
+            for seq, (decision, receipt) in enumerate(change.decided, change.head + 1):
+                entry = events.encode(decision.entry)
+                appends.append(Append(table.setup.id, seq, entry, receipt, due, listing if decision is last else None))
+            for hook in self._hooks.table_changed:
+                if work := hook(before, table, last.now):
+                    works.append(work)
         await self._database.append(appends, partial(_do_all, works) if works else None)
-        self.commands_stored += 1
+        self.commands_stored += len(changes[0].decided)
         for append in appends:
             self.on_stored(append.table_id, append.due)
 

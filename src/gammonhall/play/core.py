@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from gammonhall.play.bulletins import BulletinReader
 from gammonhall.play.cache import TableCache
+from gammonhall.play.chat import Chat
 from gammonhall.play.commands import CommandRunner
 from gammonhall.play.feeds import Feed
 from gammonhall.play.hooks import Hooks
@@ -21,7 +22,7 @@ from gammonhall.runtime.heartbeat import BEAT, Heartbeat
 from gammonhall.runtime.rate_limits import RateLimits
 from gammonhall.runtime.settings import Settings
 from gammonhall.runtime.tasks import Tasks
-from gammonhall.runtime.workers.bots import BotWorkers
+from gammonhall.runtime.workers import Workers
 from gammonhall.store.database import Database
 from gammonhall.table.decision import Chance
 
@@ -41,22 +42,24 @@ class Core:
         """Those of all this process's sockets."""
         self.database = database = Database(settings.url)
         self.heartbeat = Heartbeat(database, now)
-        self.rates = RateLimits(database, now, enforced=not settings.no_rate_limits)
+        self.rates = RateLimits(database, now, enforced=not settings.no_rate_limits, trusted=settings.trusted_networks)
         self.flood = Flood(self.rates, self.tasks, shared=database.shared)
-        self.workers = BotWorkers()
+        self.workers = Workers(settings.workers)
         self.players = Players(database, now)
-        self.presence = PresenceTracker(database.notices, now, limited=self.rates.enforced)
+        self.presence = PresenceTracker(database.notices, now, self.rates)
         self.cache = TableCache(database, self.presence, self.tasks, now)
         self.runner = CommandRunner(database, self.cache, self.heartbeat, self.hooks, now, chance, settings.bot_pause)
-        self.tables = Tables(database, self.cache, self.runner, self.players, self.rates, self.hooks, now)
-        self.live = Live(self.cache, self.runner, self.presence, database.notices, self.tasks)
+        chat = Chat(database, self.runner, self.tasks, now)
+        self.tables = Tables(database, self.cache, self.runner, chat, self.players, self.rates, self.hooks, now)
         self.scheduler = Scheduler(database, self.cache, self.runner, self.workers, self.tasks, now)
+        self.live = Live(self.cache, self.runner, self.scheduler, self.presence, database.notices, self.tasks)
         self.timers = Timers(database, self.tasks, now)
         self.heartbeat.on_outage = self.scheduler.give_time_back
         self._jobs: list[tuple[float, Callable[[], Awaitable[object]]]] = []
         self.every(BEAT, self._beat)
         self.every(BEAT, self.timers.sweep)
         self.every(1.0, self._say_alive)
+        self.every(1.0, self.rates.keep_up)
         self.every(1.0, self.cache.keep_up)
         self.every(0.5, BulletinReader(database, self.cache, self.feeds).read)
 
@@ -68,7 +71,6 @@ class Core:
     async def running(self) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(SPARE_THREADS, "spare"))
         try:
-            self.workers.start()
             await self.heartbeat.beat()
             self.tasks.spawn(self.database.notices.run())
             for seconds, job in self._jobs:

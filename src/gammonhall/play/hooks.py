@@ -16,6 +16,9 @@ class Hooks:
     admitting: list[Callable[[Table, Command, Player], Awaitable[None]]] = field(default_factory=list)
     """Before a player takes a seat or asks for another game. Raises to refuse."""
 
+    inviting: list[Callable[[Table, Player, Player], Awaitable[None]]] = field(default_factory=list)
+    """Before the first player reserves a seat for the second, given the table as it would be. Raises to refuse."""
+
     table_changed: list[Callable[[Table | None, Table, float], Work | None]] = field(default_factory=list)
     """Given the table before, after, and the time. The work is committed with the change, so exactly once."""
 

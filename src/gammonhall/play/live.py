@@ -9,18 +9,28 @@ from gammonhall.i18n.words import say
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable, TableFeed
 from gammonhall.play.commands import CommandRunner
-from gammonhall.play.presence import PresenceTracker, Visit
+from gammonhall.play.presence import NOWHERE, PresenceTracker, Visit
+from gammonhall.play.scheduler import Scheduler
 from gammonhall.runtime.tasks import Tasks
 from gammonhall.store.notices import Notices
+from gammonhall.store.players import PlayerRow
 from gammonhall.table import commands as c
+from gammonhall.table.presence import awaited
 
 
 class Live:
     def __init__(
-        self, cache: TableCache, runner: CommandRunner, presence: PresenceTracker, notices: Notices, tasks: Tasks
+        self,
+        cache: TableCache,
+        runner: CommandRunner,
+        scheduler: Scheduler,
+        presence: PresenceTracker,
+        notices: Notices,
+        tasks: Tasks,
     ) -> None:
         self._cache = cache
         self._runner = runner
+        self._scheduler = scheduler
         self._presence = presence
         self._notices = notices
         self._tasks = tasks
@@ -29,12 +39,14 @@ class Live:
         notices.on("sketches?", self._hear_request)
 
     @contextmanager
-    def watch(self, cached: CachedTable, viewer: str | None, address: str, *, steps: bool) -> Iterator[TableFeed]:
+    def watch(self, cached: CachedTable, viewer: PlayerRow | None, address: str, *, steps: bool) -> Iterator[TableFeed]:
         """The table must come from `Tables.current` with no waiting in between, or it could have been forgotten."""
-        visit = self._presence.arrive(Visit(cached.id, viewer, address))
-        feed = TableFeed(cached, viewer, steps=steps)
+        # A banned player can only watch, so nobody must be kept waiting for them.
+        place, viewer_id = NOWHERE if viewer and viewer.banned else cached.id, viewer.id if viewer else None
+        visit = self._presence.arrive(Visit(place, viewer_id, address))
+        feed = TableFeed(cached, viewer_id, steps=steps)
         cached.feeds.add(feed)
-        if cached.table.seats_of(viewer):
+        if cached.table.seats_of(viewer_id):
             self._notices.send("sketches?", cached.id, cached.id)
         try:
             yield feed
@@ -72,6 +84,7 @@ class Live:
             return
         presence = self._presence.at(table_id)
         cached.pass_on(presence, cached.scene.sketches)
-        for seat in cached.table.covers:
-            if (player := cached.table.people[seat]).id in presence.connected:
-                self._tasks.spawn(self._runner.submit(cached, c.Return(), player))
+        for player in awaited(cached.table, presence):
+            self._tasks.spawn(self._runner.submit(cached, c.Return(), player))
+        if cached.table.resignations or cached.table.status == "waiting":
+            self._scheduler.look_at(table_id)

@@ -16,6 +16,8 @@ from gammonhall.table.presence import Presence
 PROCESS_SILENCE = 5.0
 """A process that says nothing for this long has died, and its sockets with it."""
 VISITS_PER_NOTICE = 50
+NOWHERE = ""
+"""The place of a socket that counts towards the limits, but at no table."""
 
 
 class Visit(NamedTuple):
@@ -27,12 +29,12 @@ class Visit(NamedTuple):
 
 
 class PresenceTracker:
-    def __init__(self, notices: Notices, now: Callable[[], float], *, limited: bool) -> None:
+    def __init__(self, notices: Notices, now: Callable[[], float], rates: rate_limits.RateLimits) -> None:
         self.on_change: Callable[[str], None] = lambda place: None
         """Called with the place that a player has come to or left."""
         self._notices = notices
         self._now = now
-        self._limited = limited
+        self._rates = rates
         self._since = now()
         self._numbers = count()
         self._own: dict[int, Visit] = {}
@@ -68,12 +70,13 @@ class PresenceTracker:
         return Presence(frozenset(self._present.get(place, ())), dict(self._left.get(place, ())), self._since)
 
     def arrive(self, visit: Visit) -> int:
-        if self._limited and visit.player and self._by_player[visit.player] >= rate_limits.MAX_SOCKETS_PER_PLAYER:
-            raise TooManyError(
-                say("One player can have {most} pages open. Close some.", most=rate_limits.MAX_SOCKETS_PER_PLAYER)
-            )
-        if self._limited and self._by_address[visit.address] >= rate_limits.MAX_SOCKETS_PER_ADDRESS:
-            raise TooManyError(say("One address can have {most} pages open.", most=rate_limits.MAX_SOCKETS_PER_ADDRESS))
+        # A page has two sockets.
+        most = rate_limits.MAX_SOCKETS_PER_PLAYER
+        if visit.player and self._rates.enforced and self._by_player[visit.player] >= most:
+            raise TooManyError(say("One player can have {most} pages open. Close some.", most=most // 2))
+        most = rate_limits.MAX_SOCKETS_PER_ADDRESS
+        if self._by_address[visit.address] >= most and self._rates.applies_to(visit.address):
+            raise TooManyError(say("One address can have {most} pages open.", most=most // 2))
         number = next(self._numbers)
         self._notices.send("came", [(number, visit)])
         self._add(self._notices.process, number, visit)

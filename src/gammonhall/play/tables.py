@@ -1,17 +1,17 @@
 """Tables as players reach them: opening, looking and commanding, within the limits."""
 
-import math
 import secrets
 from collections.abc import Callable, Collection
 
 import msgspec
 from sqlalchemy import Connection
 
-from gammonhall.errors import NotYoursError
+from gammonhall.errors import InvalidError
 from gammonhall.i18n.words import say
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable
-from gammonhall.play.commands import CommandRunner, receipt_of
+from gammonhall.play.chat import Chat
+from gammonhall.play.commands import CommandRunner, Invited, receipt_of
 from gammonhall.play.hooks import Hooks
 from gammonhall.play.players import Players, existing, player_of
 from gammonhall.rules.fair import Seed
@@ -24,12 +24,14 @@ from gammonhall.table import commands as c
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.ids import table_id
-from gammonhall.table.state import Table
+from gammonhall.table.presence import NOBODY, Presence
+from gammonhall.table.state import NOTHING, Table
 from gammonhall.table.values import Player
 from gammonhall.table.view import Json, view
 
 LISTED = (200, 20)
 """Unfinished tables, and finished ones."""
+INVITATIONS = rate_limits.Rate(100, 10 * rate_limits.MINUTE, say("invitations by one player"))
 
 _TO_DO = ("moving", "suggesting")
 _SEEDED = (c.Join, c.Rematch)
@@ -43,6 +45,7 @@ class Tables:
         database: Database,
         cache: TableCache,
         runner: CommandRunner,
+        chat: Chat,
         players: Players,
         limits: rate_limits.RateLimits,
         hooks: Hooks,
@@ -51,6 +54,7 @@ class Tables:
         self._database = database
         self._cache = cache
         self._runner = runner
+        self._chat = chat
         self._players = players
         self._rates = limits
         self._hooks = hooks
@@ -61,8 +65,11 @@ class Tables:
         await self._rates.spend(rate_limits.TABLES_BY_ADDRESS, address)
         within_the_limit = await self._room_for_a_table(player.id)
         new_id = table_id(secrets.token_bytes(32))
-        decide_opening(new_id, request, self._rehearsal(player))
-        await self._runner.open(new_id, request, *await self._players.take_seed(player.id, request), within_the_limit)
+        invited = await self._find_invited(request)
+        rehearsed = decide_opening(new_id, request, self._rehearsal(player, NOBODY, invited))
+        await self._invite(rehearsed.table, player, invited)
+        player, seed = await self._players.take_seed(player.id, request)
+        await self._runner.open(new_id, request, player, seed, invited, within_the_limit)
         return await self._cache.get(new_id)
 
     async def current(self, table_id: str) -> CachedTable:
@@ -75,23 +82,30 @@ class Tables:
     def view(self, cached: CachedTable, viewer: str | None) -> Json:
         return view(cached.scene, viewer, self._now())
 
-    async def command(self, table_id: str, command: c.Command, player: Player) -> CachedTable:
-        cached, seed, condition = await self._cache.get(table_id), None, None
+    async def command(
+        self, table_id: str, command: c.Command, player: Player, arrived: float | None = None
+    ) -> CachedTable:
+        """A play is timed by when it `arrived`, which `CommandRunner.arrivals` gives."""
+        cached, seed, condition, invited = await self._cache.get(table_id), None, None, NOTHING
         if receipt_of(player, command) in cached.receipts:
             return cached
         if rate := _RATES.get(type(command), rate_limits.OTHER_COMMANDS):
             await self._rates.spend(rate, player.id)
         if isinstance(command, c.Chat):
-            player = await self._unmuted(player)
-        elif (
-            isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.current(table_id)).receipts
-        ):
+            await self._chat.say(cached, command, player.id)
+            return cached
+        if isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.current(table_id)).receipts:
             # Tried first, so that no seed is used up by a refusal, or by asking for what is already so.
-            if not decide(cached.table, command, self._rehearsal(player)).events:
+            if not decide(cached.table, command, self._rehearsal(player, cached.scene.presence)).events:
                 return cached
             condition = await self._admit(cached.table, command, player)
             player, seed = await self._players.take_seed(player.id, command)
-        await self._runner.submit(cached, command, player, seed, on_condition=condition)
+        elif isinstance(command, c.Assign) and (invited := await self._find_invited(command)):
+            if receipt_of(player, command) in (await self.current(table_id)).receipts:
+                return cached
+            rehearsed = decide(cached.table, command, self._rehearsal(player, cached.scene.presence, invited))
+            await self._invite(rehearsed.table, player, invited)
+        await self._runner.submit(cached, command, player, seed, None, condition, invited, arrived)
         return cached
 
     async def of_player(self, player_id: str) -> list[Json]:
@@ -111,7 +125,10 @@ class Tables:
         for hook in self._hooks.admitting:
             await hook(table, command, player)
         if isinstance(command, c.Rematch):
-            others = {person.id: person for person in table.people.values() if person.id != player.id}
+            # Those whom a bot replaces get no table.
+            staying = table.rematch.seeds if table.rematch else ()
+            people = (person for person in table.people.values() if not command.bot or person.id in staying)
+            others = {person.id: person for person in people if person.id != player.id}
             return await self._room_for_a_table(player.id, others.values())
         return await self._room_for_a_table(player.id) if is_new_here else None
 
@@ -127,12 +144,18 @@ class Tables:
         await self._rates.check_room_for_a_table(player_id, others)
         return within_the_limit
 
-    async def _unmuted(self, player: Player) -> Player:
-        """Read afresh, since a socket may have been open for days."""
-        row = await self._players.find(player.id)
-        if (minutes := math.ceil((row.muted_until - self._now()) / rate_limits.MINUTE)) > 0:
-            raise NotYoursError(say("The operator has muted you. Minutes left: {minutes}.", minutes=minutes))
-        return player_of(row)
+    async def _find_invited(self, request: c.OpenTable | c.Assign) -> Invited:
+        rows = [await self._players.find(player_id) for player_id in c.invited_ids(request)]
+        for row in rows:
+            if row.banned:
+                raise InvalidError(say("{name} cannot be invited.", name=row.name))
+        return {row.id: player_of(row) for row in rows}
 
-    def _rehearsal(self, player: Player) -> Circumstances:
-        return Circumstances(self._now(), player, Seed(""))
+    async def _invite(self, table: Table, inviter: Player, invited: Invited) -> None:
+        for player in invited.values():
+            for hook in self._hooks.inviting:
+                await hook(table, inviter, player)
+            await self._rates.spend(INVITATIONS, inviter.id)
+
+    def _rehearsal(self, player: Player, presence: Presence, invited: Invited = NOTHING) -> Circumstances:
+        return Circumstances(self._now(), player, Seed(""), presence, invited=invited)

@@ -7,6 +7,7 @@ import logging
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -86,7 +87,7 @@ class PostgresNotices(Notices):
         from gammonhall.store.listener import Listener
 
         super().__init__()
-        self._new_listener = lambda: Listener(url)
+        self._new_listener = partial(Listener, url)
         self._listener: Listener | None = None
         self._numbers = count()
         self._unsent: list[str] = []

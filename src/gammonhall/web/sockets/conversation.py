@@ -1,32 +1,30 @@
-"""What the table's and the lobby's sockets have in common: JSON both ways, limits, pings, and refusals."""
+"""What all sockets have in common: JSON both ways, limits, pings, and refusals."""
 
 import asyncio
-import time
+import secrets
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from itertools import count
 from typing import Any
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 
-from gammonhall.errors import InvalidError, TooManyError
-from gammonhall.i18n.words import say
+from gammonhall.errors import InvalidError
 from gammonhall.play.core import Core
 from gammonhall.play.feeds import Feed
 from gammonhall.rules.errors import quoted
+from gammonhall.runtime.rate_limits import SOCKET_MESSAGES
 from gammonhall.table.view import Json
 from gammonhall.web.http.payloads import check_nesting
 from gammonhall.web.http.problems import REFUSALS, explain
-from gammonhall.web.sockets.line import line_of
 from gammonhall.web.sockets.sender import Sender
 
-MESSAGES, MESSAGES_SECONDS = 300, 10
-IN_A_ROW = 16
-"""Messages that arrive together are read without waiting, so the other sockets get a turn after this many."""
+READ_AHEAD = 16
+"""The most messages that one socket can have read and not yet answered."""
 
 Handler = Callable[[Json], Awaitable[Json | None]]
-"""Acts on a message, and gives the reply if it has one."""
+"""Called as a message arrives. What it returns is awaited in the messages' order, and gives the reply if any."""
 
 
 @asynccontextmanager
@@ -55,66 +53,68 @@ class Conversation:
         self._core = core
         self._feed = feed
         self._handler = handler
-        self._window_ends = 0.0
-        self._heard = 0
+        self._key = secrets.token_hex(8)
+        self._in_hand: deque[tuple[str | None, Awaitable[Json | None]]] = deque()
 
     async def run(self) -> None:
         self._core.feeds.add(self._feed)
+        sender = Sender(self._socket, self._feed)
         try:
+            if asks_for(self._socket, "beat"):
+                sender.keep_beating(self._pong)
             # In a task of its own, so that a message does not have to wake every layer of the framework above this.
-            await asyncio.create_task(self._converse())
+            await asyncio.create_task(self._listen(sender))
         finally:
             self._core.feeds.discard(self._feed)
-
-    async def _converse(self) -> None:
-        line = line_of(self._socket)
-        sender = Sender(self._socket, line, self._feed)
-        if asks_for(self._socket, "beat"):
-            sender.keep_beating(self._pong)
-        try:
-            for number in count(1):
-                text = await line.next_message()
-                if text is None or sender.has_stopped:
-                    return
-                reply = await self._handle(text)
-                if reply and not sender.reply(reply):
-                    return
-                if number % IN_A_ROW == 0:
-                    await asyncio.sleep(0)
-        finally:
             sender.stop()
 
-    async def _handle(self, text: str | bytes) -> Json | None:
+    async def _listen(self, sender: Sender) -> None:
+        """Reads on while earlier messages are being answered, so that each is known to have arrived when it did."""
+        async with asyncio.TaskGroup() as group:
+            while (event := await self._socket.receive())["type"] == "websocket.receive" and sender.is_heeded:
+                if self._feed.dismissed:
+                    continue
+                self._in_hand.append(self._begin(event.get("text")))
+                if len(self._in_hand) == 1:
+                    answering = group.create_task(self._answer(sender))
+                elif len(self._in_hand) == READ_AHEAD:
+                    await answering
+
+    def _begin(self, text: str | None) -> tuple[str | None, Awaitable[Json | None]]:
         command_id = None
         try:
             message = _parsed(text)
             command_id = message.get("command_id") if isinstance(message.get("command_id"), str) else None
-            if self._core.rates.enforced:
-                self._count()
-            if message["type"] == "ping":
-                return self._pong()
-            return await self._handler(message)
+            self._core.rates.count(SOCKET_MESSAGES, self._key)
+            return command_id, self._answer_ping() if message["type"] == "ping" else self._handler(message)
         except REFUSALS as error:
-            status, detail = explain(error)
-            return {"type": "problem", "command_id": command_id, "status": status, "detail": detail}
+            return command_id, _refuse(error)
+
+    async def _answer(self, sender: Sender) -> None:
+        while self._in_hand:
+            command_id, acting = self._in_hand[0]
+            try:
+                reply = await acting
+            except REFUSALS as error:
+                status, detail = explain(error)
+                reply = {"type": "problem", "command_id": command_id, "status": status, "detail": detail}
+            self._in_hand.popleft()
+            if reply:
+                sender.reply(reply)
+
+    async def _answer_ping(self) -> Json:
+        return self._pong()
 
     def _pong(self) -> Json:
         return {"type": "pong", "database": self._core.heartbeat.is_up}
 
-    def _count(self) -> None:
-        now = time.monotonic()
-        if now >= self._window_ends:
-            self._window_ends, self._heard = now + MESSAGES_SECONDS, 0
-        self._heard += 1
-        if self._heard > MESSAGES:
-            limit = say(
-                "The limit is {most} messages on one socket in {seconds} s.", most=MESSAGES, seconds=MESSAGES_SECONDS
-            )
-            raise TooManyError(limit)
+
+async def _refuse(error: Exception) -> None:
+    raise error
 
 
-def _parsed(text: str | bytes) -> Json:
-    if isinstance(text, bytes):
+def _parsed(text: str | None) -> Json:
+    if text is None:
         raise InvalidError("Messages are JSON text, not binary.")
     check_nesting(text)
     try:
