@@ -1,4 +1,5 @@
 import re
+import textwrap
 import unicodedata
 from contextlib import suppress
 from dataclasses import replace
@@ -10,9 +11,11 @@ from hypothesis import strategies as st
 
 from gammonhall.rules import Outcome, RulesError
 from gammonhall.rules.records.reader import read_record
-from gammonhall.rules.records.text import MAX_BYTES, MAX_TURNS
+from gammonhall.rules.records.text import MAX_BYTES, MAX_TURNS, split_record
+from tests.analysis.games import fair_game
 
-RECORDS = sorted((Path(__file__).parents[1] / "cases" / "records").glob("*.gmn"))
+CASES = Path(__file__).parents[1] / "cases"
+RECORDS = sorted((CASES / "records").glob("*.gmn"))
 HEAD = '[Variant "team-gammon"]\n[Start "24x8/18x8/1x8/7x8 SPBG"]\n'
 CLEAN = HEAD + '[Silver "Zoë Müller"]\n\n1. S 64: 24/18 18/14\n2. P 33: 1/4 1/4 1/4 1/4\n'
 TOURNE_CASE = '[Variant "tourne-case"]\n[Start "{}"]\n'
@@ -56,6 +59,46 @@ def test_a_record_as_people_save_it_is_the_clean_one(form):
 
 
 @pytest.mark.parametrize(
+    "name", ["Zoë Müller", "ÀÉÎÕÜ", "Œuf’s", "Иван", "李雷", "گل\u200cناز", "🎲🎲", "charset=cp1252 é"]
+)
+def test_names_survive_every_encoding_that_can_hold_them_in_short_and_long_records(name):
+    for record in (read_record(CLEAN), read_record(RECORDS[0].read_text())):
+        for encoding in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
+            with suppress(UnicodeEncodeError):
+                saved = str(replace(record, tags={"Silver": name})).encode(encoding)
+                assert split_record(saved).tags["Silver"].value == name, encoding
+
+
+@pytest.mark.parametrize("path", sorted((CASES / "pasted").glob("*.gmn")), ids=lambda path: path.stem)
+def test_a_pasted_record_is_the_same_game(path):
+    record, reference = (read_record(file.read_bytes()) for file in (path, path.with_stem("reference")))
+    assert (record.positions, len(record.turns)) == (reference.positions, 3)
+
+
+@pytest.mark.parametrize("width", [31, 72, 78, 100_000])
+@pytest.mark.parametrize("name", ["team-gammon", "tourne-case"])
+def test_a_whole_game_may_be_run_together_wrapped_anywhere_and_quoted_twice(name, width):
+    game = fair_game(name)
+    lines = textwrap.wrap(" ".join(str(game).split()), width, break_long_words=False, break_on_hyphens=False)
+    assert read_record("\n".join(f"> > {line}" for line in lines)) == game
+
+
+def test_a_comment_in_a_record_on_one_line_does_not_swallow_the_turns_after_it():
+    first, second = read_record(f"{HEAD}1. S 64: 24/14\n; bold\n2. P 33: 1/4(4)".replace("\n", " ")).turns
+    assert (first.comments, second.dice) == (("bold",), (3, 3))
+    (only,) = read_record(f"{HEAD}1. S 64: 24/14 ; fearing 2. P 33: 1/4(4)").turns
+    assert only.comments == ("fearing 2. P 33: 1/4(4)",)
+
+
+@pytest.mark.parametrize("title", ["Club night", "Final", "Silver cup, 12 May", "Start of the season", "12 May"])
+@pytest.mark.parametrize("form", ["{} TAG\n", "TAG {}\n", "[{}]\nTAG\n", "[{}] TAG\n", "TAG [{}]\n"])
+def test_a_title_may_share_a_line_with_a_tag_or_be_in_brackets(form, title):
+    tag, rest = CLEAN.split("\n", 1)
+    record = read_record(form.format(title).replace("TAG", tag) + rest)
+    assert record == replace(read_record(CLEAN), comments=(title,))
+
+
+@pytest.mark.parametrize(
     "turn",
     [
         "1) Silver 6-4: 24/18/14",
@@ -68,17 +111,23 @@ def test_a_record_as_people_save_it_is_the_clean_one(form):
         "64 24/18 18/14",
         "6-4 24-18-14",
         "64: 18/14 24/18*",
+        "６４：２４－１８，１８－１４",
+        "64 24 18, 18 14",
+        "64: 24*18*14 {bold} ; very",
     ],
 )
-def test_a_turn_may_be_typed_in_many_ways(turn):
-    (read,) = read_record(HEAD + turn).turns
+def test_a_turn_may_be_typed_in_many_ways_in_a_record_and_at_a_table(turn):
+    record = read_record(HEAD + turn)
+    (read,) = record.turns
     assert (read.dice, str(read.play.result)) == ((6, 4), "14,24x7/18x8/1x8/7x8 PBGS")
+    assert record.rules.parse_play(record.start, (6, 4), turn) == read.play
 
 
-@pytest.mark.parametrize("turn", ["66 pass", "W 66: no move", "66:", "1. W 66: -", "66"])
-def test_a_passed_turn_may_be_typed_in_many_ways(turn):
+@pytest.mark.parametrize("turn", ["66 pass", "W 66: no move", "66:", "1. W 66: -", "66", "66 : passe"])
+def test_a_passed_turn_may_be_typed_in_many_ways_in_a_record_and_at_a_table(turn):
     record = read_record(TOURNE_CASE.format("bar,1,5/7,8,9 W") + turn + "\nB 11: 9/10")
     assert [str(turn.play) for turn in record.turns] == ["pass", "9/10"]
+    assert str(record.rules.parse_play(record.start, (6, 6), turn)) == "pass"
 
 
 def test_titles_comments_and_unknown_tags_are_kept():
@@ -121,9 +170,13 @@ def test_a_game_may_end_off_the_board(result):
         (CLEAN + '[Result "1-0"]', "Line 7: '1-0' is not a result"),
         (TOURNE_CASE.format("12,12,12/0,0,0 B") + '[Result "black 2 home"]', "by the rules it is 'white 2 home'"),
         pytest.param(HEAD + "66 pass\n" * (MAX_TURNS + 1), "at most 2000 turns", id="too many turns"),
-        pytest.param(HEAD + ";" * 2001, "Line 3: A line has at most 2000", id="too long a line"),
+        pytest.param(HEAD + ";" * 2001, "Line 3: A tag, turn or comment has at most 2000", id="too long a line"),
         pytest.param(b"\n" * (MAX_BYTES + 1), "at most 256 kB", id="too large"),
-        (CLEAN.encode("utf-16")[:-1], "damaged UTF-16"),
+        (b"\x81\x8d\x90", "not text"),
+        (TOURNE_CASE.format("0,0,0/0,0,0 W") + "White ran", "write it as 1. W 32: 4/7 0/2,"),
+        (TOURNE_CASE.format("0,0,0/0,0,0 W") + "W 21: run", "such as 4/7"),
+        (HEAD + "1. S 64: 24/14\n2. P 3: 1/4", "Line 4: .* is not a turn"),
+        (HEAD + "{a\nb} 1. S 64: 24/14 2. P 33:\n1/4(4)\n3. B 21: 18/1", "Line 6: '18/1' cannot be played"),
     ],
 )
 def test_what_is_ambiguous_or_illegal_is_refused_with_the_line_and_the_cause(text, message):

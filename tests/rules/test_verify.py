@@ -26,17 +26,37 @@ def test_a_changed_roll_is_named_even_where_it_makes_the_play_illegal():
     )
 
 
-def test_a_swapped_secret_is_caught_by_its_hash():
-    assert "Secret 2 does not have the hash" in verify_record(GAME.replace("cd" * 32, "ce" * 32)).faults[0]
+def without(tag, text=GAME):
+    return re.sub(rf"\[{tag} .*\n", "", text)
 
 
-def test_a_dropped_contribution_changes_the_rolls():
-    assert len(verify_record(GAME.replace("c0ffee", "-")).faults) > 10
+@pytest.mark.parametrize(
+    ("text", "tag", "line"),
+    [
+        (re.sub(r'(DiceHashes ")...', r"\1xyz", GAME), "DiceHashes", 3),
+        (GAME.replace("c0ffee", "-"), "DiceContributions", 4),
+        (GAME.replace("c0ffee", "C0FFEE"), "DiceContributions", 4),
+        (GAME.replace("cd" * 32, "ce" * 32), "DiceSecrets", 5),
+        (without("SetUp", str(fair_game("tourne-case", start="3,5,7/0,0,0 W"))), "SetUp", 2),
+    ],
+    ids=["hash", "contribution dropped", "contribution in capitals", "secret", "set-up"],
+)
+def test_a_changed_tag_fails_the_check_and_is_named_in_place_of_every_roll(text, tag, line):
+    found = verify_record(text)
+    (fault,) = found.faults
+    assert found.tag == tag
+    assert re.match(rf"Line {line}: .*{tag}", fault)
 
 
 def test_a_changed_starter_is_caught():
     other = re.sub(r'0 ([WB])"', lambda side: '0 B"' if side[1] == "W" else '0 W"', GAME)
-    assert [fault[:30] for fault in verify_record(other).faults] == ["Line 2: The game starts from 0"]
+    assert [fault[:57] for fault in verify_record(other).faults] == [
+        "Line 2: The rolls fit the seeds, but the opening does not"
+    ]
+
+
+def test_a_game_to_which_nobody_contributed_needs_no_tag_for_that():
+    assert verify_record(without("DiceContributions", str(fair_game("tourne-case", "")))).faults == ()
 
 
 def test_a_set_up_position_is_not_held_against_the_seeds():
@@ -49,10 +69,14 @@ def test_a_set_up_position_is_not_held_against_the_seeds():
     [
         (re.sub(r"\[DiceSecrets.*", "", GAME), "reveals them when the game is over"),
         (re.sub(r"\[Dice.*", "", GAME), "no DiceHashes tag"),
-        (GAME.replace("c0ffee -", "c0ffee"), "2 hashes, 1 contributions and 2 secrets"),
+        (
+            GAME.replace("c0ffee -", "c0ffee"),
+            "The DiceContributions tag has been cut .* 2 hashes, 1 contributions and 2 secrets",
+        ),
+        (without("DiceContributions"), "no DiceContributions tag"),
         (re.sub(r"(\n1\. . \d\d:).*", r"\1 pass", GAME), "Line 8: 'pass' cannot be played"),
     ],
-    ids=["no secrets", "no hashes", "uneven", "illegal"],
+    ids=["no secrets", "no hashes", "uneven", "no contributions", "illegal"],
 )
 def test_a_record_that_cannot_be_checked_is_refused(text, message):
     with pytest.raises(RulesError, match=message):

@@ -22,7 +22,7 @@ def bench(
         int, typer.Option(min=4, max=1_000_000, help="Games in each duel; the rest scales with it.")
     ] = 200,
 ) -> None:
-    """Measure the Team Gammon kernel, the cost of a play, the site's answers while bots think, and their strength."""
+    """Measure the compiled kernel, the cost of a play, the site's answers while bots think, and their strength."""
     for part in parts or [part for part in Part if part != Part.LEVELS]:
         for line in _measure(part, games):
             typer.echo(line)

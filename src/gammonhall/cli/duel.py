@@ -7,7 +7,7 @@ import typer
 
 from gammonhall import rules
 
-_BOT = "A level from 1 to 5. In team-gammon also 'baseline', or a network's .npz file; these do not look ahead."
+_BOT = "A level from 1 to 5. Where a network plays, also 'baseline' or a .npz file; these do not look ahead."
 
 
 def duel(

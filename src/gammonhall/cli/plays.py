@@ -9,7 +9,7 @@ from gammonhall import rules
 
 def plays(
     variant: Annotated[str, typer.Argument(help=", ".join(rules.VARIANTS))],
-    position: Annotated[str, typer.Argument(help='such as "24x8/18x8/1x8/7x8 SPBG"')],
+    position: Annotated[str, typer.Argument(help=f'such as "{rules.DEFAULT.openings[0]}"')],
     dice: Annotated[str, typer.Argument(help="such as 64 or 6-4")],
     results: Annotated[bool, typer.Option("--results", help="Add the position that each play leads to.")] = False,
 ) -> None:

@@ -39,11 +39,12 @@ def review(
     if as_json:
         typer.echo(msgspec.json.encode(found).decode())
         return
+    team = " & ".join(seat.title() for seat in record.rules.teams[found.balance.team])
     # Players' names are not markup, and a pipe should get whole lines.
     console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
     with console.capture() as printed:
-        console.print(_turns_table(found, next(iter(record.rules.teams))), "", _seats_table(found, record), "")
-    typer.echo(printed.get() + _conclusion(found))
+        console.print(_turns_table(found, team), "", _seats_table(found, record), "")
+    typer.echo(printed.get() + _conclusion(found, team))
 
 
 def _table(words: tuple[str, ...], figures: tuple[str, ...]) -> Table:
@@ -53,7 +54,7 @@ def _table(words: tuple[str, ...], figures: tuple[str, ...]) -> Table:
 
 
 def _turns_table(found: Review, team: str) -> Table:
-    table = _table(("Turn", "Seat", "Roll", "Play", "Best"), ("Loss", "Luck", f"{team.title()} wins"))
+    table = _table(("Turn", "Seat", "Roll", "Play", "Best"), ("Loss", "Luck", f"{team} wins"))
     for turn in found.turns:
         lost = turn.loss >= 0.0005
         table.add_row(
@@ -78,11 +79,11 @@ def _seats_table(found: Review, record: Record) -> Table:
     return table
 
 
-def _conclusion(found: Review) -> str:
+def _conclusion(found: Review, team: str) -> str:
     balance = found.balance
     marks = ", ".join(f"{_SIGNS[mark]} {mark} from {least}" for mark, least in found.thresholds.items())
     return (
-        f"{balance.team.title()} went from {balance.start:+z.3f} to {balance.end:+z.3f} points: "
+        f"{team} went from {balance.start:+z.3f} to {balance.end:+z.3f} points: "
         f"luck {balance.luck:+z.3f}, skill {balance.skill:+z.3f}.\n"
         f"The error rate is thousandths of a point lost per decision. Marks: {marks}.\n"
         f"{'Exact values' if found.exact else 'Estimates'} by {found.engine}."

@@ -26,7 +26,7 @@ def train(
     seed: Annotated[int | None, Option(min=0, help="Fixes the first weights and the dice.", show_default="1")] = None,
     threads: Annotated[int, Option(min=0, max=256, help="0 for one on each core.")] = 0,
 ) -> None:
-    """Teach a Team Gammon network by self-play, and write it to FOLDER/network.npz."""
+    """Teach the bots' network by self-play, and write it to FOLDER/network.npz."""
     # The work is shared out by games and batches, and BLAS's own threads would only compete with that.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from rich.console import Console

@@ -19,6 +19,10 @@ def verify(
     found = verify_record(read_file(file))
     if as_json:
         typer.echo(json.dumps({"verified": not found.faults, **asdict(found)}))
+    elif found.tag:
+        typer.echo(f"This copy cannot be verified: its {found.tag} tag seems to have been changed or lost.")
+        typer.echo(found.faults[0])
+        typer.echo("Download the record again from its table. The dice are in doubt only if that copy fails too.")
     elif found.faults:
         typer.echo("\n".join(("The dice do NOT match the seeds.", *found.faults)))
     else:

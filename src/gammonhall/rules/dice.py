@@ -6,17 +6,18 @@ from operator import index
 
 from gammonhall.i18n.words import say
 from gammonhall.rules.errors import NotationError, quoted
+from gammonhall.rules.typed_text import plain
 
 Dice = tuple[int, int]
 
 FACES = range(1, 7)
 
-_TYPED = re.compile(r"\s*([1-6])\s*[-–,]?\s*([1-6])\s*")
+_TYPED = re.compile(r"([1-6]) ?[-,]? ?([1-6])")
 
 
 def parse_dice(text: str) -> Dice:
     """Read `64`, `6-4`, `4-6` or `6,4`; the higher die comes first."""
-    match = _TYPED.fullmatch(text)
+    match = _TYPED.fullmatch(plain(text))
     if match is None:
         raise NotationError(
             say("{text} is not a roll: give two dice from 1 to 6, such as 64 or 6-4.", text=quoted(text))

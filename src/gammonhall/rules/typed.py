@@ -1,27 +1,24 @@
 """Plays as people type them: `24/14`, `24/18/14`, `1/4(2)`, `24-18`, `13/7*`, `in/3`, in any order."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from gammonhall.i18n.words import named, say
-from gammonhall.rules.errors import IllegalPlayError, NotationError, quoted
+from gammonhall.i18n.words import say
+from gammonhall.rules.definition import Definition
+from gammonhall.rules.dice import parse_dice
+from gammonhall.rules.errors import IllegalPlayError, NotationError, RulesError, quoted
 from gammonhall.rules.model import Landing, P, Play, Refusal, Step, steps_text
 from gammonhall.rules.roll import Node, Roll
+from gammonhall.rules.typed_text import PASS, Turn, moves, place_word, split_turn
 
-if TYPE_CHECKING:
-    from gammonhall.rules.base import Rules
+T = TypeVar("T")
 
 MAX_LENGTH = 200
 MAX_LEGS = 4
 
-_JOINT = re.compile(r"\s*(?:->|[/\-–→])\s*")
-_COUNT = re.compile(r"\s*\(\s*([0-9])\s*\)")
-_MOVE = re.compile(r"([a-z0-9]+(?:/[a-z0-9]+)+)(?:\(([1-9])\))?")
-_PASS = {"pass", "no move", "no play", "cannot move", "can't move"}
+_MOVE = re.compile(r"(\w+(?:/\w+)+)(?:\(([1-9])\))?")
 
 
 class Leg(NamedTuple):
@@ -37,8 +34,58 @@ Attempt = tuple[Node[P], tuple[Step, ...], tuple[Leg, ...]]
 
 def read_play(roll: Roll[P], text: str) -> Play[P]:
     """The legal play that the text means."""
-    if written := _as_written(roll, text):
-        return written
+    return _as_written(roll, text) or _with_or_without_dice(_whole_play, roll, text)
+
+
+def read_beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]:
+    """The steps of a play that may be unfinished, using as few dice as they can, and where they lead."""
+    return _with_or_without_dice(_beginning, roll, text)
+
+
+def read_turn(roll: Roll[P], turn: Turn) -> Play[P]:
+    """The same as `read_play`, for a line that has been split already."""
+    play = _play_of(roll, turn)
+    return _as_written(roll, play) or _whole_play(roll, play)
+
+
+def _with_or_without_dice(read: Callable[[Roll[P], str], T], roll: Roll[P], text: str) -> T:
+    """What may be either dice or a step is a step if it can be played as one."""
+    turn = split_turn(text) if len(text) <= MAX_LENGTH else None
+    if turn is None or not turn.evident:
+        try:
+            return read(roll, text)
+        except RulesError:
+            if turn is None or sorted(filter(str.isdigit, turn.dice)) != sorted(map(str, roll.dice)):
+                raise
+    return read(roll, _play_of(roll, turn))
+
+
+def _play_of(roll: Roll[P], turn: Turn) -> str:
+    """The play's text, once the seat and the dice in front of it have been found right."""
+    roller = roll.rules.roller(roll.root.position)
+    if turn.seat and turn.seat not in (roller, roller[0]):
+        raise IllegalPlayError(
+            say(
+                "The roll here is {seat}'s ({letter}), not {typed}. Name the seat whose roll it was, and list "
+                "passed turns too.",
+                seat=roll.rules.titles[roller],
+                letter=roller[0].upper(),
+                typed=quoted(turn.seat.title()),
+            )
+        )
+    if parse_dice(turn.dice) != roll.dice:
+        raise IllegalPlayError(
+            say(
+                "The roll is {die}-{other_die}, not {text}.",
+                die=roll.dice[0],
+                other_die=roll.dice[1],
+                text=quoted(turn.dice),
+            )
+        )
+    return turn.play or ("" if roll.can_move() else PASS)
+
+
+def _whole_play(roll: Roll[P], text: str) -> Play[P]:
     attempts = []
     readings: dict[P, tuple[Step, ...]] = {}
     for attempt in _attempts(roll, _legs(roll.rules, text)):
@@ -52,8 +99,7 @@ def read_play(roll: Roll[P], text: str) -> Play[P]:
     return roll.play(steps, position)
 
 
-def read_beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]:
-    """The steps of a play that may be unfinished, using as few dice as they can, and where they lead."""
+def _beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]:
     attempts = list(_attempts(roll, _legs(roll.rules, text)))
     readings: dict[P, tuple[Step, ...]] = {}
     nodes: dict[P, Node[P]] = {}
@@ -88,7 +134,7 @@ def _as_written(roll: Roll[P], text: str) -> Play[P] | None:
 
 
 @lru_cache(maxsize=2048)
-def _plain_step(rules: Rules[P], seat: str, word: str) -> Step | None:
+def _plain_step(rules: Definition[P], seat: str, word: str) -> Step | None:
     """`13/7` as a step by the exact number, if both places are named as the notation writes them."""
     source, _, target = word.partition("/")
     if source not in rules.places(source) or target not in rules.places(target):
@@ -117,19 +163,28 @@ def _only_reading(
     return next(iter(readings.items()))
 
 
-def _legs(rules: Rules[P], text: str) -> tuple[Leg, ...]:
+def _legs(rules: Definition[P], text: str) -> tuple[Leg, ...]:
     if len(text) > MAX_LENGTH:
         raise NotationError(say("A play has at most {most} characters.", most=MAX_LENGTH))
-    plain = " ".join(text.lower().replace(",", " ").replace("*", " ").split())
-    if plain in _PASS:
+    words = moves(text)
+    if words == [PASS]:
         return ()
-    if not plain:
-        raise NotationError(say("The play is empty: write steps such as 13/7, or pass."))
+    if not words:
+        raise NotationError(say("The play is empty: write steps such as {step}, or pass.", step=rules.example.step))
     legs: list[Leg] = []
-    for word in _COUNT.sub(r"(\1) ", _JOINT.sub("/", plain)).split():
+    while words:
+        word = words.pop(0)
+        if words and "/" not in words[0] and rules.places(place_word(word)):
+            word += f"/{words.pop(0)}"
         match = _MOVE.fullmatch(word)
         if match is None:
-            raise NotationError(say("{text} is not a step: write it as from/to, such as 13/7.", text=quoted(word)))
+            raise NotationError(
+                say(
+                    "{text} is not a step: write it as from/to, such as {step}.",
+                    text=quoted(word),
+                    step=rules.example.step,
+                )
+            )
         stops = [_places(rules, name) for name in match[1].split("/")]
         legs += list(map(Leg, stops, stops[1:])) * int(match[2] or 1)
     if len(legs) > MAX_LEGS:
@@ -139,8 +194,8 @@ def _legs(rules: Rules[P], text: str) -> tuple[Leg, ...]:
     return tuple(legs)
 
 
-def _places(rules: Rules[P], name: str) -> tuple[str, ...]:
-    places = rules.places(name)
+def _places(rules: Definition[P], name: str) -> tuple[str, ...]:
+    places = rules.places(place_word(name))
     if not places:
         raise NotationError(say("There is no point {text} in {game}.", text=quoted(name), game=rules.title))
     return places
@@ -189,7 +244,7 @@ def _objection(roll: Roll[P], attempts: list[Attempt[P]]) -> str:
     if not movable:
         return say(
             "{seat} has no checker to move from {place}. {rule}",
-            seat=named(roll.seat),
+            seat=roll.rules.titles[roll.seat],
             place=left[0].sources[0],
             rule=roll.rules.dice_rule,
         )
@@ -199,7 +254,7 @@ def _objection(roll: Roll[P], attempts: list[Attempt[P]]) -> str:
             "{source}/{target} does not go forward for {seat}. {rule}",
             source=source,
             target=target,
-            seat=named(roll.seat),
+            seat=roll.rules.titles[roll.seat],
             rule=roll.rules.dice_rule,
         )
     return say(

@@ -1,14 +1,17 @@
 import json
+import threading
 from dataclasses import replace
+from functools import partial
 
 import psutil
 import pytest
 from sqlalchemy import select, update
 
+from gammonhall.bots.registry import MAKERS
 from gammonhall.features.reviews import games, jobs, service
 from gammonhall.features.reviews import queries as reviews
 from tests.analysis.games import ENDGAME, analysed, fair_game, finished_analysis, uploaded
-from tests.support.client import eventually
+from tests.support.client import PATIENCE, eventually
 from tests.support.workers import has_ended, workers_of
 
 GAME = fair_game("tourne-case")
@@ -80,7 +83,7 @@ def test_team_gammon_is_deepened_in_a_low_priority_process_that_ends_with_a_kill
     process = psutil.Process(server.process.pid)
     worker = workers_of(process)[0]
     assert worker.nice() > process.nice() or worker.nice() == 19
-    assert not any("llvmlite" in mapped.path for mapped in process.memory_maps())
+    assert not any("numpy" in mapped.path for mapped in process.memory_maps())
     process.kill()
     eventually(lambda: has_ended(worker), "the worker to end")
 
@@ -171,6 +174,48 @@ def test_jobs_past_the_limits_are_refused_at_once(database, make_site, monkeypat
         assert (refused.status_code, refused.headers["Retry-After"]) == (429, "10")
     monkeypatch.setattr(service, "MAX_WAITING_POSITIONS", 0)
     assert site.stranger.get("/api/analysis/tourne-case", position="0,0,0/0,0,0 W").status_code == 429
+
+
+def test_a_strangers_game_goes_before_the_rest_of_a_clubs(site, monkeypatch):
+    finished, save, release = [], reviews.save, threading.Event()
+
+    def saving(connection, review_id, *found):
+        finished.append(review_id)
+        save(connection, review_id, *found)
+
+    monkeypatch.setattr(reviews, "save", saving)
+    *club, strangers = (uploaded(site.stranger, replace(GAME, comments=(str(number),))) for number in range(6))
+    site.core.workers.analysis.size = 1
+
+    async def ask_while_the_engine_is_busy():
+        site.core.tasks.spawn(site.core.workers.analysis.run(0, partial(release.wait, PATIENCE)))
+        for review_id in (*club, strangers):
+            await site.services.reviews.analyse(review_id, None, "192.0.2.1" if review_id in club else "192.0.2.2")
+
+    site.run(ask_while_the_engine_is_busy())
+    eventually(lambda: len(site.core.workers.analysis._queue) == 6, "every job to wait for the engine")
+    release.set()
+    eventually(lambda: len(finished) == 6, "the analyses")
+    assert strangers in finished[:2]
+
+
+def test_the_outline_says_what_blocked_a_turn_and_why_the_game_was_worth_two_points(site):
+    record = '[Variant "tourne-case"][Start "11,12,12/bar,1,5 B"] 1. B 66: pass 2. W 11: 11/12'
+    game = site.stranger.get(f"/api/reviews/{uploaded(site.stranger, record)}").json()
+    blocked, played = (turn["why_no_play"] for turn in game["turns"])
+    assert ("(C6)" in blocked, played) == (True, None)
+    assert "on the bar" in game["why_points"]
+
+
+def test_a_game_without_an_engine_is_replayed_but_not_analysed(site, monkeypatch):
+    monkeypatch.delitem(MAKERS, "tourne-case")
+    review_id = uploaded(site.stranger, GAME)
+    assert site.stranger.get(f"/review/{review_id}").is_success
+    for refused in (
+        site.stranger.post(f"/api/reviews/{review_id}/analysis"),
+        site.stranger.get("/api/analysis/tourne-case", position=str(GAME.start)),
+    ):
+        assert (refused.status_code, refused.json()["detail"]) == (422, "Tourne-Case has no bots, hints or reviews.")
 
 
 def test_an_upload_is_the_same_game_however_it_was_saved_and_is_refused_with_its_cause(site):

@@ -21,6 +21,7 @@ from sqlalchemy import Connection, Engine, Table, insert
 
 from gammonhall.features.lobby.service import tables_page
 from gammonhall.features.ratings import profiles
+from gammonhall.rules import DEFAULT
 from gammonhall.rules.fair import Seed
 from gammonhall.store import listings
 from gammonhall.store.database import prepared
@@ -37,12 +38,12 @@ from gammonhall.table.view.public import outline
 SIZES = (10_000, 100_000)
 GAMES_PER_PLAYER = 10
 LIVE_TABLES = 100
-VARIANT, REGULAR = "team-gammon", "p0"
+VARIANT, REGULAR = DEFAULT.name, "p0"
 TARGET = 2.0
 
 
 def summary() -> str:
-    request = OpenTable(variant=VARIANT, seats=dict.fromkeys(("silver", "bronze", "pearl", "gold"), "me"))
+    request = OpenTable(variant=VARIANT, seats=dict.fromkeys(DEFAULT.seats, "me"))
     table = decide_opening("t", request, Circumstances(0.0, Player(REGULAR, "Regular"), Seed("0"))).table
     return msgspec.json.encode(outline(table)).decode()
 

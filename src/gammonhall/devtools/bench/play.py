@@ -8,7 +8,8 @@ from typing import Any
 
 from gammonhall import bots
 from gammonhall.bots.duel import Standing, contestant, play_pairs
-from gammonhall.rules import VARIANTS, Dice
+from gammonhall.bots.registry import MAKERS
+from gammonhall.rules import DEFAULT, VARIANTS, Dice
 
 
 def _duel(variant: str, first: str, second: str, games: int, threads: int) -> str:
@@ -18,11 +19,11 @@ def _duel(variant: str, first: str, second: str, games: int, threads: int) -> st
 
 
 def strength(games: int, threads: int) -> Iterator[str]:
-    yield _duel("team-gammon", "5", "baseline", games, threads)
+    yield _duel(DEFAULT.name, "5", "baseline", games, threads)
 
 
 def levels(games: int, threads: int) -> Iterator[str]:
-    for variant in VARIANTS:
+    for variant in MAKERS:
         for lower, higher in pairwise(bots.LEVELS):
             yield _duel(variant, str(higher), str(lower), games, threads)
 
@@ -41,7 +42,7 @@ def _turns(variant: str, games: int) -> Iterator[tuple[Any, Dice]]:
 
 
 def thinking(games: int) -> Iterator[str]:
-    for variant in VARIANTS:
+    for variant in MAKERS:
         turns, costs = list(_turns(variant, games)), []
         for level in bots.LEVELS:
             bot, began = bots.bot(variant, level), time.thread_time()

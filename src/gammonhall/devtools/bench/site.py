@@ -14,9 +14,10 @@ from statistics import median, quantiles
 from typing import Any
 
 from gammonhall import bots
+from gammonhall.rules import DEFAULT
 
 BUSY_TABLES = 10
-_VARIANT = "team-gammon"
+_VARIANT = DEFAULT.name
 _SECONDS_BETWEEN_PLAYS = 0.05
 _SECONDS_TO_START = 120
 

@@ -21,7 +21,7 @@ from gammonhall.table.evolve import replay
 from gammonhall.table.state import Table
 from gammonhall.table.view import Json
 
-LOOKS = Rate(60, MINUTE, say("looks at the dice statistics from one address"))
+LOOKS = Rate(300, MINUTE, say("looks at the dice statistics from one address"))
 BATCH = 50
 PATIENCE = 3.0
 """Seconds for which a caller waits for the counting, before being shown what there is so far."""

@@ -14,12 +14,12 @@ from gammonhall.play.core import Core
 from gammonhall.rules.errors import RulesError, quoted
 from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record
-from gammonhall.rules.records.verify import revealed_seeds
+from gammonhall.rules.records.verify import SEED_TAGS, revealed_seeds
 from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.table.record import record_of
 from gammonhall.table.view import Json
 
-UPLOADS = Rate(30, 10 * MINUTE, say("uploaded records from one address"))
+UPLOADS = Rate(300, 10 * MINUTE, say("uploaded records from one address"))
 KEPT_DAYS = 30
 MAX_UPLOADS = 5000
 
@@ -55,6 +55,7 @@ class Game(NamedTuple):
                 "play": str(turn.play),
                 "position": str(turn.play.result),
                 "comments": turn.comments,
+                "why_no_play": None if turn.play.steps else rules.why_no_play(position, turn.dice),
             }
             for number, (position, turn) in enumerate(zip(record.positions, record.turns, strict=False), 1)
         ]
@@ -66,7 +67,10 @@ class Game(NamedTuple):
             "names": {seat: name for seat in rules.seats if (name := record.tags.get(seat.title()))},
             "turns": turns,
             "result": asdict(record.result) if record.result else None,
+            "why_points": record.result and rules.why_points(record.positions[-1], record.result),
             "seeds": seeds,
+            "seed_tags": {tag: len(record.tags.get(tag, "").split()) for tag in SEED_TAGS},
+            "uploaded": is_upload(self.id),
             "your_seats": self.seats,
         }
 

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
+from itertools import islice, takewhile
 
 import msgspec
 
@@ -23,6 +24,8 @@ RENEWAL = 0.5
 ATTEMPTS = 3
 FIRST_LOOK_SHARE = 0.15
 """Of the progress bar."""
+FIRST_LOOK_TURNS = 32
+"""Asked at once, so that no deep question gets in between them."""
 
 logger = logging.getLogger(__name__)
 
@@ -47,14 +50,15 @@ class Jobs:
         self._tasks = core.tasks
         self._now = core.now
         self._holder = secrets.token_hex(8)
-        self._held: set[str] = set()
+        self._held: dict[str, str] = {}
+        """Who asked for each job in hand, the oldest first."""
 
     async def sweep(self) -> None:
         """Take up new jobs, and those whose server has gone."""
         now = self._now()
         if await self._database.read(queries.any_due, now):
             for job in await self._database.write(queries.claim, self._holder, now, now + LEASE, tuple(self._held)):
-                self._held.add(job.id)
+                self._held[job.id] = job.asker
                 self._tasks.spawn(self._hold(job))
 
     async def _hold(self, job: queries.Job) -> None:
@@ -62,14 +66,17 @@ class Jobs:
         progress = _Progress()
         work = asyncio.create_task(self._work(job, progress))
         try:
+            share, renewed = progress.share, self._now()
             while not (await asyncio.wait([work], timeout=RENEWAL))[0]:
-                until = self._now() + LEASE
-                if not await self._database.write(queries.renew, job.id, self._holder, until, progress.share):
+                if progress.share == share and self._now() < renewed + LEASE / 3:
+                    continue
+                share, renewed = progress.share, self._now()
+                if not await self._database.write(queries.renew, job.id, self._holder, renewed + LEASE, share):
                     return
             work.result()
         finally:
             work.cancel()
-            self._held.discard(job.id)
+            del self._held[job.id]
 
     async def _work(self, job: queries.Job, progress: _Progress) -> None:
         if job.attempts > ATTEMPTS:
@@ -77,26 +84,32 @@ class Jobs:
             await self._database.write(queries.close, job.id, self._holder, "failed")
             return
         record = await asyncio.to_thread(read_record, job.record)
-        if not await self._look(job.id, record, progress, deep=False):
-            await self._look(job.id, record, progress, deep=True)
+        if not await self._look(job, record, progress, deep=False):
+            await self._look(job, record, progress, deep=True)
 
-    async def _look(self, review_id: str, record: Record, progress: _Progress, *, deep: bool) -> bool:
+    def _rank(self, job: queries.Job, urgency: Urgency) -> float:
+        """Each asker's first game goes before anybody's second, so that a club does not hold up a stranger."""
+        ahead = sum(self._held[other] == job.asker for other in takewhile(job.id.__ne__, self._held))
+        return urgency + ahead / (ahead + 1)
+
+    async def _look(self, job: queries.Job, record: Record, progress: _Progress, *, deep: bool) -> bool:
         """Go through the game once and keep what was found. True if there is no deeper to go."""
         urgency, share = (Urgency.DEEP, 1 - FIRST_LOOK_SHARE) if deep else (Urgency.FIRST_LOOK, FIRST_LOOK_SHARE)
 
         async def judge(question: tuple[str, int, str, Dice, str]) -> Judgement:
-            judgement = await self._workers.run(urgency, partial(judge_turn, *question, deep))
+            judgement = await self._workers.run(self._rank(job, urgency), partial(judge_turn, *question, deep))
             progress.share += share / len(record.turns)
             return judgement
 
-        opening = await self._workers.run(urgency, partial(judge_opening, record.rules.name, str(record.start), deep))
-        if deep:
-            # One at a time, so that other games and rollouts get their turns in between.
-            judged = [await judge(question) for question in questions(record)]
-        else:
+        opening = await self._workers.run(
+            self._rank(job, urgency), partial(judge_opening, record.rules.name, str(record.start), deep)
+        )
+        judged: list[Judgement] = []
+        waiting = questions(record)
+        while batch := list(islice(waiting, 1 if deep else FIRST_LOOK_TURNS)):
             async with asyncio.TaskGroup() as group:
-                asked = [group.create_task(judge(question)) for question in questions(record)]
-            judged = [task.result() for task in asked]
+                asked = [group.create_task(judge(question)) for question in batch]
+            judged += [task.result() for task in asked]
         review = summed_up(record.rules, opening, [each.turn for each in judged])
         error_rates = {seat: own.error_rate for seat, own in review.seats.items() if own.decisions}
         found = queries.Findings(
@@ -106,5 +119,5 @@ class Jobs:
             review=msgspec.json.encode(review).decode(),
             losses=msgspec.json.encode([each.losses for each in judged]).decode(),
         )
-        await self._database.write(queries.save, review_id, self._holder, found, opening.final)
+        await self._database.write(queries.save, job.id, self._holder, found, opening.final)
         return opening.final

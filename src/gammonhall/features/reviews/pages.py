@@ -1,15 +1,14 @@
 """The pages for looking back: a game's review, the upload and the analysis board."""
 
 from contextlib import suppress
-from itertools import count
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
 from gammonhall.features.reviews.games import KEPT_DAYS, is_upload
 from gammonhall.features.reviews.service import Reviews
-from gammonhall.rules import RulesError
-from gammonhall.rules.records.text import MAX_BYTES
+from gammonhall.rules import DEFAULT, RulesError
+from gammonhall.rules.records.text import MAX_BYTES, example_turn
 from gammonhall.web.http.callers import TheCore, Viewer, provided
 from gammonhall.web.http.parameters import Text, named_rules
 from gammonhall.web.rendering.render import render
@@ -18,7 +17,7 @@ router = APIRouter(include_in_schema=False)
 
 TheReviews = Annotated[Reviews, provided(Reviews)]
 
-_EXAMPLE = '[Variant "team-gammon"]\n[Start "24x8/18x8/1x8/7x8 SPBG"]\n[Silver "Ada"]\n1. S 64: 24/14\n2. P 33: 1/4(4)'
+_EXAMPLE = f'[Variant "{DEFAULT.name}"]\n[Start "{DEFAULT.example.position}"]\n{example_turn(DEFAULT)}'
 
 
 @router.get("/t/{review_id}/review")
@@ -38,11 +37,9 @@ async def upload(request: Request, viewer: Viewer, core: TheCore) -> Response:
 
 
 @router.get("/analysis")
-async def analysis(request: Request, variant: Text = "team-gammon", position: str = "") -> Response:
+async def analysis(request: Request, variant: Text = DEFAULT.name, position: str = "") -> Response:
     rules = await named_rules(variant)
-    # Any opening will do. Counting keeps a tie from being rolled again for ever.
-    draws = count(0, -1)
-    shown = opening = rules.opening(lambda sides: next(draws) % sides).position
+    shown = opening = rules.parse(rules.openings[0])
     # The page itself says what is wrong with a position, and lets it be mended.
     with suppress(RulesError):
         shown = rules.parse(position)

@@ -32,6 +32,7 @@ class Job(NamedTuple):
     id: str
     record: str
     attempts: int
+    asker: str
 
 
 def keep(connection: Connection, review_id: str, variant: str, record: str, uploaded: float | None) -> None:
@@ -93,7 +94,7 @@ def claim(connection: Connection, holder: str, now: float, until: float, held: C
     """Take up the jobs that nobody holds. One statement, so that two servers cannot both get the same."""
     taken = update(reviews).where(_c.due <= now, _c.id.not_in(held))
     taken = taken.values(status="running", holder=holder, due=until, attempts=_c.attempts + 1, progress=0)
-    return [Job(*row) for row in connection.execute(taken.returning(_c.id, _c.record, _c.attempts))]
+    return [Job(*row) for row in connection.execute(taken.returning(_c.id, _c.record, _c.attempts, _c.asker))]
 
 
 def renew(connection: Connection, review_id: str, holder: str, until: float, progress: float) -> bool:

@@ -11,6 +11,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.analysis import judge, second_guess
+from gammonhall.bots.registry import maker
 from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, TooManyError
 from gammonhall.features.reviews import queries
 from gammonhall.features.reviews.games import Game, Games, is_upload
@@ -22,11 +23,11 @@ from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.store import listings
 from gammonhall.table.view import Json
 
-REVIEWS = Rate(30, 10 * MINUTE, say("analyses of games from one address"))
-POSITIONS = Rate(240, MINUTE, say("analyses of positions from one address"))
-MAX_JOBS = 20
-MAX_JOBS_PER_ADDRESS = 4
-MAX_WAITING_POSITIONS = 16
+REVIEWS = Rate(300, 10 * MINUTE, say("analyses of games from one address"))
+POSITIONS = Rate(1200, MINUTE, say("analyses of positions from one address"))
+MAX_JOBS = 100
+MAX_JOBS_PER_ADDRESS = 60
+MAX_WAITING_POSITIONS = 64
 ROLLOUT_GAMES = 18
 SWEEP = 3.0
 
@@ -51,15 +52,14 @@ class Reviews:
         known = await self.analysis(review_id, viewer)
         if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
             return known
-        asker = hashlib.sha256(address.encode()).hexdigest()[:16]
         # Asked twice: now, so that a refusal costs no write, and then where no other request can come between.
-        await self._database.read(self._check_room, asker)
+        await self._database.read(self._check_room, address)
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
             # Without the players' names, which must go when their accounts do.
             record = replace((await self.games.get(review_id, None)).record, tags={})
             await self._database.write(queries.keep, review_id, record.rules.name, str(record), None)
-        await self._database.write(self._enqueue, review_id, asker)
+        await self._database.write(self._enqueue, review_id, address)
         await self._jobs.sweep()
         return await self.analysis(review_id, viewer)
 
@@ -115,24 +115,25 @@ class Reviews:
             ]
         return {"games": ROLLOUT_GAMES, "plays": estimates}
 
-    def _enqueue(self, connection: Connection, review_id: str, asker: str) -> None:
+    def _enqueue(self, connection: Connection, review_id: str, address: str) -> None:
         queries.hold_queue(connection)
-        self._check_room(connection, asker)
-        queries.enqueue(connection, review_id, asker, self._now())
+        self._check_room(connection, address)
+        queries.enqueue(connection, review_id, _asker(address), self._now())
 
-    def _check_room(self, connection: Connection, asker: str) -> None:
-        total, own = queries.open_jobs(connection, asker)
+    def _check_room(self, connection: Connection, address: str) -> None:
+        total, own = queries.open_jobs(connection, _asker(address))
         if total >= MAX_JOBS:
             raise TooManyError(
                 say("The site is analysing {most} games, which is its limit. Try again shortly.", most=MAX_JOBS), 10
             )
-        if own >= MAX_JOBS_PER_ADDRESS and self._rates.enforced:
+        if own >= MAX_JOBS_PER_ADDRESS and self._rates.applies_to(address):
             raise TooManyError(
                 say("One address can have {most} games analysed at a time.", most=MAX_JOBS_PER_ADDRESS), 10
             )
 
     @asynccontextmanager
     async def _at_the_board(self, name: str, viewer: str | None, address: str) -> AsyncIterator[None]:
+        _require_engine(name)
         await self._refuse_during_rated_game(name, viewer)
         await self._rates.spend(POSITIONS, address)
         if self._waiting >= MAX_WAITING_POSITIONS:
@@ -151,6 +152,7 @@ class Reviews:
         if state is None:
             game = await self.games.get(review_id, viewer)
             state = queries.State(game.record.rules.name, "none", 0, None, None)
+        _require_engine(state.variant)
         if is_upload(review_id):
             await self._refuse_during_rated_game(state.variant, viewer)
         return state
@@ -166,6 +168,14 @@ class Reviews:
                         game=rules.title,
                     )
                 )
+
+
+def _require_engine(name: str) -> None:
+    maker(variant(name))
+
+
+def _asker(address: str) -> str:
+    return hashlib.sha256(address.encode()).hexdigest()[:16]
 
 
 def _suggestions(game: Game, found: queries.Findings) -> list[Json]:

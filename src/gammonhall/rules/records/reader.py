@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from gammonhall.i18n.words import named, say
-from gammonhall.rules import variant
+from gammonhall.i18n.words import say
+from gammonhall.rules import DEFAULT
 from gammonhall.rules.base import Rules
 from gammonhall.rules.errors import GameOverError, NotationError, quoted
-from gammonhall.rules.fair import opening_draw
 from gammonhall.rules.model import Outcome
 from gammonhall.rules.records.record import Record, RecordedTurn
-from gammonhall.rules.records.text import MAX_BYTES, RecordText, Tag, TurnText, at_line, split_record
+from gammonhall.rules.records.text import MAX_BYTES, RecordText, Tag, TurnText, at_line, game_named, split_record
+from gammonhall.rules.typed import read_turn
 
 _FORFEITS = ("time", "resign", "abandoned")
 _REASONS = ("home", "deadlock", *_FORFEITS, "aborted")
@@ -47,10 +47,10 @@ def read_file(path: Path) -> bytes:
 
 def read_header(text: RecordText) -> tuple[Rules[Any], Any]:
     """The record's game and its first position."""
-    name = _required(text, "Variant", "team-gammon")
+    name = _required(text, "Variant", DEFAULT.name)
     with at_line(name.line):
-        rules = variant("-".join(re.findall(r"[^\W_]+", name.value.lower())) or name.value)
-    start = _required(text, "Start", str(rules.opening(opening_draw(b"")).position))
+        rules = game_named(name.value)
+    start = _required(text, "Start", rules.openings[0])
     with at_line(start.line):
         return rules, rules.parse(start.value)
 
@@ -70,25 +70,11 @@ def _required(text: RecordText, name: str, example: str) -> Tag:
 def _read_turn(rules: Rules[Any], position: Any, typed: TurnText, last: bool) -> RecordedTurn | None:
     if rules.outcome(position):
         raise GameOverError(say("The game is already over, but another turn follows."))
-    roller = rules.roller(position)
-    if typed.seat and typed.seat not in (roller, roller[0]):
-        raise NotationError(
-            say(
-                "The roll here is {seat}'s ({letter}), not {typed}. Name the seat whose roll it was, and list "
-                "passed turns too.",
-                seat=named(roller),
-                letter=roller[0].upper(),
-                typed=quoted(typed.seat.title()),
-            )
-        )
-    play = typed.play
-    if play in ("", "-"):
-        if not rules.roll(position, typed.dice).can_move():
-            play = "pass"
-        elif last:
-            # The game was saved with the dice on the table.
-            return None
-    return RecordedTurn(typed.dice, rules.parse_play(position, typed.dice, play), tuple(typed.comments))
+    roll = rules.roll(position, typed.dice)
+    if last and typed.turn.play in ("", "-") and roll.can_move():
+        # The game was saved with the dice on the table.
+        return None
+    return RecordedTurn(typed.dice, read_turn(roll, typed.turn), tuple(typed.comments))
 
 
 def _read_result(rules: Rules[Any], position: Any, text: str) -> Outcome:

@@ -1,46 +1,49 @@
-"""A record's text as people save and type it, split into tags, turns and comments. No rule is applied here."""
+"""A record's text as people save, paste and type it, split into tags, turns and comments. No rule is applied here."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from charset_normalizer import from_bytes
 
 from gammonhall.i18n.words import say
-from gammonhall.rules import VARIANTS
+from gammonhall.rules import DEFAULT, VARIANTS, Rules, variant
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
+from gammonhall.rules.typed_text import INVISIBLE, Turn, plain, split_turn
 
 MAX_BYTES = 256 * 1024
 MAX_TURNS = 2000
-MAX_LINE = 2000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_INVISIBLE = "\ufeff\u200b\u2060\x00\x1a"
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"’": "'"} | dict.fromkeys(_INVISIBLE))
+MAX_PIECE = 2000
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 
 _NAMES = (
     *("Variant", "Start", "Result", "Date", "Table", "SetUp", "Clock", "Takebacks"),
     *("DiceHashes", "DiceContributions", "DiceSecrets"),
-    *(seat.title() for rules in VARIANTS.values() for seat in rules.seats),
 )
-_SPELLING = {name.lower(): name for name in _NAMES}
-
-_TAG = re.compile(r'\[\s*+(\w[\w-]*+)\s*+"((?:[^"\\]|\\.)*+)"\s*+\]\s*+')
-_LOOSE_TAG = re.compile(r"\[\s*+(\w[\w-]*+)\s*+[:=]?(.*)\]")
 _QUOTES = "\"'“”„‘’«»"
-_DICE = r"[0-9] ?[-,]? ?[0-9]"
-# A number without its dot is told from the dice by the seat, or the dice and colon, that follow it.
-_NUMBER = rf"(?P<number>[0-9]{{1,5}}) ?(?:[.)]+|:(?= ?[a-z]*:? ?{_DICE}:)|(?= ?[a-z]+:? ?[0-9]| {_DICE} ?:))"
-_TURN = re.compile(rf"(?:{_NUMBER})? ?(?:(?P<seat>[a-z]+)[:.]?)? ?\(?(?P<dice>{_DICE})\)?(?: ?:| |$)(?P<play>.*)")
+
+_MARGIN = re.compile(rf"[\s>{INVISIBLE}]*+")
 _RULING = re.compile(r"[-=_*~`]{3,}\w*")
+_DICE = r"\d[-,]?\d"
+_NUMBERED = rf"(?<![^\s\]}}])\d{{1,5}}[.)]\s*+(?:[^\W\d]++:?\s*+{_DICE}(?![\w/])|{_DICE}\s*+:)"
+_PIECE = re.compile(
+    rf"""
+      \[\s*+(?P<name>\w[\w-]*+)\s*+"(?P<value>(?:[^"\\]|\\.)*+)"\s*+\]
+    | \[(?P<bracket>(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+)\]
+    | \{{(?P<braced>[^{{}}]*+)\}}
+    | (?:;|^\#)(?P<comment>.*)
+    | (?:{_NUMBERED}|\S)(?:(?!{_NUMBERED})[^\[{{;\n])*+
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_NEXT_TURN = re.compile(_NUMBERED)
+_LOOSE_TAG = re.compile(rf"\s*+(\w[\w-]*+)\s*+(?:([:=])|(?=([{_QUOTES}]))|)(.*)")
+_QUOTED_NAME = re.compile(rf"\[\s*+(\w++)\s*+[{_QUOTES}]")
+_MORE_STEPS = re.compile(r"(?:\w*+\*?[/-]\w|\(\d\))[^:]*")
 
 
 class Tag(NamedTuple):
@@ -51,10 +54,8 @@ class Tag(NamedTuple):
 @dataclass(slots=True)
 class TurnText:
     line: int
-    number: int | None
-    seat: str | None
     dice: Dice
-    play: str
+    turn: Turn
     comments: list[str] = field(default_factory=list)
 
 
@@ -74,128 +75,153 @@ def at_line(number: int) -> Iterator[None]:
         raise type(error)(say("Line {line}: {cause}", line=number, cause=error.args[0])) from None
 
 
+def game_named(text: str) -> Rules[Any]:
+    """By its name, or by its title in any letter case."""
+    return variant("-".join(re.findall(r"[^\W_]+", text.lower())) or text)
+
+
 def split_record(data: bytes | str) -> RecordText:
     if len(data) > MAX_BYTES:
         raise NotationError(say("A record has at most {most} kB, and this is larger.", most=MAX_BYTES // 1024))
-    text = unicodedata.normalize("NFC", data if isinstance(data, str) else _decoded(data))
-    record = RecordText()
-    spellings = dict(_SPELLING)
-    for number, raw in enumerate(text.splitlines(), 1):
-        with at_line(number):
-            _add_line(record, spellings, number, raw.strip().strip(_INVISIBLE).strip())
-    return record
+    lines = unicodedata.normalize("NFC", data if isinstance(data, str) else _decoded(data)).splitlines()
+    text = "\n".join(_MARGIN.sub("", line, 1).strip().strip(INVISIBLE) for line in lines)
+    splitter = _Splitter(text)
+    for line, piece in _pieces(text):
+        with at_line(line):
+            splitter.add(line, piece)
+    return splitter.record
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and max(data[::2].count(0), data[1::2].count(0)) > len(data) // 4 > 0:
-        # Records are mostly ASCII, so UTF-16 shows by its zero bytes even without a mark.
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    if encoding:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
+    # A record is no prose, so no encoding is ruled out for the share of figures and signs in it.
+    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if found is None:
+        raise NotationError(say("The file is not text, or is damaged: save it as UTF-8."))
+    return str(found)
+
+
+def _pieces(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Each tag, turn and comment with its line. Pasting may have joined lines, or broken them anywhere."""
+    line, start, end, on_this_line = 1, 0, 0, 0
+    while piece := _PIECE.search(text, end):
+        if breaks := text.count("\n", start, piece.start()):
+            line, on_this_line = line + breaks, 0
+        # Where lines have been joined, a comment that ran to the end would swallow the rest of the game.
+        if piece["comment"] and on_this_line > 1 and (turn := _NEXT_TURN.search(text, *piece.span())):
+            piece = _PIECE.match(text, piece.start(), turn.start()) or piece
+        (start, end), on_this_line = piece.span(), on_this_line + 1
+        yield line, piece
+
+
+class _Splitter:
+    def __init__(self, text: str) -> None:
+        self.record = RecordText()
+        seats = (seat.title() for rules in VARIANTS.values() for seat in rules.seats)
+        self._spellings = {name.lower(): name for name in (*_NAMES, *seats)}
+        self._quoted_names = {name.lower() for name in _QUOTED_NAME.findall(text)}
+        self._last_tag_line = 0
+
+    @property
+    def _begun(self) -> bool:
+        return "Variant" in self.record.tags or "Start" in self.record.tags
+
+    def add(self, line: int, piece: re.Match[str]) -> None:
+        text = piece[0].strip()
+        if len(text) > MAX_PIECE:
+            raise NotationError(say("A tag, turn or comment has at most {most} characters.", most=MAX_PIECE))
+        if piece["name"]:
+            self._add_tag(line, piece["name"], piece["value"])
+        elif piece["bracket"] is not None:
+            self._add_bracket(line, piece["bracket"])
+        elif piece.lastgroup:
+            self._add_comment(piece[piece.lastgroup])
+        elif not _RULING.fullmatch(text):
+            self._add_text(line, text)
+
+    def _add_comment(self, text: str) -> None:
+        record = self.record
+        (record.turns[-1].comments if record.turns else record.comments).append(_printable(text.strip()))
+
+    def _add_bracket(self, line: int, text: str) -> None:
+        """A tag without its straight quotes, or a title: `[Silver Ada]` and `[Silver cup]` differ only by company."""
+        if loose := _LOOSE_TAG.fullmatch(text):
+            name, value = loose[1], loose[4].strip()
+            known = name.lower() in self._spellings and name.lower() not in self._quoted_names
+            if loose[2] or loose[3] or known or (value and self._begun and line != self._last_tag_line):
+                in_quotes = len(value) > 1 and {value[0], value[-1]} <= set(_QUOTES)
+                return self._add_tag(line, name, value[1:-1] if in_quotes else value)
+        return self._add_comment(text)
+
+    def _add_tag(self, line: int, typed: str, value: str) -> None:
+        name = self._spellings.setdefault(typed.lower(), typed)
+        tag = Tag(line, _printable(re.sub(r'\\(["\\])', r"\1", value)))
+        self._last_tag_line = line
+        earlier = self.record.tags.setdefault(name, tag)
+        if earlier is not tag and self.record.turns:
             raise NotationError(
-                say("The file is not text, or is damaged {encoding}: save it as UTF-8.", encoding=encoding.upper())
-            ) from None
-    # Line by line, since a file edited on two machines can hold both encodings.
-    return "".join(map(_decoded_line, data.splitlines(keepends=True)))
+                say("The tag {name} comes again after the turns: a record holds one game.", name=quoted(name))
+            )
+        if earlier.value != tag.value:
+            raise NotationError(
+                say(
+                    "The tag {name} has another value on line {line}: keep one of them.",
+                    name=quoted(name),
+                    line=earlier.line,
+                )
+            )
+
+    def _add_text(self, line: int, text: str) -> None:
+        turn, turns = split_turn(text), self.record.turns
+        if not self._begun:
+            if turn and turn.number and turn.seat and "/" in turn.play:
+                raise NotationError(
+                    say('The tags must come before the turns, starting with [Variant "…"] and [Start "…"].')
+                )
+            self._add_comment(text)
+        elif text.startswith("["):
+            raise NotationError(say('{line} is not a tag: write it as [Name "value"].', line=quoted(text)))
+        elif line == self._last_tag_line and not turns and not (turn and (turn.evident or turn.number)):
+            self._add_comment(text)
+        elif turn:
+            self._add_turn(line, turn)
+        elif turns and (not turns[-1].turn.play or _MORE_STEPS.fullmatch(plain(text))):
+            begun = turns[-1].turn
+            turns[-1].turn = begun._replace(play=f"{begun.play} {text}".strip()[:MAX_PIECE])
+        else:
+            raise NotationError(
+                say(
+                    "{line} is not a turn: write it as {example}, or start a comment with a semicolon.",
+                    line=quoted(text),
+                    example=example_turn(self._game()),
+                )
+            )
+
+    def _add_turn(self, line: int, turn: Turn) -> None:
+        dice, expected = parse_dice(turn.dice), len(self.record.turns) + 1
+        if expected > MAX_TURNS:
+            raise NotationError(say("A record has at most {most} turns.", most=MAX_TURNS))
+        if turn.number not in (None, expected):
+            raise NotationError(
+                say(
+                    "This is turn {expected}, but it is numbered {number}. List every turn once, passed ones too.",
+                    expected=expected,
+                    number=turn.number,
+                )
+            )
+        self.record.turns.append(TurnText(line, dice, turn))
+
+    def _game(self) -> Rules[Any]:
+        with suppress(KeyError, RulesError):
+            return game_named(self.record.tags["Variant"].value)
+        return DEFAULT
 
 
-def _decoded_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-
-
-def _add_line(record: RecordText, spellings: dict[str, str], number: int, line: str) -> None:
-    if len(line) > MAX_LINE:
-        raise NotationError(say("A line has at most {most} characters.", most=MAX_LINE))
-    if not line or _RULING.fullmatch(line):
-        return
-    if line[0] in ";#":
-        (record.turns[-1].comments if record.turns else record.comments).append(_printable(line[1:].strip()))
-    elif tags := _tags(line):
-        for typed, value in tags:
-            _add_tag(record, spellings.setdefault(typed.lower(), typed), Tag(number, _printable(value)))
-    elif record.tags:
-        _add_turn(record, _turn(number, line))
-    elif (match := _TURN.fullmatch(_plain(line))) and match["number"] and match["seat"] and "/" in match["play"]:
-        raise NotationError(say('The tags must come before the turns, starting with [Variant "…"] and [Start "…"].'))
-    else:
-        record.comments.append(_printable(line))
+def example_turn(rules: Rules[Any]) -> str:
+    example = rules.example
+    letter = rules.roller(rules.parse(example.position))[0].upper()
+    return f"1. {letter} {example.dice[0]}{example.dice[1]}: {example.play}"
 
 
 def _printable(text: str) -> str:
     """Without the characters that steer a terminal or cannot be stored."""
     return "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
-
-
-def _tags(line: str) -> list[tuple[str, str]]:
-    found, at = [], 0
-    while match := _TAG.match(line, at):
-        found.append((match[1], match[2]))
-        at = match.end()
-    if line[at:] and not line[at:].startswith(";"):
-        loose = _LOOSE_TAG.fullmatch(line)
-        if loose is None:
-            return []
-        value = loose[2].strip()
-        found = [(loose[1], value[1:-1] if len(value) > 1 and {value[0], value[-1]} <= set(_QUOTES) else value)]
-    return [(name, re.sub(r'\\(["\\])', r"\1", value)) for name, value in found]
-
-
-def _add_tag(record: RecordText, name: str, tag: Tag) -> None:
-    earlier = record.tags.setdefault(name, tag)
-    if earlier is tag:
-        return
-    if record.turns:
-        raise NotationError(
-            say("The tag {name} comes again after the turns: a record holds one game.", name=quoted(name))
-        )
-    if earlier.value != tag.value:
-        raise NotationError(
-            say(
-                "The tag {name} has another value on line {line}: keep one of them.",
-                name=quoted(name),
-                line=earlier.line,
-            )
-        )
-
-
-def _plain(line: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", line).translate(_DASHES).lower().split())
-
-
-def _turn(number: int, line: str) -> TurnText:
-    if line.startswith("["):
-        raise NotationError(say('{line} is not a tag: write it as [Name "value"].', line=quoted(line)))
-    text, comment = line.partition(";")[::2]
-    match = _TURN.fullmatch(_plain(text))
-    if match is None:
-        raise NotationError(
-            say(
-                "{line} is not a turn: write it as 1. S 64: 24/18 24/20, or start a comment with a semicolon.",
-                line=quoted(line),
-            )
-        )
-    play = re.sub(r"[!?]|\.$", "", match["play"]).strip()
-    comments = [_printable(comment.strip())] if comment.strip() else []
-    counted = int(match["number"]) if match["number"] else None
-    return TurnText(number, counted, match["seat"], parse_dice(match["dice"]), play, comments)
-
-
-def _add_turn(record: RecordText, turn: TurnText) -> None:
-    expected = len(record.turns) + 1
-    if expected > MAX_TURNS:
-        raise NotationError(say("A record has at most {most} turns.", most=MAX_TURNS))
-    if turn.number not in (None, expected):
-        raise NotationError(
-            say(
-                "This is turn {expected}, but it is numbered {number}. List every turn once, passed ones too.",
-                expected=expected,
-                number=turn.number,
-            )
-        )
-    record.turns.append(turn)

@@ -10,6 +10,14 @@ from gammonhall.rules.records.reader import read_header, read_record
 from gammonhall.rules.records.text import split_record
 
 NO_CONTRIBUTION = "-"
+SEED_TAGS = ("DiceHashes", "DiceContributions", "DiceSecrets")
+
+_ALTERED = {
+    "DiceHashes": "The rolls fit the secrets, but the DiceHashes tag does not.",
+    "DiceSecrets": "The DiceSecrets tag fits neither the hashes nor the rolls.",
+    "DiceContributions": "The secrets fit their hashes, but with this DiceContributions tag they give other rolls.",
+    "SetUp": 'The rolls fit the seeds, but the opening does not: a game that was set up needs its tag [SetUp "1"].',
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +29,8 @@ class Verification:
     """False for a set-up position, which was chosen and not drawn."""
     faults: tuple[str, ...]
     """Everything that differs from what the seeds give, each with its line."""
+    tag: str | None = None
+    """The one tag that would explain all the faults, had it been changed or lost since the game."""
 
 
 def verify_record(data: bytes | str) -> Verification:
@@ -29,40 +39,59 @@ def verify_record(data: bytes | str) -> Verification:
     rules, start = read_header(text)
     tags = {name: tag.value for name, tag in text.tags.items()}
     hashes, seeds = zip(*revealed_seeds(tags), strict=True)
-    faults = [
-        f"Line {text.tags['DiceSecrets'].line}: Secret {number} does not have the hash that the server gave for it."
+    key = fair.game_key(seeds)
+    secrets = [
+        f"Line {text.tags['DiceSecrets'].line}: Secret {number} does not have the hash that the record gives for it."
         for number, (promised, seed) in enumerate(zip(hashes, seeds, strict=True), 1)
         if fair.commitment(seed.secret) != promised
     ]
-    key = fair.game_key(seeds)
     opening_checked = tags.get("SetUp") != "1"
+    opening = []
     if opening_checked and (drawn := rules.opening(fair.opening_draw(key)).position) != start:
-        faults.append(f"Line {text.tags['Start'].line}: The game starts from {start}, but the seeds give {drawn}.")
-    for number, turn in enumerate(text.turns, 1):
-        if (dice := fair.turn_dice(key, number)) != turn.dice:
-            faults.append(
-                f"Line {turn.line}: Turn {number} has the roll {turn.dice[0]}-{turn.dice[1]}, "
-                f"but the seeds give {dice[0]}-{dice[1]}."
-            )
+        opening = [f"Line {text.tags['Start'].line}: The game starts from {start}, but the seeds give {drawn}."]
+    rolls = [
+        f"Line {turn.line}: Turn {number} has the roll {turn.dice[0]}-{turn.dice[1]}, "
+        f"but the seeds give {dice[0]}-{dice[1]}."
+        for number, turn in enumerate(text.turns, 1)
+        if (dice := fair.turn_dice(key, number)) != turn.dice
+    ]
+    faults = [*secrets, *opening, *rolls]
+    suspect = _suspect(bool(secrets), bool(opening), len(rolls), len(text.turns))
+    if suspect == "DiceContributions" and not tags.get(suspect, "").strip():
+        raise NotationError(_missing(suspect))
+    if suspect:
+        faults = [f"Line {text.tags.get(suspect, text.tags['Start']).line}: {_ALTERED[suspect]}"]
     if not faults:
         read_record(data)
     contributions = tuple(seed.contribution for seed in seeds)
-    return Verification(hashes, contributions, len(text.turns), opening_checked, tuple(faults))
+    return Verification(hashes, contributions, len(text.turns), opening_checked, tuple(faults), suspect)
+
+
+def _suspect(wrong_hash: bool, wrong_opening: bool, wrong_rolls: int, rolls: int) -> str | None:
+    """With another key, about one roll in twenty is right by chance. static/dice/fair.js reasons alike."""
+    if wrong_rolls > rolls / 2:
+        return "DiceSecrets" if wrong_hash else "DiceContributions"
+    if wrong_rolls or not rolls or wrong_hash == wrong_opening:
+        return None
+    return "DiceHashes" if wrong_hash else "SetUp"
 
 
 def revealed_seeds(tags: Mapping[str, str]) -> list[tuple[str, fair.Seed]]:
     """Each hash that a record's tags list, and the seed that is said to have it."""
     hashes, secrets = (tags.get(name, "").lower().split() for name in ("DiceHashes", "DiceSecrets"))
     if not hashes:
-        raise NotationError(say("The record has no DiceHashes tag, so there is nothing to check its dice against."))
+        raise NotationError(_missing("DiceHashes"))
     if not secrets:
         raise NotationError(say("The record has no DiceSecrets tag. The server reveals them when the game is over."))
     contributions = tags.get("DiceContributions", "").split() or [NO_CONTRIBUTION] * len(hashes)
-    if not len(hashes) == len(secrets) == len(contributions):
+    counts = [len(hashes), len(contributions), len(secrets)]
+    if len(set(counts)) > 1:
+        odd = min(counts, key=counts.count)
         raise NotationError(
             say(
-                "The record lists {hashes} hashes, {contributions} contributions and {secrets} secrets, but every "
-                "seed has one of each.",
+                "The {tag} tag has been cut or changed: the record lists {hashes} hashes, {contributions} "
+                "contributions and {secrets} secrets, but every seed has one of each.",
+                tag=SEED_TAGS[counts.index(odd)],
                 hashes=len(hashes),
                 contributions=len(contributions),
                 secrets=len(secrets),
@@ -72,3 +101,7 @@ def revealed_seeds(tags: Mapping[str, str]) -> list[tuple[str, fair.Seed]]:
         (promised, fair.Seed(secret, "" if added == NO_CONTRIBUTION else added))
         for promised, secret, added in zip(hashes, secrets, contributions, strict=True)
     ]
+
+
+def _missing(tag: str) -> str:
+    return say("The record has no {tag} tag, so its dice cannot be checked. Download it again from its table.", tag=tag)
