@@ -4,7 +4,10 @@ import http.client
 import ipaddress
 import socket
 import ssl
+import time
 from collections.abc import Collection, Mapping
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
 from urllib.parse import SplitResult, urlsplit
 
 from gammonhall.errors import InvalidError
@@ -14,6 +17,11 @@ TIMEOUT = 10
 
 # Ranges that carry an IPv4 address inside an IPv6 one, which a gateway may then deliver to.
 _TRANSLATED = tuple(map(ipaddress.IPv6Network, ("::/96", "::ffff:0:0/96", "64:ff9b::/96", "2001::/32", "2002::/16")))
+
+
+class Answer(NamedTuple):
+    status: int
+    retry_after: float | None = None
 
 
 def is_public(address: str) -> bool:
@@ -39,8 +47,8 @@ def checked(endpoint: str, own_services: Collection[str]) -> SplitResult:
     raise InvalidError(say("A push endpoint must be a public HTTPS address."))
 
 
-def post(endpoint: str, headers: Mapping[str, str], body: bytes, own_services: Collection[str]) -> int:
-    """The answer's status. Redirects are not followed. Raises InvalidError for a private address, and OSError."""
+def post(endpoint: str, headers: Mapping[str, str], body: bytes, own_services: Collection[str]) -> Answer:
+    """Redirects are not followed. Raises InvalidError for a private address, and OSError."""
     url = checked(endpoint, own_services)
     host, port = url.hostname or "", url.port or (443 if url.scheme == "https" else 80)
     addresses = [str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
@@ -53,8 +61,16 @@ def post(endpoint: str, headers: Mapping[str, str], body: bytes, own_services: C
         if url.scheme == "https":
             connection.sock = ssl.create_default_context().wrap_socket(connection.sock, server_hostname=host)
         connection.request("POST", url._replace(scheme="", netloc="", fragment="").geturl() or "/", body, headers)
-        return connection.getresponse().status
+        response = connection.getresponse()
+        return Answer(response.status, _seconds(response.getheader("Retry-After", "")))
     except http.client.HTTPException as error:
         raise OSError(type(error).__name__) from None
     finally:
         connection.close()
+
+
+def _seconds(retry_after: str) -> float | None:
+    """The header has either seconds or a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    return mktime_tz(date) - time.time() if (date := parsedate_tz(retry_after)) else None

@@ -16,14 +16,20 @@ class Subscription(NamedTuple):
     auth: str
     language: str
     created: float
+    resting_until: float | None = None
+    """Its push service has asked to be left alone until then."""
 
 
 class Reminder(NamedTuple):
     table_id: str
+    """For a piece of news, its player and its key."""
     kind: str
     player_id: str
     due: float
     attempts: int = 0
+    expires: float | None = None
+    settled: str = ""
+    """The endpoints that it need not be sent to again, with spaces between."""
 
 
 def subscribe(connection: Connection, subscription: Subscription, most: int) -> None:
@@ -39,6 +45,10 @@ def unsubscribe(connection: Connection, player_id: str, endpoint: str | None = N
     """One of the player's subscriptions, or all."""
     statement = delete(subscriptions).filter_by(player_id=player_id)
     connection.execute(statement if endpoint is None else statement.filter_by(endpoint=endpoint))
+
+
+def rest(connection: Connection, endpoint: str, until: float) -> None:
+    connection.execute(update(subscriptions).filter_by(endpoint=endpoint).values(resting_until=until))
 
 
 def subscriptions_of(connection: Connection, player_id: str) -> list[Subscription]:
@@ -64,6 +74,11 @@ def claim_due(connection: Connection, now: float, again_at: float, most: int) ->
         this = update(reminders).filter_by(table_id=reminder.table_id, kind=reminder.kind)
         connection.execute(this.values(due=again_at, attempts=reminder.attempts + 1))
     return [reminder._replace(due=again_at, attempts=reminder.attempts + 1) for reminder in claimed]
+
+
+def postpone(connection: Connection, reminder: Reminder, due: float, settled: str) -> None:
+    """Does nothing if the reminder has been replaced meanwhile, and nor does `done`."""
+    connection.execute(update(reminders).filter_by(**reminder._asdict()).values(due=due, settled=settled))
 
 
 def done(connection: Connection, reminder: Reminder) -> None:

@@ -1,26 +1,50 @@
-"""Which reminders a slow game owes its players. They are stored with the change that causes them."""
+"""What is to be pushed: the reminders that a slow game owes, and news. Each is stored with what causes it."""
 
 from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from gammonhall.features.notifications import queries
 from gammonhall.features.notifications.queries import Reminder
 from gammonhall.i18n.words import Text, say
+from gammonhall.store import news
 from gammonhall.store.writer import Work
 from gammonhall.table.state import Table
 
-TURN, WARNING, SUGGESTION = "turn", "warning", "suggestion"
+TURN, WARNING, SUGGESTION, NEWS = "turn", "warning", "suggestion", "news"
+NEWS_LIFE = 6 * 3600
 WARNING_SHARE = 0.25
 """The part of a turn's time that is left when its player is warned."""
 SUGGESTION_SETTLES = 60.0
 """A suggestion is built click by click, so it is announced only once it has stood for this long."""
 
 
-def message(kind: str) -> tuple[Text, Text]:
-    return {
+class Message(NamedTuple):
+    title: str
+    body: Text
+    path: str
+
+
+def message(connection: Connection, reminder: Reminder) -> Message | None:
+    """None for news that has been read or withdrawn."""
+    if reminder.kind == NEWS:
+        item = news.unread(connection, reminder.player_id).get(reminder.table_id.partition(" ")[2])
+        if item is None:
+            return None
+        return Message("Gammonhall", item["text"], f"/t/{item['table']}" if "table" in item else "/lobby")
+    title, body = {
         TURN: (say("Your turn"), say("The dice are on the table.")),
         WARNING: (say("Your time is running out"), say("Three quarters of this turn's time have gone.")),
         SUGGESTION: (say("Your partner has a suggestion"), say("It is waiting for you on the board.")),
-    }[kind]
+    }[reminder.kind]
+    return Message(title, body, f"/t/{reminder.table_id}")
+
+
+def push_news(connection: Connection, player_id: str, key: str, now: float) -> None:
+    """Also push the news that has this key, unless it is read or withdrawn first."""
+    reminder = Reminder(f"{player_id} {key}", NEWS, player_id, now, expires=now + NEWS_LIFE)
+    queries.replace(connection, reminder.table_id, [NEWS], [reminder])
 
 
 def on_change(before: Table | None, table: Table, now: float) -> Work | None:
@@ -39,5 +63,7 @@ def on_change(before: Table | None, table: Table, now: float) -> Work | None:
         times[WARNING] = warning
     if not times:
         return None
-    new = [Reminder(table.setup.id, kind, person, due) for kind, due in times.items() if person and due]
+    new = [
+        Reminder(table.setup.id, kind, person, due, expires=deadline) for kind, due in times.items() if person and due
+    ]
     return partial(queries.replace, table_id=table.setup.id, kinds=list(times), new=new)

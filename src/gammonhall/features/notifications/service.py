@@ -2,24 +2,41 @@
 
 import asyncio
 import json
+import logging
+import math
 from base64 import urlsafe_b64decode
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 from gammonhall.errors import InvalidError
 from gammonhall.features.notifications import delivery, queries
 from gammonhall.features.notifications.queries import Reminder, Subscription
-from gammonhall.features.notifications.reminders import WARNING, message, on_change
+from gammonhall.features.notifications.reminders import NEWS, WARNING, Message, message, on_change
 from gammonhall.i18n.languages import translated
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.runtime import rate_limits
+from gammonhall.runtime.settings import Settings, is_loopback
 from gammonhall.table.limits import DAY
 
 MAX_SUBSCRIPTIONS = 10
-MAX_ATTEMPTS = 5
+MAX_ATTEMPTS = 6
 RETRY = 300.0
+GRACE = 60.0
+"""For somebody who has the page open to act by themselves. A locked phone looks just like them, so then it is sent."""
 BATCH = 16
+
+logger = logging.getLogger(__name__)
+
+
+def subject_of(settings: Settings) -> str:
+    """Whom a push service can write to. Apple refuses a message whose subject is malformed or at localhost."""
+    if contact := settings.push_contact:
+        return contact if contact.startswith(("mailto:", "https://")) else f"mailto:{contact}"
+    url = urlsplit(settings.public_url or "")
+    known = url.scheme == "https" and not is_loopback(url.hostname or "")
+    return f"https://{url.netloc}" if known else "mailto:unknown@example.com"
 
 
 class Push:
@@ -30,10 +47,11 @@ class Push:
         self._now = core.now
         self._root = core.settings.root
         self._own_services = {service.strip() for service in core.settings.push_services.split(",")} - {""}
-        self._contact = (
-            core.settings.push_contact or f"operator@{urlsplit(core.settings.public_url or '').hostname or 'localhost'}"
-        )
+        self._subject = subject_of(core.settings)
+        self.outcomes: Counter[str] = Counter()
+        """Of the messages to each device, for the metrics."""
         self._senders = ThreadPoolExecutor(4, "push")
+        self._sending = asyncio.Lock()
         self._keys: list[str] | None = None
         core.hooks.table_changed.append(on_change)
         core.every(1.0, self.send_due)
@@ -48,63 +66,83 @@ class Push:
         await self._database.write(queries.subscribe, subscription, MAX_SUBSCRIPTIONS)
 
     async def send_due(self) -> None:
-        while await self._database.read(queries.any_due, self._now()):
-            due = await self._database.write(queries.claim_due, self._now(), self._now() + RETRY, BATCH)
-            if not due:
-                return
-            await asyncio.gather(*map(self._send, due))
+        async with self._sending:
+            while await self._database.read(queries.any_due, self._now()):
+                due = await self._database.write(queries.claim_due, self._now(), self._now() + RETRY, BATCH)
+                if not due:
+                    return
+                await asyncio.gather(*map(self._send, due))
 
     async def _send(self, reminder: Reminder) -> None:
-        watching = reminder.kind != WARNING and self._presence.is_at(reminder.table_id, reminder.player_id)
-        subscriptions = [] if watching else await self._database.read(queries.subscriptions_of, reminder.player_id)
-        settled = await asyncio.gather(*(self._deliver(reminder, subscription) for subscription in subscriptions))
-        if all(settled) or reminder.attempts >= MAX_ATTEMPTS:
-            await self._database.write(queries.done, reminder)
+        database, now = self._database, self._now()
+        said = await database.read(message, reminder)
+        left = DAY if reminder.expires is None else math.ceil(reminder.expires - now)
+        if said is None or left <= 0:
+            return await database.write(queries.done, reminder)
+        if reminder.attempts == 1 and self._seems_to_see(reminder):
+            return await database.write(queries.postpone, reminder, now + GRACE, "")
+        settled = reminder.settled.split()
+        devices = await database.read(queries.subscriptions_of, reminder.player_id)
+        devices = [device for device in devices if device.endpoint not in settled]
+        retries = await asyncio.gather(*(self._deliver(said, left, device) for device in devices))
+        settled += [device.endpoint for device, retry in zip(devices, retries, strict=True) if retry is None]
+        waits = [retry for retry in retries if retry is not None]
+        if waits and reminder.attempts < MAX_ATTEMPTS:
+            return await database.write(queries.postpone, reminder, min(waits), " ".join(settled))
+        self.outcomes.update("given_up" for _ in waits)
+        return await database.write(queries.done, reminder)
 
-    async def _deliver(self, reminder: Reminder, subscription: Subscription) -> bool:
-        """Whether there is no point in trying again."""
+    def _seems_to_see(self, reminder: Reminder) -> bool:
+        if reminder.kind == NEWS:
+            return reminder.player_id in self._presence.online
+        return reminder.kind != WARNING and self._presence.is_at(reminder.table_id, reminder.player_id)
+
+    async def _deliver(self, said: Message, ttl: int, device: Subscription) -> float | None:
+        """When to try this device again, if there is any point."""
+        if device.resting_until and device.resting_until > self._now():
+            return device.resting_until
         keys = await self._site_keys()
         try:
-            status = await asyncio.wrap_future(self._senders.submit(self._post, keys, reminder, subscription))
+            status, retry_after = await asyncio.wrap_future(self._senders.submit(self._post, keys, said, ttl, device))
         except OSError:
-            return False
+            status, retry_after = 503, None
         except (InvalidError, ValueError):
-            status = 410
+            status, retry_after = 410, None
+        if status == 429 or status >= 500:
+            self.outcomes["deferred"] += 1
+            until = self._now() + (RETRY if retry_after is None else min(max(retry_after, 1), DAY))
+            await self._database.write(queries.rest, device.endpoint, until)
+            return until
         if status in (404, 410):
-            await self._database.write(queries.unsubscribe, subscription.player_id, subscription.endpoint)
-        return status < 500 and status != 429
+            self.outcomes["gone"] += 1
+            await self._database.write(queries.unsubscribe, device.player_id, device.endpoint)
+        elif status >= 300:
+            self.outcomes["refused"] += 1
+            advice = " Check --push-contact, and this machine's clock." if status in (401, 403) else ""
+            logger.warning("%s refused a push with status %d.%s", urlsplit(device.endpoint).hostname, status, advice)
+        else:
+            self.outcomes["sent"] += 1
+        return None
 
-    def _post(self, keys: list[str], reminder: Reminder, subscription: Subscription) -> int:
-        from webpush import WebPush
-        from webpush.types import WebPushSubscription
+    def _post(self, keys: list[str], said: Message, ttl: int, device: Subscription) -> delivery.Answer:
+        # Cryptography takes time and memory to load, and most sites push nothing.
+        from gammonhall.features.notifications.sealing import sealed
 
-        title, body = (translated(text, subscription.language) for text in message(reminder.kind))
         content = {
-            "title": title,
-            "body": body,
-            "path": f"{self._root}/t/{reminder.table_id}",
-            "tag": reminder.table_id,
+            "title": translated(said.title, device.language),
+            "body": translated(said.body, device.language),
+            "path": self._root + said.path,
+            "tag": said.path.rpartition("/")[2],
         }
-        receiver = WebPushSubscription.model_validate(
-            {"endpoint": subscription.endpoint, "keys": subscription._asdict()}
-        )
-        sealed = WebPush(keys[0].encode(), keys[1].encode(), self._contact, ttl=DAY).get(content, receiver)
-        headers = {name: str(value) for name, value in sealed.headers.items()}
-        return delivery.post(subscription.endpoint, headers, sealed.encrypted, self._own_services)
+        return delivery.post(device.endpoint, *sealed(content, device, keys, self._subject, ttl), self._own_services)
 
     async def _site_keys(self) -> list[str]:
-        """The private and the public key as PEM, and the public one as browsers take it."""
         if self._keys is None:
-            offered = await asyncio.to_thread(_new_keys)
+            from gammonhall.features.notifications.sealing import new_keys
+
+            offered = await asyncio.to_thread(new_keys)
             self._keys = json.loads(await self._database.write(queries.site_secret, "vapid", offered))
         return self._keys or []
-
-
-def _new_keys() -> str:
-    from webpush.vapid import VAPID
-
-    private, public, for_browsers = VAPID.generate_keys()
-    return json.dumps([private.decode(), public.decode(), for_browsers])
 
 
 def _check_keys(subscription: Subscription) -> None:

@@ -13,6 +13,7 @@ subscriptions = Table(
     Column("auth", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("created", Double, nullable=False),
+    Column("resting_until", Double),
     Index("subscriptions_by_player", "player_id"),
 )
 
@@ -24,6 +25,8 @@ reminders = Table(
     Column("player_id", Text, nullable=False),
     Column("due", Double, nullable=False),
     Column("attempts", Integer, nullable=False),
+    Column("expires", Double),
+    Column("settled", Text, nullable=False, server_default=""),
     Index("reminders_by_due", "due"),
 )
 

@@ -1,8 +1,13 @@
-"""Push."""
+"""Push: how long a reminder is of use, which devices have had it, and which have asked for a rest."""
+
+from alembic import op
+from sqlalchemy import Column, Double, Text
 
 revision = "0005"
 down_revision = "0004"
 
 
 def upgrade() -> None:
-    pass
+    op.add_column("reminders", Column("expires", Double))
+    op.add_column("reminders", Column("settled", Text, nullable=False, server_default=""))
+    op.add_column("subscriptions", Column("resting_until", Double))
