@@ -4,26 +4,30 @@ from fastapi import APIRouter, Request, Response
 
 from gammonhall.errors import NotFoundError
 from gammonhall.i18n.words import say
-from gammonhall.rules import VARIANTS
+from gammonhall.rules import DEFAULT
+from gammonhall.web.http.parameters import NamedRules
 from gammonhall.web.rendering.render import render
 
 router = APIRouter(include_in_schema=False)
 
-# Games that differ in a rule or two share their texts.
-_FAMILIES = {"team-gammon": "team-gammon", "tourne-case": "tourne-case", "tourne-case-1699": "tourne-case"}
+
+@router.get("/rules")
+async def first_rules_page(request: Request) -> Response:
+    return await rules_page(request, DEFAULT)
 
 
-@router.get("/rules/{variant}")
-async def rules(request: Request, variant: str) -> Response:
-    return _page(request, "learn/rules.html", variant)
+@router.get("/rules/{variant_name}")
+async def rules_page(request: Request, rules: NamedRules) -> Response:
+    return render(request, "learn/rules.html", rules=rules)
 
 
-@router.get("/learn/{variant}")
-async def lesson(request: Request, variant: str) -> Response:
-    return _page(request, "learn/lesson.html", variant)
+@router.get("/learn")
+async def first_lesson(request: Request) -> Response:
+    return await lesson(request, DEFAULT)
 
 
-def _page(request: Request, template: str, variant: str) -> Response:
-    if variant not in _FAMILIES:
-        raise NotFoundError(say("There is no such game. The games are {games}.", games=", ".join(_FAMILIES)))
-    return render(request, template, rules=VARIANTS[variant], family=_FAMILIES[variant])
+@router.get("/learn/{variant_name}")
+async def lesson(request: Request, rules: NamedRules) -> Response:
+    if not rules.has_lesson:
+        raise NotFoundError(say("{game} has no lesson.", game=rules.title))
+    return render(request, "learn/lesson.html", rules=rules)

@@ -2,21 +2,28 @@
 
 from fastapi import APIRouter, Response
 
-from gammonhall.rules import parse_dice
+from gammonhall.rules import VARIANTS, parse_dice
+from gammonhall.rules.description import Description, describe
 from gammonhall.rules.graph import step_graph
 from gammonhall.web.http.parameters import NamedRules, Text
 from gammonhall.web.http.payloads import answer
 
-router = APIRouter(prefix="/api/rules/{variant_name}", tags=["rules"])
+router = APIRouter(prefix="/api/rules", tags=["rules"])
 
 
-@router.get("/steps")
+@router.get("", response_model=list[Description])
+async def games() -> Response:
+    """Each game's seats, board, numbering and use of the dice."""
+    return answer([describe(rules) for rules in VARIANTS.values()])
+
+
+@router.get("/{variant_name}/steps")
 def steps(rules: NamedRules, position: Text, dice: Text) -> Response:
     """The step graph of a roll."""
     return answer(step_graph(rules.roll(rules.parse(position), parse_dice(dice))))
 
 
-@router.get("/position")
+@router.get("/{variant_name}/position")
 async def position(rules: NamedRules, text: Text) -> Response:
     """A position in standard form, with what the rules say of it."""
     parsed = rules.parse(text)

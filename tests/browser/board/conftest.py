@@ -6,12 +6,18 @@ from playwright.sync_api import expect
 import gammonhall
 from gammonhall.rules.graph import step_graph
 from gammonhall.rules.roll import Roll
+from gammonhall.web import games
 
-SHEETS = ("site/tokens", "site/base", "site/controls", "board/board", "board/overlays")
+SHEETS = ("site/all.css", *games.files("seats.css"))
 PAGE = (
-    '<!doctype html><html lang="en"><title>Board</title><meta name="viewport" content="width=device-width">'
+    '<!doctype html><html lang="en" data-theme="light"><title>Board</title>'
+    '<meta name="viewport" content="width=device-width">'
     '<link rel="icon" href="data:,">'
-    + "".join(f'<link rel="stylesheet" href="/static/any/{sheet}.css">' for sheet in SHEETS)
+    + "".join(
+        f'<link rel="stylesheet" href="/static/any/{sheet}">' for sheet in ("site/all.css", *games.files("seats.css"))
+    )
+    + str(games.descriptions())
+    + "".join(f'<script type="module" src="/static/any/{drawing}"></script>' for drawing in games.files("drawing.js"))
     + '<body class="fill"><main></main>'
 )
 SET_UP = """async ([options, dice, graph, suggest]) => {
@@ -20,7 +26,7 @@ SET_UP = """async ([options, dice, graph, suggest]) => {
   window.board?.destroy();
   window.board = new boards.Board(document.querySelector("main"), options);
   window.events = [];
-  for (const name of ["change", "complete", "step", "refuse", "marks", "place"]) {
+  for (const name of ["change", "complete", "step", "refuse", "marks", "place", "carry", "idle"]) {
     board.on(name, (detail) => events.push([name, detail]));
   }
   board.setDice(dice);
@@ -38,6 +44,10 @@ class Bench:
         """A new board, which offers the roll if there is one."""
         rules = gammonhall.variant(variant or ("team-gammon" if position.count("/") == 3 else "tourne-case"))
         graph = dice and step_graph(Roll(rules, rules.parse(position), dice))
+        if graph:
+            # As a table sends it, without its refusals.
+            nodes = [{key: node[key] for key in ("position", "dice", "steps")} for node in graph["nodes"]]
+            graph = {"seat": graph["seat"], "nodes": nodes}
         self.run(SET_UP, [{"variant": rules.name, "position": position, "team": team}, dice, graph, suggest])
         return self.page
 

@@ -106,6 +106,23 @@ def test_a_refused_click_says_why(bench):
     bench.says("That row is the other side's.")
 
 
+def test_reasons_are_fetched_once_when_needed_and_a_refusal_is_still_told_without_them(new_bench):
+    bench, asked = new_bench(expected=("ERR_FAILED",)), []
+    page = bench.show("0,4,6/0,0,1 W", (3, 3))
+    page.on("request", lambda request: asked.append(request.url))
+    click(page, "2")
+    bench.says("First choose a highlighted checker.")
+    assert not asked
+
+    page.route("**/steps?*", lambda route: route.abort(), times=1)
+    click(page, "4")
+    bench.says("The rules do not allow that move.")
+    for _ in range(2):
+        click(page, "4")
+        bench.says("never passes another of its own, here the one on 6 (C6)")
+    assert len(asked) == 2
+
+
 def test_steps_can_be_set_from_text_in_any_playable_order_and_locked(bench):
     page = bench.show(START, (6, 4))
     assert bench.run("board.setSteps('24/18')")
@@ -113,6 +130,7 @@ def test_steps_can_be_set_from_text_in_any_playable_order_and_locked(bench):
     bench.run("board.lock(true)")
     click(page, "24", "20")
     assert bench.play == "24/18"
+    assert [event["place"] for event in bench.events("idle")] == ["24", "20"]
     assert bench.run("board.setSteps('18/14 24/18')")
     assert [(event["play"], event["cause"]) for event in bench.events("complete")] == [("24/18 18/14", "set")]
 

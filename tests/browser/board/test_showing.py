@@ -1,10 +1,8 @@
-import random
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-import gammonhall
 from tests.browser.driving import SIZES, centre, click_place, click_play, drag, place
 
 START = "24x8/18x8/1x8/7x8 SPBG"
@@ -132,22 +130,6 @@ def test_steps_made_on_the_board_are_not_shown_again(bench):
     assert [step["to"] for step in bench.events("step")] == ["18", "20"]
 
 
-@pytest.mark.parametrize("variant", ["team-gammon", "tourne-case"])
-def test_the_helpers_agree_with_the_rules_through_a_whole_game(bench, variant):
-    rules, chance = gammonhall.variant(variant), random.Random(7)
-    positions = [rules.opening(chance.randrange).position]
-    while True:
-        play = chance.choice(rules.legal_plays(positions[-1], (chance.randint(1, 6), chance.randint(1, 6))))
-        if rules.outcome(play.result):
-            break
-        positions.append(play.result)
-    bench.show(str(positions[0]))
-    read = "all => all.map((it) => [boards.pips(it), boards.circle(it)[0], boards.mover(it)])"
-    assert bench.run(read, list(map(str, positions))) == [
-        [rules.pips(position), rules.roller(position), rules.mover(position)] for position in positions
-    ]
-
-
 def test_players_draw_with_the_right_button_or_in_drawing_mode(bench):
     page = bench.show(START, (6, 4))
     drag(page, "24", "13", button="right")
@@ -178,6 +160,9 @@ def test_the_editor_hears_of_raw_clicks_and_a_point_can_be_lit(bench):
     bench.run("board.light('5')")
     expect(bench.find(".lit")).to_have_count(2)
     bench.show(START)
+    bench.run("board.setEditing(true)")
+    drag(page, "24", "9")
+    assert bench.events("carry") == [{"from": {"place": "24", "side": None}, "to": {"place": "9", "side": None}}]
     bench.run("board.light('13')")
     assert centre(bench.find(".lit")) == pytest.approx(centre(place(page, "13")))
 

@@ -44,7 +44,7 @@ def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(shared_site, n
 
 def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(shared_site, new_page):
     page = new_page(f"{shared_site.url}/rules/chess", size="phone", expected=("404",))
-    expect(page.locator("main")).to_contain_text("The games are team-gammon, tourne-case, tourne-case-1699.")
+    expect(page.locator("main")).to_contain_text("choose team-gammon, tourne-case, tourne-case-1699.")
     page.get_by_role("button", name="light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -1,5 +1,7 @@
+import "../games/registered.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { groupBy } from "../../../src/gammonhall/web/static/board/groups.js";
 import { CHECKER, layOut, nearest } from "../../../src/gammonhall/web/static/board/layout.js";
 import { readPosition } from "../../../src/gammonhall/web/static/board/position.js";
 import { arrange } from "../../../src/gammonhall/web/static/board/stacks.js";
@@ -30,12 +32,12 @@ test("the middle of every place belongs to that place, and lies on the board", (
 });
 
 test("the tallest stacks stay on their places, show every seat, and count what they hide", () => {
-  for (const { places, position } of layouts()) {
-    const stacks = arrange(readPosition(position).checkers, places);
-    for (const [key, place] of places) {
+  for (const { position, ...layout } of layouts()) {
+    const stacks = arrange(readPosition(layout.variant, position).checkers, layout);
+    for (const [key, place] of layout.places) {
       const stack = stacks.get(key) ?? [];
       if (place.name === "off") continue;
-      for (const [seat, own] of Map.groupBy(stack, (piece) => piece.seat)) {
+      for (const [seat, own] of groupBy(stack, (piece) => piece.seat)) {
         const slots = new Set(own.map((piece) => piece.slot));
         assert.ok(own.every(({ y }) => Math.abs(y - place.base) + CHECKER / 2 <= place.length + 10), key);
         assert.ok(!stack.some((other) => other.seat !== seat && slots.has(other.slot)), key);

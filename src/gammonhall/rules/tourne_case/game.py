@@ -11,7 +11,7 @@ from gammonhall.rules.tourne_case import refusals
 from gammonhall.rules.tourne_case.position import BAR, CHECKERS, HOME, NAMES, NUMBERS, SEATS, WAITING, Position
 
 _PLACES: dict[str, tuple[str, ...]] = {name: (name,) for name in NUMBERS}
-_PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "home": (NAMES[HOME],)}
+_PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "waiting": (NAMES[WAITING],), "home": (NAMES[HOME],)}
 
 
 class TourneCase(Rules[Position]):

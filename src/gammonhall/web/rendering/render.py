@@ -1,5 +1,6 @@
 """Pages, from Jinja templates."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -7,12 +8,14 @@ from babel import Locale
 from babel.numbers import format_decimal, format_percent
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from gammonhall.i18n.languages import LANGUAGES, translations
 from gammonhall.rules import VARIANTS
 from gammonhall.runtime.settings import Settings
+from gammonhall.web import games
 from gammonhall.web.http.language import language, language_headers
 from gammonhall.web.rendering.assets import asset_path, imports_of
 from gammonhall.web.rendering.phrases import phrases_for
@@ -28,10 +31,25 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
     def static(name: str) -> str:
         return root + asset_path(name)
 
-    def script(name: str) -> Markup:
-        preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in imports_of(name))
-        tag = Markup('<script type="module" src="{}"></script>').format(static(name))
-        return Markup("\n").join([*preloads, phrases_for(name, code), tag])
+    def tags(name: str) -> Iterator[Markup]:
+        """A module, after all that it needs."""
+        needs = imports_of(name)
+        yield from (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in needs)
+        if games.DESCRIBED_BY in needs:
+            yield games.descriptions()
+            sheets = map(static, games.files("seats.css"))
+            yield from (Markup('<link rel="stylesheet" href="{}">').format(sheet) for sheet in sheets)
+        if games.DRAWN_BY in needs and not name.startswith("games/"):
+            for drawing in games.files("drawing.js"):
+                yield from tags(drawing)
+        yield phrases_for(name, code)
+        yield Markup('<script type="module" src="{}"></script>').format(static(name))
+
+    @pass_context
+    def script(page: Context, name: str) -> Markup:
+        new = [tag for tag in dict.fromkeys(tags(name)) if tag not in page["tags_written"]]
+        page["tags_written"].update(new)
+        return Markup("\n").join(new)
 
     loader = FileSystemLoader(Path(__file__).parents[1] / "templates")
     environment = Environment(
@@ -64,5 +82,5 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
 
 def render(request: Request, template: str, **context: object) -> HTMLResponse:
     environment: Environment = request.app.state.templates[language.get()]
-    page = environment.get_template(template).render(request=request, **context)
+    page = environment.get_template(template).render(request=request, tags_written=set(), **context)
     return HTMLResponse(page, headers=language_headers())

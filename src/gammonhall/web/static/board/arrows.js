@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { clamp } from "./layout.js";
-import { placeKey } from "./seats.js";
+import { keyOf } from "./position.js";
 import { freeSlot, spotOn } from "./stacks.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -30,8 +30,10 @@ export function playArrows([layer, curve], { seat, steps }, stacks, layout) {
   const own = new Map(Array.from(stacks, ([key, stack]) => {
     return [key, [...new Set(stack.filter((piece) => piece.seat === seat).map((piece) => piece.slot))]];
   }));
-  const arrows = (made ? steps.toReversed() : steps).flatMap(({ from, to }) => {
-    const [source, target] = (made ? [to, from] : [from, to]).map((name) => layout.places.get(placeKey(seat, name)));
+  const arrows = (made ? [...steps].reverse() : steps).flatMap(({ from, to }) => {
+    const [source, target] = (made ? [to, from] : [from, to]).map((place) =>
+      layout.places.get(keyOf(layout.variant, { seat, place }))
+    );
     if (!source || !target) return [];
     const slot = free.get(target.key) ?? 0;
     const ends = [spotOn(source, own.get(source.key)?.pop() ?? 0), spotOn(target, slot)];

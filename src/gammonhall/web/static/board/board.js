@@ -7,7 +7,7 @@ import { Events } from "./events.js";
 import { standalone } from "./export.js";
 import { Input } from "./input.js";
 import { moving, paced, Waits } from "./motion.js";
-import { effectOf, mover, readPlay, readPosition, sameBoard, stepped, writePlay } from "./position.js";
+import { effectOf, playedBy, readPlay, readPosition, sameBoard, stepped, writePlay } from "./position.js";
 import { distanceLeft, teams } from "./seats.js";
 import { View } from "./view.js";
 import { describePosition } from "./words.js";
@@ -80,12 +80,13 @@ export class Board {
 
   /** @param {string} play @param {string} after */
   async animate(play, after) {
+    const { variant } = this;
     const [before, draft, steps] = [this.#position, this.#input.draft, readPlay(play)];
     const made = draft && !draft.suggest ? draft : null;
     const continues = made && writePlay(steps.slice(0, made.steps.length)) === made.state.play;
     const shown = made && (continues || sameBoard(made.node.position, after)) ? made : null;
-    const [seat, end] = [mover(before), readPosition(after).checkers];
-    let { checkers } = readPosition(shown?.node.position ?? before);
+    const [seat, end] = [playedBy(variant, before, steps), readPosition(variant, after).checkers];
+    let { checkers } = readPosition(variant, shown?.node.position ?? before);
     let dice = shown ? this.#input.dim(this.#dice) : this.#dice;
 
     this.#begin(after, null);
@@ -95,19 +96,19 @@ export class Board {
     this.#view.show({ checkers });
     for (const step of shown && !continues ? [] : steps.slice(shown?.steps.length)) {
       const [previous, duration] = [checkers, moving(GLIDE)];
-      checkers = stepped(checkers, seat, step, end);
-      dice = spending(dice, distanceLeft(seat, step.from) - distanceLeft(seat, step.to));
+      checkers = stepped(variant, checkers, seat, step, end);
+      dice = spending(dice, distanceLeft(variant, seat, step.from) - distanceLeft(variant, seat, step.to));
       this.#view.show({ checkers, dice }, duration);
       await this.#waits.wait(duration);
       if (this.#animation !== animation) return;
-      this.#events.emit("step", { seat, ...step, effect: effectOf(previous, checkers, seat, step.to) });
+      this.#events.emit("step", { seat, ...step, effect: effectOf(variant, previous, checkers, seat, step.to) });
     }
     if (this.#animation === animation) this.#draw(moving(GLIDE));
   }
 
   /** @param {number[] | null} dice @param {string | null} [seat] */
   setDice(dice, seat, { spent = false } = {}) {
-    const rolled = dice ? diceOf(this.variant, dice, seat ?? readPosition(this.#position).circle[0]) : [];
+    const rolled = dice ? diceOf(this.variant, dice, seat ?? readPosition(this.variant, this.#position).circle[0]) : [];
     this.#dice = spent ? leaving(rolled, []) : rolled;
     this.#view.show({ dice: this.#input.dim(this.#dice) });
   }
@@ -118,9 +119,9 @@ export class Board {
     return this.#tumble();
   }
 
-  /** @param {number[]} dice White's and Black's */
+  /** @param {number[]} dice one for each team */
   rollOpening(dice) {
-    const seats = Object.keys(teams(this.variant));
+    const seats = Object.values(teams(this.variant)).map(([seat]) => seat);
     this.#dice = dice.map((value, index) => ({ value, seat: seats[index], idle: false, used: false }));
     this.#view.show({ dice: this.#dice });
     return this.#tumble();
@@ -149,7 +150,8 @@ export class Board {
 
   /** @param {import("./arrows.js").Layer} layer @param {string | null} play @param {string | null} [seat] */
   setArrows(layer, play, seat) {
-    this.#plays[layer] = play ? { seat: seat ?? mover(this.#position), steps: readPlay(play) } : undefined;
+    const steps = readPlay(play ?? "");
+    this.#plays[layer] = play ? { seat: seat ?? playedBy(this.variant, this.#position, steps), steps } : undefined;
     this.#view.show({ plays: this.#arrows() });
   }
 
@@ -207,13 +209,18 @@ export class Board {
     this.#view.show({ partner: marks });
   }
 
+  /** @param {string} text */
+  tell(text) {
+    this.#input.overlays.tell(text, true);
+  }
+
   focus() {
     this.#view.places.stops()[0]?.focus({ preventScroll: true });
   }
 
   toSVG() {
     this.skip();
-    return standalone(this.#view, describePosition(this.draft?.position ?? this.#position));
+    return standalone(this.#view, describePosition(this.variant, this.draft?.position ?? this.#position));
   }
 
   destroy() {
@@ -243,11 +250,13 @@ export class Board {
   /** Shows the position with its unsent steps, which ends any animation. @param {number} glide */
   #draw(glide) {
     const position = this.#input.draft?.node.position ?? this.#position;
-    const [{ checkers }, { checkers: settled }] = [position, this.#position].map(readPosition);
+    const [{ checkers }, { checkers: settled }] = [position, this.#position].map((text) =>
+      readPosition(this.variant, text)
+    );
     this.#animation = null;
     this.#view.element.removeAttribute("data-busy");
     this.#view.element.dataset.position = position;
-    if (this.#diagram) this.#view.svg.setAttribute("aria-label", describePosition(position));
+    if (this.#diagram) this.#view.svg.setAttribute("aria-label", describePosition(this.variant, position));
     this.#view.show({ checkers, settled, dice: this.#input.dim(this.#dice), plays: this.#arrows() }, glide);
   }
 }

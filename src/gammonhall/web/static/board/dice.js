@@ -3,6 +3,8 @@
 import { assign, fill, svg } from "../lib/dom.js";
 import { listed, say } from "../lib/words.js";
 import { face } from "./figures.js";
+import { gameOf } from "./games.js";
+import { groupBy } from "./groups.js";
 import { clamp } from "./layout.js";
 import { seatName, teamOf } from "./seats.js";
 
@@ -11,18 +13,24 @@ import { seatName, teamOf } from "./seats.js";
  * @typedef {{value: number, seat: string, idle: boolean, used: boolean}} Die
  */
 
-/** @param {string} variant @param {number[]} roll @param {string} seat @returns {Die[]} */
+/**
+ * A die for each move that the roll gives, and an idle one for each that gives none.
+ * @param {string} variant @param {number[]} roll @param {string} seat @returns {Die[]}
+ */
 export function diceOf(variant, roll, seat) {
-  const [high, low] = roll.toSorted((a, b) => b - a);
-  const values = variant === "team-gammon" && high === low ? [high, high, high, high] : [high, low];
-  const idle = variant === "tourne-case-1699" ? 0 : variant === "tourne-case" && high === low ? 1 : -1;
-  return values.map((value, index) => ({ value, seat, idle: index === idle, used: false }));
+  const rolled = [...roll].sort((a, b) => b - a);
+  const moves = Array.from(gameOf(variant).moves[rolled.join("")] ?? rolled.join(""), Number);
+  return (moves.length > rolled.length ? [...moves] : rolled).map((value) => {
+    const at = moves.indexOf(value);
+    if (at >= 0) moves.splice(at, 1);
+    return { value, seat, idle: at < 0, used: false };
+  });
 }
 
 /** The dice with all used but those `left`. @param {Die[]} dice @param {number[]} left */
 export function leaving(dice, left) {
   const unclaimed = [...left];
-  return dice.toReversed().map((die) => {
+  return [...dice].reverse().map((die) => {
     const at = die.idle ? -1 : unclaimed.indexOf(die.value);
     if (at >= 0) unclaimed.splice(at, 1);
     return { ...die, used: at < 0 };
@@ -90,7 +98,7 @@ function figure({ value, seat }, transform) {
 
 /** @param {Die[]} dice */
 function describe(dice) {
-  return [...Map.groupBy(dice, (die) => die.seat)].map(([seat, own]) => {
+  return [...groupBy(dice, (die) => die.seat)].map(([seat, own]) => {
     const values = own.map(({ value, idle, used }) =>
       idle ? say("{value} (not played)", { value }) : used ? say("{value} (used)", { value }) : value
     );

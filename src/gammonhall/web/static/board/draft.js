@@ -7,9 +7,9 @@ import { readPlay, sameBoard, writePlay } from "./position.js";
  * @property {string} position
  * @property {number[]} dice
  * @property {[from: string, to: string, die: number, node: number][]} steps
- * @property {[from: string, to: string | null, reason: number][]} refused
+ * @property {[from: string, to: string | null, reason: number][]} [refused]
  */
-/** @typedef {{seat: string, nodes: GraphNode[], reasons: string[]}} Graph */
+/** A table's comes without its refusals. @typedef {{seat: string, nodes: GraphNode[], reasons?: string[]}} Graph */
 /** @typedef {{from: string, to: string, die: number, node: number}[]} Way The steps of one checker. */
 /** @typedef {{play: string, complete: boolean, position: string, suggest: boolean}} DraftState */
 
@@ -27,8 +27,13 @@ export class Draft {
     return this.#moves.flat();
   }
 
+  /** The index of the node that the steps lead to. */
+  get at() {
+    return this.steps.at(-1)?.node ?? 0;
+  }
+
   get node() {
-    return this.graph.nodes[this.steps.at(-1)?.node ?? 0];
+    return this.graph.nodes[this.at];
   }
 
   /** @returns {DraftState} */
@@ -89,9 +94,9 @@ export class Draft {
 /** @param {Graph} graph @param {number} at @param {import("./position.js").Step[]} steps @returns {Way | null} */
 function walk(graph, at, steps) {
   if (!steps.length) return [];
-  for (const [index, step] of steps.entries()) {
+  for (const step of steps) {
     const edge = graph.nodes[at].steps.find(([from, to]) => from === step.from && to === step.to);
-    const rest = edge && walk(graph, edge[3], steps.toSpliced(index, 1));
+    const rest = edge && walk(graph, edge[3], steps.filter((other) => other !== step));
     if (edge && rest) return [{ ...step, die: edge[2], node: edge[3] }, ...rest];
   }
   return null;

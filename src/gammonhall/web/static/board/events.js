@@ -1,6 +1,7 @@
 /** What a board tells its page. */
 
 /** @typedef {import("./draft.js").DraftState & {cause: "step" | "undo" | "clear" | "set"}} Change */
+/** @typedef {{place: string, side: string | null}} Spot */
 /**
  * @typedef {object} Details
  * @property {Change} change
@@ -8,7 +9,9 @@
  * @property {{seat: string, from: string, to: string, effect: import("./position.js").Effect}} step
  * @property {{reason: string}} refuse
  * @property {import("./marks.js").Mark[]} marks
- * @property {{place: string, side: string | null, secondary: boolean}} place
+ * @property {Spot} idle
+ * @property {Spot & {secondary: boolean}} place
+ * @property {{from: Spot, to: Spot}} carry
  */
 
 export class Events {

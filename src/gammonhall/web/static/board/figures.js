@@ -2,14 +2,14 @@
 
 import { svg } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
-import { SEATS } from "./seats.js";
+import { numeralOf } from "./seats.js";
 
 /** Each face's spots on a grid of nine, read like a keypad. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {string} seat @param {string} [sheen] a paint that rounds it off */
 export function disc(seat, sheen) {
-  const { numeral } = SEATS[seat];
+  const numeral = numeralOf(seat);
   return svg(
     "g",
     { class: "disc" },

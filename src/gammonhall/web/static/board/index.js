@@ -1,8 +1,8 @@
 /**
  * The boards of all games, behind one interface. Pages import from this file only.
  *
- *     const board = new Board(element, { variant: "team-gammon", position, team: "top" });
- *     await board.roll([6, 4], "silver");
+ *     const board = new Board(element, { variant, position, team });
+ *     await board.roll([6, 4], seat);
  *     board.offer(graph);
  *     board.on("complete", ({ play }) => send(play));
  *
@@ -11,7 +11,7 @@
  * `mirrored` settings of lib/settings.js by itself.
  *
  * ## new Board(element, {variant, position, team?, diagram?})
- * `team` is the one seen from ("top", "bottom", "white", "black"; the game's first by default). A `diagram` is a
+ * `team` is the one seen from (the game's first by default). A `diagram` is a
  * picture: it takes no input or focus, and is never mirrored.
  *
  * ## Showing
@@ -21,15 +21,16 @@
  *   position `after`. Withdraws the offer; steps that were already made on this board are not shown again.
  * - `setDice(dice | null, seat?, {spent}?)`: shows a roll such as [6, 4] in the roller's colour, dimmed if `spent`.
  * - `roll(dice, seat?)`: a promise. The same after a short tumble.
- * - `rollOpening([white, black])`: a promise. Tourne-Case's one die each; they stay until the next dice.
+ * - `rollOpening(dice)`: a promise. One die for each team; they stay until the next dice.
  * - `pause(milliseconds)`: a promise. A wait that scales with the speed setting (but lasts even when motion is off,
  *   so that a roll is seen) and is nothing in a hidden tab.
  * - `skip()`: ends every animation and pause now. Their promises always resolve.
  * - `team`, `setTeam(team)`, `flip()`.
  * - `setArrows(layer, play | null, seat?)`: layers are "last" (white), "suggestion" (green, dashed), "draft" (the
- *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default the mover's.
+ *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default read off the position.
  *   The "last" play leads to the position shown, and the others lead from it.
  * - `light(place | null, side?)`: lights up a point, such as "13"; in both rows unless a `side` is given.
+ * - `tell(text)`: shows and announces a message, as the board does its refusals.
  * - `toSVG()`: the board as a standalone file's text. `focus()`. `destroy()`.
  *
  * ## Moving
@@ -40,7 +41,7 @@
  * - `setSteps(play)`: replaces the steps with those of a whole or partial play in standard form; false, and nothing
  *   changes, if the graph lacks them.
  * - `lock(on)`: keeps the steps on show but takes no input, as while a play is being sent. A new offer unlocks.
- * - `setEditing(on)`: clicks only raise "place".
+ * - `setEditing(on)`: clicks only raise "place", and drags "carry".
  *
  * ## Drawing
  * Right-drag draws an arrow and right-click a circle; the same again removes it, and a plain click on an idle point
@@ -57,6 +58,8 @@
  * - "marks": the player's marks, after they changed them.
  * - "place": `{place, side, secondary}` while editing. `side` is the team whose tray or row it is, or null;
  *   `secondary` is a right-click, or Shift or Delete on the keyboard.
+ * - "carry": `{from, to}`, each `{place, side}`, when a checker is dropped while editing.
+ * - "idle": `{place, side}` for a click or a drag while nothing is on offer, unless it only wiped marks.
  *
  * ## For tests
  * `.board` has data-position (as shown), data-team, data-input ("play", "suggest", "edit", "draw" or "none") and
@@ -65,12 +68,13 @@
  * data-from and data-to. A refusal is in `.board-message`, and the ways to a point are buttons in `.board-ways`.
  *
  * ## Helpers
- * - `pips(position)`: by seat. `circle(position)`: the seats in turn order, from the roller. `mover(position)`.
+ * - `gameOf(variant)`: the server's description of a game; `allGames()`. An unknown game is an error.
+ * - `pips(variant, position)`: by seat. `circle(variant, position)`: the seats in turn order, from the roller.
  * - `teams(variant)`: seats by team. `teamOf(seat)`. `seatName(seat)`, also of a team.
  * - `checkerBadge(seat)`, `diceBadge(dice, seat)`: small pictures, as tall as a line of text.
- * - `describePosition(position)` and `describePlay(before, play, after)`: sentences for a screen reader.
+ * - `describePosition(variant, position)` and `describePlay(variant, before, play, after, seat?)`: for screen readers.
  * - `forcedPlay(graph)`: the play, if every way through the graph ends alike; otherwise null.
- * - `readPosition(text)`: `{checkers: {seat, place, pinned}[], circle}`, checkers borne off included.
+ * - `readPosition(variant, text)`: `{checkers: {seat, place, pinned}[], circle}`. `writePosition` is its reverse.
  *
  * @module
  */
@@ -82,6 +86,7 @@
 export { Board } from "./board.js";
 export { forcedPlay } from "./draft.js";
 export { checkerBadge, diceBadge } from "./figures.js";
-export { circle, mover, pips, readPosition } from "./position.js";
+export { allGames, gameOf } from "./games.js";
+export { circle, mover, pips, readPosition, writePosition } from "./position.js";
 export { seatName, teamOf, teams } from "./seats.js";
 export { describePlay, describePosition } from "./words.js";

@@ -28,19 +28,34 @@ import { describeSteps } from "./words.js";
 
 const GLIDE = 200;
 
+/** @param {string} key */
+function spotOf(key) {
+  const [place, side = null] = key.split(":");
+  return { place, side };
+}
+
 export class Input {
   /** @type {import("./draft.js").Draft | null} */
   draft = null;
   #modes = { locked: false, editing: false, drawing: false };
   /** @type {Tool} */
-  #idle = { tap: () => void this.pen.wipe() };
+  #idle = {
+    tap: (key) => void (this.pen.wipe() || this.events.emit("idle", spotOf(key))),
+    drop: (from) => this.events.emit("idle", spotOf(from)),
+  };
   #tool = this.#idle;
   /** @type {Tool} */
   #editor = {
-    tap: (key, secondary) => {
-      const [place, side = null] = key.split(":");
-      this.events.emit("place", { place, side, secondary });
+    tap: (key, secondary) => this.events.emit("place", { ...spotOf(key), secondary }),
+    drag: (from, _, spot) => {
+      const piece = this.view.stacks.get(from)?.at(-1);
+      if (piece) this.view.checkers.carry(piece, spot);
     },
+    drop: (from, to) => {
+      this.events.emit("carry", { from: spotOf(from), to: spotOf(to) });
+      this.redraw(moving(GLIDE));
+    },
+    abandon: () => this.redraw(moving(GLIDE)),
   };
 
   /**
@@ -116,21 +131,29 @@ export class Input {
       take: (way) => this.#take(draft, way),
       putBack: () => this.redraw(moving(GLIDE)),
       wipe: () => this.pen.wipe(),
-      refuse: (reason, key) => {
-        this.overlays.tell(reason, this.view.layout.places.get(key)?.grows === -1);
-        this.events.emit("refuse", { reason });
-      },
+      refuse: (why, key) => this.#refuse(why, key),
     });
+  }
+
+  /** @param {Promise<string>} why @param {string} key */
+  async #refuse(why, key) {
+    const { closings } = this.overlays;
+    const reason = await why.catch(() => say("The rules do not allow that move."));
+    // The player may have gone on while the server was asked.
+    if (this.overlays.closings !== closings) return;
+    this.overlays.tell(reason, this.view.layout.places.get(key)?.grows === -1);
+    this.events.emit("refuse", { reason });
   }
 
   /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Way} way */
   #take(draft, way) {
-    const [{ seat }, before] = [draft.graph, draft.node.position];
+    const [{ variant }, { seat }, before] = [this.view, draft.graph, draft.node.position];
     draft.take(way);
     const { position: after, dice, steps } = draft.node;
     const [from, to] = [way[0].from, way[way.length - 1].to];
-    const effect = effectOf(readPosition(before).checkers, readPosition(after).checkers, seat, to);
-    announce(`${describeSteps(before, way, after, seat)}.`);
+    const [start, end] = [before, after].map((text) => readPosition(variant, text).checkers);
+    const effect = effectOf(variant, start, end, seat, to);
+    announce(`${describeSteps(variant, before, way, after, seat)}.`);
     if (steps.length) announce(say("Left to play: {dice}.", { dice: listed(dice) }));
     this.events.emit("step", { seat, from, to, effect });
     this.#changed(draft, "step");

@@ -1,13 +1,13 @@
 /** Where everything lies, in units of which a checker is 94 wide. The proportions follow the room there is. */
 
-import { say, sayIn } from "../lib/words.js";
-import { seatName, teams } from "./seats.js";
+import { drawingOf } from "./drawings.js";
+import { gameOf } from "./games.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /**
  * @typedef {object} Place
  * @property {string} key
- * @property {string} name as plays write it
+ * @property {string} name
  * @property {string | null} side the team whose own it is
  * @property {string} title for screen readers
  * @property {"point" | "well"} kind
@@ -19,9 +19,11 @@ import { seatName, teams } from "./seats.js";
  * @property {Box} box what a finger may hit
  * @property {string} [label] written on the frame
  * @property {string} [inlay] written on the place
+ * @property {string} [start] the seat whose mark it carries
  */
 /**
  * @typedef {object} Layout
+ * @property {string} variant
  * @property {number} width
  * @property {number} height
  * @property {number} rim the frame's height, where the numbers are
@@ -40,91 +42,61 @@ const COMPACT_BELOW = 620;
 
 /** @param {Outlook} outlook @param {number} roomWidth @param {number} roomHeight in pixels @returns {Layout} */
 export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
-  const shared = variant === "team-gammon";
+  const [{ board, teams }, drawing] = [gameOf(variant), drawingOf(variant)];
+  const columns = board.shared ? board.points / 2 : board.points;
+  const hinge = Math.ceil(columns / 2);
   const compact = Math.min(roomWidth, roomHeight * 1.3) < COMPACT_BELOW;
-  const [lowest, highest] = shared ? [compact ? 990 : 1160, 1900] : [1000, 1500];
   const shape = roomHeight / roomWidth || 0.75;
-  const height = clamp(Math.round((FIXED_WIDTH + 12 * COLUMN) * shape), lowest, highest);
-  const column = clamp(Math.floor((height / shape - FIXED_WIDTH) / 12), COLUMN, WIDEST_COLUMN);
-  const width = FIXED_WIDTH + 12 * column;
+  const lowest = compact ? drawing.height.compact : drawing.height.least;
+  const height = clamp(Math.round((FIXED_WIDTH + columns * COLUMN) * shape), lowest, drawing.height.most);
+  const column = clamp(Math.floor((height / shape - FIXED_WIDTH) / columns), COLUMN, WIDEST_COLUMN);
+  const width = FIXED_WIDTH + columns * column;
   const rim = compact ? 58 : 46;
   const band = Math.round(clamp(height * 0.2 - 100, 116, 210));
   const half = height / 2 - rim;
 
   /** @param {number} x */
   const across = (x) => mirrored ? width - x : x;
-  const start = shared ? EDGE : 2 * EDGE + WELL;
+  const start = drawing.well === "right" ? EDGE : 2 * EDGE + WELL;
   /** @param {number} index */
-  const columnAt = (index) => across(start + (index + 0.5) * column + (index < 6 ? 0 : HINGE));
-  const wellAt = across(shared ? width - EDGE - WELL / 2 : EDGE + WELL / 2);
-  /** @type {Map<string, Place>} */
-  const places = new Map();
+  const columnAt = (index) => across(start + (index + 0.5) * column + (index < hinge ? 0 : HINGE));
+  const wellAt = across(drawing.well === "right" ? width - EDGE - WELL / 2 : EDGE + WELL / 2);
 
-  /**
-   * @param {Pick<Place, "name" | "side" | "title" | "kind" | "x" | "label" | "inlay">} place
-   * @param {boolean} near whether it is on the viewer's half
-   * @param {number} from the distance from the frame at which it begins
-   * @param {number} to and ends
-   */
-  function add(place, near, from = 0, to = half) {
-    const point = place.kind === "point";
+  /** @param {import("./drawings.js").Site} site @param {boolean} near the viewer @returns {Place} */
+  function placed({ column: index, from = 0, to = half, ...site }, near) {
+    const point = index !== undefined;
+    const [x, reach] = point ? [columnAt(index), column] : [wellAt, WELL + EDGE];
     const [outer, inner] = [from ? rim + from : 0, rim + to];
-    const reach = point ? column : WELL + EDGE;
-    const key = place.side ? `${place.name}:${place.side}` : place.name;
-    places.set(key, {
-      ...place,
-      key,
+    return {
+      ...site,
+      key: site.side ? `${site.name}:${site.side}` : site.name,
+      kind: point ? "point" : "well",
+      x,
       base: near ? height - rim - from : rim + from,
       grows: near ? -1 : 1,
       length: to - from - (point ? band / 2 : 6),
       width: point ? column : WELL,
-      box: { x: place.x - reach / 2, y: near ? height - inner : outer, width: reach, height: inner - outer },
-    });
+      box: { x: x - reach / 2, y: near ? height - inner : outer, width: reach, height: inner - outer },
+    };
   }
 
-  for (const side of Object.keys(teams(variant))) {
-    const [near, owner] = [side === team, seatName(side)];
-    if (!shared) {
-      const waiting = 3 * CHECKER + 12;
-      const well = { side, kind: /** @type {const} */ ("well"), x: wellAt };
-      add(
-        { ...well, name: "bar", title: say("{owner}'s bar", { owner }), inlay: sayIn("inlay", "bar") },
-        near,
-        waiting + 4,
-      );
-      add(
-        { ...well, name: "0", title: say("{owner}'s waiting checkers", { owner }), label: sayIn("inlay", "wait") },
-        near,
-        0,
-        waiting,
-      );
-    }
-    for (let index = 0; index < 12; index++) {
-      const name = String(!shared ? index + 1 : side === "top" ? 12 - index : 13 + index);
-      const point = { name, label: name, kind: /** @type {const} */ ("point"), x: columnAt(index) };
-      if (shared) add({ ...point, side: null, title: say("Point {name}", { name }) }, near);
-      else if (name === "12") {
-        add({ ...point, side, title: say("{owner}'s home, point 12", { owner }), inlay: sayIn("inlay", "home") }, near);
-      } else add({ ...point, side, title: say("{owner}'s point {name}", { owner, name }) }, near);
-    }
-    if (shared) {
-      add({
-        name: "off",
-        side,
-        title: say("{owner}'s tray", { owner }),
-        kind: "well",
-        x: wellAt,
-        label: sayIn("inlay", "off"),
-      }, near);
-    }
-  }
-
-  /** @param {number} first @returns {Box} */
-  const field = (first) => {
-    const x = Math.min(columnAt(first), columnAt(first + 5)) - column / 2;
-    return { x, y: rim, width: 6 * column, height: 2 * half };
+  /** @param {number} first @param {number} last @returns {Box} */
+  const field = (first, last) => {
+    const x = Math.min(columnAt(first), columnAt(last)) - column / 2;
+    return { x, y: rim, width: (last - first + 1) * column, height: 2 * half };
   };
-  return { width, height, rim, band, compact, fields: [field(0), field(6)], places };
+  const all = Object.keys(teams).flatMap((side) => drawing.half(side, team).map((site) => placed(site, side === team)));
+  const places = new Map(all.map((place) => [place.key, place]));
+  return {
+    variant,
+    width,
+    height,
+    rim,
+    band,
+    compact,
+    fields: [field(0, hinge - 1), field(hinge, columns - 1)],
+    places,
+  };
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { announce } from "../lib/announce.js";
 import { listed, say } from "../lib/words.js";
+import { keyOf } from "./position.js";
 import { whyNotFrom, whyNotTo } from "./refusals.js";
-import { placeKey } from "./seats.js";
+import { teamOf } from "./seats.js";
 import { describeEffects, placeWords } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -16,6 +17,8 @@ import { describeEffects, placeWords } from "./words.js";
 export class Mover {
   /** @type {string | null} */
   #selected = null;
+  /** The place of a checker that was just tapped but cannot move. @type {string | undefined} */
+  #stuck;
   #dragging = false;
 
   /**
@@ -23,7 +26,7 @@ export class Mover {
    * @param {Draft} draft
    * @param {object} board
    * @param {(way: Way) => void} board.take
-   * @param {(reason: string, key: string) => void} board.refuse
+   * @param {(why: Promise<string>, key: string) => unknown} board.refuse
    * @param {import("./overlays.js").Overlays} board.overlays
    * @param {() => void} board.putBack returns a checker that was being carried
    * @param {() => boolean} board.wipe removes the player's marks, and says whether there were any
@@ -33,20 +36,28 @@ export class Mover {
     this.draft = draft;
     this.board = board;
     this.seat = draft.graph.seat;
+    this.variant = view.variant;
     this.#hint(null);
   }
 
   /** @param {string} key */
   tap(key) {
-    const selected = this.#selected;
+    const [selected, stuck] = [this.#selected, this.#stuck];
+    const stack = this.view.stacks.get(key) ?? [];
+    this.#stuck = selected || this.#source(key) ? undefined : stack.find((it) => it.seat === this.seat)?.place;
     if (key === selected) return void this.release();
     if (selected && (this.#waysFrom(selected).has(key) || !this.#source(key))) return this.#move(selected, key);
     if (this.#source(key)) {
       this.#hint(this.#selected = key);
-      const goals = [...this.#waysFrom(key).values()].map(([way]) => placeWords(this.seat, way[way.length - 1].to));
+      const goals = [...this.#waysFrom(key).values()].map(([way]) =>
+        placeWords(this.variant, this.seat, way[way.length - 1].to)
+      );
       announce(say("Can go to {goals}.", { goals: listed(goals, "disjunction") }));
-    } else if (this.view.stacks.get(key)?.length || !this.board.wipe()) {
-      this.board.refuse(whyNotFrom(this.draft, key), key);
+    } else if (stuck && !stack.some((it) => teamOf(it.seat) === teamOf(this.seat))) {
+      // The player goes on to where they wanted it, and should not lose the rule for that.
+      this.board.refuse(whyNotFrom(this.variant, this.draft, this.#key(stuck)), key);
+    } else if (stack.length || !this.board.wipe()) {
+      this.board.refuse(whyNotFrom(this.variant, this.draft, key), key);
     }
   }
 
@@ -89,7 +100,8 @@ export class Mover {
     const ways = this.#waysFrom(from).get(to) ?? [];
     if (ways.length === 1) return this.board.take(ways[0]);
     this.abandon();
-    if (!ways.length) return this.board.refuse(whyNotTo(this.draft, this.#source(from) ?? from, to), to);
+    const source = this.#source(from) ?? from;
+    if (!ways.length) return void this.board.refuse(whyNotTo(this.variant, this.draft, source, to), to);
     const answers = ways.map((way) => ({ label: this.#describe(way), choose: () => this.board.take(way) }));
     this.board.overlays.ask(say("Which way?"), answers);
   }
@@ -98,26 +110,31 @@ export class Mover {
   #describe(way) {
     const stops = way.slice(0, -1).map((step) => step.to);
     const end = this.draft.graph.nodes[way[way.length - 1].node].position;
-    return [say("Via {stops}", { stops: listed(stops) }), ...describeEffects(this.draft.node.position, end, this.seat)]
-      .join(", ");
+    const effects = describeEffects(this.variant, this.draft.node.position, end, this.seat);
+    return [say("Via {stops}", { stops: listed(stops) }), ...effects].join(", ");
+  }
+
+  /** @param {string} place */
+  #key(place) {
+    return keyOf(this.variant, { seat: this.seat, place });
   }
 
   /** The place's name in the graph, if a checker can move from it. @param {string | null} key */
   #source(key) {
-    return this.draft.sources.find((source) => placeKey(this.seat, source) === key);
+    return this.draft.sources.find((source) => this.#key(source) === key);
   }
 
   /** @param {string | null} key */
   #waysFrom(key) {
     const source = this.#source(key);
-    return new Map(Array.from(source ? this.draft.ways(source) : [], ([to, ways]) => [placeKey(this.seat, to), ways]));
+    return new Map(Array.from(source ? this.draft.ways(source) : [], ([to, ways]) => [this.#key(to), ways]));
   }
 
   /** @param {string | null} selected @param {string | null} over */
   #hint(selected, over = null) {
     const ways = this.#waysFrom(selected ?? over);
     const targets = new Map(Array.from(ways, ([key, [way]]) => [key, way.map((step) => step.die)]));
-    const movable = this.draft.sources.map((source) => placeKey(this.seat, source));
+    const movable = this.draft.sources.map((source) => this.#key(source));
     this.view.show({ hints: { seat: this.seat, movable, selected, targets, over } });
   }
 }

@@ -7,6 +7,8 @@ import { say } from "../lib/words.js";
 const READING_TIME = { least: 3000, perLetter: 45 };
 
 export class Overlays {
+  /** Rises with every press on the board and every new offer. */
+  closings = 0;
   /** @type {HTMLElement | undefined} */
   #shown;
   /** @type {Element | null} */
@@ -48,6 +50,7 @@ export class Overlays {
   }
 
   close() {
+    this.closings++;
     clearTimeout(this.#timer);
     const back = this.#shown?.contains(document.activeElement) && this.#focusBefore;
     if (back instanceof SVGElement || back instanceof HTMLElement) back.focus({ preventScroll: true });

@@ -1,49 +1,59 @@
 /** Reads the notation into something to draw. Nothing here judges what is legal. */
 
-import { distanceLeft, placeKey, SEATS, teamOf, teams } from "./seats.js";
+import { drawingOf } from "./drawings.js";
+import { allGames, gameOf } from "./games.js";
+import { distanceLeft, teamOf } from "./seats.js";
 
-/** @typedef {{seat: string, place: string, pinned: boolean}} Checker */
+/** @typedef {import("./drawings.js").Checker} Checker */
 /** @typedef {{from: string, to: string}} Step */
 /** @typedef {"pin" | "hit" | "off" | null} Effect */
 
-const FULL_SEAT = 8;
-
-/** @param {string} text @returns {{checkers: Checker[], circle: string[]}} */
-export function readPosition(text) {
-  const [board, letters] = text.split(" ");
-  const rows = board.split("/");
-  const shared = rows.length === 4;
-  const seats = Object.values(teams(shared ? "team-gammon" : "tourne-case")).flat();
-  const checkers = seats.flatMap((seat, index) => {
-    const own = rows[index].split(",").flatMap((stack) => {
-      const [, place, count = 1, pinned] = stack.match(/^(bar|\d+)(?:x(\d+))?(p)?$/) ?? [];
-      return place ? Array.from({ length: Number(count) }, () => ({ seat, place, pinned: Boolean(pinned) })) : [];
-    });
-    while (shared && own.length < FULL_SEAT) own.push({ seat, place: "off", pinned: false });
-    return own;
-  });
-  const named = [...letters].flatMap((letter) => seats.filter((seat) => SEATS[seat].letter === letter));
-  return { checkers, circle: [...new Set([...named, ...seats])] };
+/** For callers that do not name their game yet. @param {string} text */
+export function guessed(text) {
+  const seats = text.split("/").length;
+  return allGames().find((game) => Object.values(game.teams).flat().length === seats)?.name ?? "";
 }
 
-/** The seats in turn order, from the one whose roll it is. @param {string} position */
-export function circle(position) {
-  return readPosition(position).circle;
+/** @param {string} variant @param {string} [text] */
+export function readPosition(variant, text) {
+  if (text === undefined) [variant, text] = [guessed(variant), variant];
+  return drawingOf(variant).read(gameOf(variant), text);
 }
 
-/** The seat whose checkers move: the roller, or its partner once the roller has none left. @param {string} position */
+/** @param {string} variant @param {import("./drawings.js").Picture} picture */
+export function writePosition(variant, picture) {
+  return drawingOf(variant).write(gameOf(variant), picture);
+}
+
+/** The seats in turn order, from the one whose roll it is. @param {string} variant @param {string} [position] */
+export function circle(variant, position) {
+  return readPosition(variant, position).circle;
+}
+
+/** For callers that do not ask the server yet. @param {string} position */
 export function mover(position) {
   const { checkers, circle } = readPosition(position);
   const team = circle.filter((seat) => teamOf(seat) === teamOf(circle[0]));
   return team.find((seat) => checkers.some((it) => it.seat === seat && it.place !== "off")) ?? circle[0];
 }
 
-/** @param {string} position @returns {Record<string, number>} */
-export function pips(position) {
+/**
+ * Whose checkers a play moves: the roller's, unless only a partner has one where it starts.
+ * @param {string} variant @param {string} position @param {Step[]} steps
+ */
+export function playedBy(variant, position, steps) {
+  const { checkers, circle } = readPosition(variant, position);
+  const team = circle.filter((seat) => teamOf(seat) === teamOf(circle[0]));
+  return team.find((seat) => checkers.some((it) => it.seat === seat && it.place === steps[0]?.from)) ?? circle[0];
+}
+
+/** @param {string} variant @param {string} [position] @returns {Record<string, number>} */
+export function pips(variant, position) {
+  if (position === undefined) [variant, position] = [guessed(variant), variant];
   /** @type {Record<string, number>} */
   const totals = {};
-  for (const { seat, place } of readPosition(position).checkers) {
-    totals[seat] = (totals[seat] ?? 0) + distanceLeft(seat, place);
+  for (const { seat, place } of readPosition(variant, position).checkers) {
+    totals[seat] = (totals[seat] ?? 0) + distanceLeft(variant, seat, place);
   }
   return totals;
 }
@@ -63,27 +73,32 @@ export function writePlay(steps) {
   return steps.map(({ from, to }) => `${from}/${to}`).join(" ");
 }
 
-/** @param {Checker} checker */
-export function keyOf({ seat, place }) {
-  return placeKey(seat, place);
+/** Names a place on the whole board. @param {string} variant @param {{seat: string, place: string}} checker */
+export function keyOf(variant, { seat, place }) {
+  return drawingOf(variant).key(seat, place);
 }
 
 /**
- * The picture after one step of a play that is known to end in `end`.
+ * The picture after one step of a play that is known to end in `end`. An enemy that is gone from the step's goal by
+ * then goes to the bar now, and one that lies under the mover's team is drawn as pinned.
+ * @param {string} variant
  * @param {Checker[]} checkers
  * @param {string} seat
  * @param {Step} step
  * @param {Checker[]} end
  * @returns {Checker[]}
  */
-export function stepped(checkers, seat, { from, to }, end) {
+export function stepped(variant, checkers, seat, { from, to }, end) {
   const moving = checkers.findLast((it) => it.seat === seat && it.place === from);
   const moved = checkers.map((it) => it === moving ? { ...it, place: to } : it);
-  const covered = new Set(moved.filter((it) => teamOf(it.seat) === teamOf(seat) && !it.pinned).map(keyOf));
+  const own = moved.filter((it) => teamOf(it.seat) === teamOf(seat));
+  const covered = new Set(own.filter((it) => !it.pinned).map((it) => keyOf(variant, it)));
+  const [goal] = keyOf(variant, { seat, place: to }).split(":");
   return moved.map((it) => {
-    if (teamOf(it.seat) === teamOf(seat)) return it;
-    const leaves = it.place === to && !end.some((last) => last.seat === it.seat && last.place === to);
-    return leaves ? { ...it, place: "bar" } : { ...it, pinned: covered.has(keyOf(it)) };
+    if (own.includes(it)) return it;
+    const key = keyOf(variant, it);
+    const leaves = key.split(":")[0] === goal && !end.some((last) => last.seat === it.seat && last.place === it.place);
+    return leaves ? { ...it, place: "bar" } : { ...it, pinned: covered.has(key) };
   });
 }
 
@@ -104,10 +119,13 @@ export function consequences(before, after, seat) {
   };
 }
 
-/** @param {Checker[]} before @param {Checker[]} after @param {string} seat @param {string} to @returns {Effect} */
-export function effectOf(before, after, seat, to) {
+/**
+ * @param {string} variant @param {Checker[]} before @param {Checker[]} after @param {string} seat @param {string} to
+ * @returns {Effect}
+ */
+export function effectOf(variant, before, after, seat, to) {
   const { pinned, hit } = consequences(before, after, seat);
   if (hit.length) return "hit";
   if (pinned.length) return "pin";
-  return distanceLeft(seat, to) ? null : "off";
+  return distanceLeft(variant, seat, to) ? null : "off";
 }

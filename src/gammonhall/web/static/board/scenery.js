@@ -1,7 +1,6 @@
 /** The empty board: frame, fields, points and wells. */
 
 import { svg } from "../lib/dom.js";
-import { SEATS } from "./seats.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Place} Place */
@@ -70,15 +69,13 @@ function well(place) {
 }
 
 /** @param {Place} place @param {Layout} layout */
-function inscriptions({ key, kind, x, base, grows, length, label, inlay }, { rim, height }) {
+function inscriptions({ kind, x, base, grows, length, label, inlay, start }, { rim, height }) {
   const tip = base + grows * length;
-  const starter = Object.keys(SEATS).find((seat) => SEATS[seat].start === key);
   return [
     label && svg("text", { class: "number", x, y: base - grows * rim / 2, dy: "0.35em" }, label),
     inlay && kind === "well" && svg("text", { class: "inlay", x, y: tip - grows * 24, dy: "0.3em" }, inlay),
     // Facing points share one word between their tips.
     inlay && kind === "point" && grows > 0 && svg("text", { class: "inlay on-point", x, y: height / 2 + 9 }, inlay),
-    // A seat's own start shelters its lone checker, so the point carries the seat's colour at its tip.
-    starter && svg("path", { class: "start", "data-seat": starter, d: `M${x} ${tip - 19}l14 19l-14 19l-14-19z` }),
+    start && svg("path", { class: "start", "data-seat": start, d: `M${x} ${tip - 19}l14 19l-14 19l-14-19z` }),
   ].filter((part) => part instanceof SVGElement);
 }

@@ -1,63 +1,37 @@
-/** What the seats and places are called. */
+/** Seats and teams. A seat's name means the same in every game that has it, so most of this needs no game. */
 
-import { say } from "../lib/words.js";
+import { allGames, gameOf } from "./games.js";
 
-/** @type {Record<string, {team: string, letter: string, numeral?: number, start?: string}>} */
-export const SEATS = {
-  silver: { team: "top", letter: "S", numeral: 1, start: "24" },
-  bronze: { team: "top", letter: "B", numeral: 2, start: "18" },
-  pearl: { team: "bottom", letter: "P", numeral: 1, start: "1" },
-  gold: { team: "bottom", letter: "G", numeral: 2, start: "7" },
-  white: { team: "white", letter: "W" },
-  black: { team: "black", letter: "B" },
-};
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  silver: say("Silver"),
-  bronze: say("Bronze"),
-  pearl: say("Pearl"),
-  gold: say("Gold"),
-  white: say("White"),
-  black: say("Black"),
-  top: say("Top"),
-  bottom: say("Bottom"),
-};
-
-/** The seats of each team. @param {string} variant @returns {Record<string, string[]>} */
+/** The seats of each team. @param {string} variant */
 export function teams(variant) {
-  return variant === "team-gammon"
-    ? { top: ["silver", "bronze"], bottom: ["pearl", "gold"] }
-    : { white: ["white"], black: ["black"] };
+  return gameOf(variant).teams;
+}
+
+/** @param {string} seat or a team */
+function gameWith(seat) {
+  const game = allGames().find(({ titles }) => seat in titles);
+  if (!game) throw new TypeError(`No game has a seat called ${seat}.`);
+  return game;
 }
 
 /** @param {string} seat */
 export function teamOf(seat) {
-  return SEATS[seat].team;
+  const { teams } = gameWith(seat);
+  return Object.keys(teams).find((team) => teams[team].includes(seat)) ?? seat;
 }
 
 /** @param {string} seat or a team */
 export function seatName(seat) {
-  return NAMES[seat];
+  return gameWith(seat).titles[seat];
 }
 
-/** Whether the seat runs along a row of its own, as in Tourne-Case. @param {string} seat */
-export function hasOwnRow(seat) {
-  return teamOf(seat) === seat;
+/** What tells a seat from its partners; 0 if it has none. @param {string} seat */
+export function numeralOf(seat) {
+  const seats = gameWith(seat).teams[teamOf(seat)];
+  return seats.length > 1 ? seats.indexOf(seat) + 1 : 0;
 }
 
-/**
- * Names a place on the whole board: a shared point is "13", and a team's own tray or row "off:top" or "5:white".
- * @param {string} seat
- * @param {string} place as that seat's plays write it
- */
-export function placeKey(seat, place) {
-  return place === "off" || hasOwnRow(seat) ? `${place}:${teamOf(seat)}` : place;
-}
-
-/** How far a place is from the end of the seat's course. @param {string} seat @param {string} place */
-export function distanceLeft(seat, place) {
-  if (hasOwnRow(seat)) return 12 - (Number(place) || 0);
-  if (place === "off") return 0;
-  return teamOf(seat) === "top" ? Number(place) : 25 - Number(place);
+/** How far a place is from the end of the seat's course. @param {string} variant @param {string} seat @param {string} place */
+export function distanceLeft(variant, seat, place) {
+  return gameOf(variant).courses[teamOf(seat)][place];
 }

@@ -1,5 +1,6 @@
 /** Piles the checkers up on their places. */
 
+import { groupBy } from "./groups.js";
 import { CHECKER } from "./layout.js";
 import { keyOf } from "./position.js";
 
@@ -34,18 +35,18 @@ export function spotOn(place, slot) {
 /**
  * The stack on each place, from the bottom: a pinned checker first, then seat by seat.
  * @param {Checker[]} checkers
- * @param {Map<string, Place>} places
+ * @param {import("./layout.js").Layout} layout
  * @returns {Map<string, Piece[]>}
  */
-export function arrange(checkers, places) {
-  const byPlace = Map.groupBy(checkers, keyOf);
+export function arrange(checkers, { variant, places }) {
+  const byPlace = groupBy(checkers, (it) => keyOf(variant, it));
   return new Map(Array.from(places, ([key, place]) => [key, stackUp(byPlace.get(key) ?? [], place)]));
 }
 
 /** @param {Checker[]} checkers @param {Place} place @returns {Piece[]} */
 function stackUp(checkers, place) {
-  const pinnedFirst = checkers.toSorted((a, b) => Number(b.pinned) - Number(a.pinned));
-  const piles = [...Map.groupBy(pinnedFirst, (it) => `${it.seat} ${it.pinned}`).values()];
+  const pinnedFirst = [...checkers].sort((a, b) => Number(b.pinned) - Number(a.pinned));
+  const piles = [...groupBy(pinnedFirst, (it) => `${it.seat} ${it.pinned}`).values()];
   const shown = piles.map((pile) => pile.length);
   for (let excess = checkers.length - slotsOf(place); excess > 0 && Math.max(...shown) > 1; excess--) {
     shown[shown.indexOf(Math.max(...shown))]--;

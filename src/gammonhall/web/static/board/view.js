@@ -58,6 +58,10 @@ export class View {
     this.#resizing.observe(this.element);
   }
 
+  get variant() {
+    return this.#outlook.variant;
+  }
+
   get outlook() {
     return this.#outlook;
   }
@@ -74,7 +78,7 @@ export class View {
     const { layout } = this;
     const scene = Object.assign(this.scene, change);
     if (change.checkers) {
-      this.stacks = arrange(scene.checkers, layout.places);
+      this.stacks = arrange(scene.checkers, layout);
       this.checkers.show(this.stacks, layout, glide);
     }
     if (change.dice) this.dice.show(scene.dice, layout, this.#outlook.team);
@@ -82,7 +86,7 @@ export class View {
       this.places.show(layout, this.stacks, scene.hints, scene.lit);
     }
     if (change.settled || change.plays || change.mine || change.partner) {
-      const stacks = arrange(scene.settled, layout.places);
+      const stacks = arrange(scene.settled, layout);
       const plays = LAYERS.flatMap((layer) => {
         const play = scene.plays[layer[0]];
         return play ? playArrows(layer, play, stacks, layout) : [];

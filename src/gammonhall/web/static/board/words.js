@@ -1,33 +1,40 @@
 /** Positions and plays in words, for screen readers. */
 
 import { listed, plural, say, sayIn } from "../lib/words.js";
-import { consequences, mover, readPlay, readPosition } from "./position.js";
-import { hasOwnRow, seatName } from "./seats.js";
+import { groupBy } from "./groups.js";
+import { consequences, guessed, playedBy, readPlay, readPosition } from "./position.js";
+import { distanceLeft, seatName } from "./seats.js";
 
 /** @typedef {import("./position.js").Checker} Checker */
 /** @typedef {import("./position.js").Step} Step */
 
-/** A place as it stands after "from" or "to". @param {string} seat @param {string} place */
-export function placeWords(seat, place) {
-  if (place === "12" && hasOwnRow(seat)) return say("home");
+/** Whether the course ends there, on the board. @param {string} variant @param {string} seat @param {string} place */
+function isHome(variant, seat, place) {
+  return place !== "off" && distanceLeft(variant, seat, place) === 0;
+}
+
+/** A place as it stands after "from" or "to". @param {string} variant @param {string} seat @param {string} place */
+export function placeWords(variant, seat, place) {
+  if (isHome(variant, seat, place)) return say("home");
   return { bar: say("the bar"), 0: say("waiting"), off: say("the tray") }[place] ?? place;
 }
 
-/** @param {string} text */
-export function describePosition(text) {
-  const { checkers, circle } = readPosition(text);
-  const seats = [...Map.groupBy(checkers, (it) => it.seat)].map(([seat, own]) => {
-    const stacks = [...Map.groupBy(own, (it) => it.place).values()].map(whereabouts);
+/** @param {string} variant @param {string} [text] */
+export function describePosition(variant, text) {
+  if (text === undefined) [variant, text] = [guessed(variant), variant];
+  const { checkers, circle } = readPosition(variant, text);
+  const seats = [...groupBy(checkers, (it) => it.seat)].map(([seat, own]) => {
+    const stacks = [...groupBy(own, (it) => it.place).values()].map((stack) => whereabouts(variant, stack));
     return say("{place}: {checkers}.", { place: seatName(seat), checkers: stacks.join(", ") });
   });
   return [...seats, say("It is {seat}'s roll.", { seat: seatName(circle[0]) })].join(" ");
 }
 
-/** @param {Checker[]} stack one seat's checkers on one place */
-function whereabouts(stack) {
+/** @param {string} variant @param {Checker[]} stack one seat's checkers on one place */
+function whereabouts(variant, stack) {
   const [{ seat, place, pinned }, count] = [stack[0], stack.length];
   if (pinned) return plural("{count} pinned on {place}", "{count} pinned on {place}", count, { place });
-  if (place === "12" && hasOwnRow(seat)) return say("{count} home", { count });
+  if (isHome(variant, seat, place)) return say("{count} home", { count });
   return {
     bar: say("{count} on the bar", { count }),
     0: sayIn("checkers", "{count} waiting", { count }),
@@ -36,9 +43,9 @@ function whereabouts(stack) {
     say("{count} on {place}", { count, place });
 }
 
-/** What stands on one place: "1 Pearl pinned, 2 Silver". @param {Checker[]} checkers */
+/** What stands on one place, seat by seat. @param {Checker[]} checkers */
 export function describeStack(checkers) {
-  const groups = Map.groupBy(
+  const groups = groupBy(
     checkers,
     ({ seat, pinned }) => `${seat} ${pinned}`,
   );
@@ -52,19 +59,20 @@ export function describeStack(checkers) {
   return parts.join(", ") || say("empty");
 }
 
-/** "24 to 18 and 24 to 20, pinning Pearl on 20". @param {string} before @param {Step[]} steps @param {string} after */
-export function describeSteps(before, steps, after, seat = mover(before)) {
+/** @param {string} variant @param {string} before @param {Step[]} steps @param {string} after @param {string} seat */
+export function describeSteps(variant, before, steps, after, seat) {
   const moves = steps.map(({ from, to }) =>
     to === "off"
       ? say("{from} off", { from })
-      : say("{from} to {to}", { from: placeWords(seat, from), to: placeWords(seat, to) })
+      : say("{from} to {to}", { from: placeWords(variant, seat, from), to: placeWords(variant, seat, to) })
   );
-  return [listed(moves), ...describeEffects(before, after, seat)].join(", ");
+  return [listed(moves), ...describeEffects(variant, before, after, seat)].join(", ");
 }
 
-/** @param {string} before @param {string} after @param {string} seat */
-export function describeEffects(before, after, seat) {
-  const { pinned, hit, freed } = consequences(readPosition(before).checkers, readPosition(after).checkers, seat);
+/** @param {string} variant @param {string} before @param {string} after @param {string} seat */
+export function describeEffects(variant, before, after, seat) {
+  const [start, end] = [before, after].map((text) => readPosition(variant, text).checkers);
+  const { pinned, hit, freed } = consequences(start, end, seat);
   return [
     ...pinned.map((it) => say("pinning {seat} on {place}", { seat: seatName(it.seat), place: it.place })),
     ...hit.map((it) => say("hitting {seat} on {place}", { seat: seatName(it.seat), place: it.place })),
@@ -72,10 +80,16 @@ export function describeEffects(before, after, seat) {
   ];
 }
 
-/** @param {string} before @param {string} play @param {string} after */
-export function describePlay(before, play, after) {
-  const [name, steps] = [seatName(mover(before)), readPlay(play)];
+/**
+ * @param {string} variant @param {string} before @param {string} play @param {string} [after]
+ * @param {string} [seat] whose turn it was, which a pass does not show
+ */
+export function describePlay(variant, before, play, after, seat) {
+  if (after === undefined) [variant, before, play, after] = [guessed(variant), variant, before, play];
+  const steps = readPlay(play);
+  seat ??= playedBy(variant, before, steps);
+  const name = seatName(seat);
   return steps.length
-    ? say("{name} plays {steps}.", { name, steps: describeSteps(before, steps, after) })
+    ? say("{name} plays {steps}.", { name, steps: describeSteps(variant, before, steps, after, seat) })
     : say("{name} cannot move.", { name });
 }

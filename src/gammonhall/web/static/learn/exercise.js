@@ -1,6 +1,6 @@
 /** One exercise on the board. The server says what is legal, and the page's markup what is wanted. */
 
-import { describePlay } from "../board/index.js";
+import { circle, describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { api, reasonOf } from "../lib/site.js";
 
@@ -49,7 +49,7 @@ export class Exercise {
     this.board.clear();
     this.board.setArrows("best", this.data.answer);
     const { position, answer } = this.data;
-    announce(describePlay(position, answer, position));
+    announce(describePlay(this.board.variant, position, answer, position));
   }
 
   /** @param {import("../board/index.js").DraftState} draft */
@@ -64,11 +64,12 @@ export class Exercise {
     if (!this.#stopped) this.verdict.solved(praise);
   }
 
-  /** Shows Black rolling in vain. @param {string} dice */
+  /** Shows the next seat rolling in vain. @param {string} dice */
   async #rollInVain(dice) {
+    const [, next] = circle(this.board.variant, this.data.position);
     await this.board.pause(BEAT);
-    if (!this.#stopped) await this.board.roll([...dice].map(Number), "black");
-    if (!this.#stopped) this.board.setDice([...dice].map(Number), "black", { spent: true });
+    if (!this.#stopped) await this.board.roll([...dice].map(Number), next);
+    if (!this.#stopped) this.board.setDice([...dice].map(Number), next, { spent: true });
   }
 
   #clearArrows() {

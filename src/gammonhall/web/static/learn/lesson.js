@@ -1,6 +1,6 @@
 /** A lesson: the page's sections, one at a time, each exercise played on the real board. */
 
-import { Board, describePosition, teams } from "../board/index.js";
+import { Board, describePosition, gameOf, teams } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
@@ -8,7 +8,8 @@ import { api, reasonOf, url } from "../lib/site.js";
 import { listed, say } from "../lib/words.js";
 import { Exercise } from "./exercise.js";
 
-const { variant = "", start = "" } = find(".lesson").dataset;
+const { variant = "" } = find(".lesson").dataset;
+const { openings: [start], has_engine } = gameOf(variant);
 const pages = [...find("#pages").querySelectorAll("section")];
 const board = new Board(find("#board"), { variant, position: start });
 const [back, undo, show, skip, onward] = ["back", "undo", "show", "skip", "onward"].map((id) =>
@@ -36,7 +37,7 @@ function open(page, { focus = true } = {}) {
   if (exercise) attempt(exercise);
   else rest();
   const { position = start, dice } = pages[index].dataset;
-  find("#board-words").textContent = describePosition(position) +
+  find("#board-words").textContent = describePosition(variant, position) +
     (dice ? ` ${say("The dice: {dice}.", { dice: listed(dice) })}` : "");
   if (focus) find("h2", HTMLElement, pages[index]).focus();
 }
@@ -54,8 +55,8 @@ function attempt(task) {
 function rest() {
   board.setPosition(start, { glide: true });
   board.setDice(null);
-  if (index) offer(say("Play a game"), play);
-  else offer(say("Start"), () => open(1));
+  if (!index) offer(say("Start"), () => open(1));
+  else offer(say("Play a game"), has_engine ? play : () => location.assign(url("/")));
 }
 
 /** @param {string} text */
