@@ -3,7 +3,7 @@
     pip install websockets
     GAMMONHALL_TOKEN=... python bot.py https://example.org/t/TABLE
 
-The token is the personal token from the account's page. The bot takes a free seat and plays the game to its end.
+The token is the personal token from the account's page. The bot takes its reserved seat, or a free one, and plays.
 """
 
 import json
@@ -38,7 +38,8 @@ def play(socket):
             print(message["detail"], file=sys.stderr)
         view |= message  # A snapshot has every key of the view, and an update those that changed.
         if not view["you"]["seats"]:
-            free = [seat for seat, held in view["seats"].items() if not (held["player"] or held["bot"])]
+            kept = {seat: (at["reserved"] or {}).get("id") for seat, at in view["seats"].items() if not at["name"]}
+            free = [seat for holder in (view["you"]["id"], None) for seat in kept if kept[seat] == holder]
             if not free or message["type"] == "problem":
                 sys.exit("There is no seat for this bot.")
             if message["type"] == "snapshot":

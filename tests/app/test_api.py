@@ -1,6 +1,7 @@
 """What a program meets: statuses, problem documents, identity and the socket."""
 
 import json
+import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -46,14 +47,15 @@ def test_every_kind_of_bad_command_gets_its_status_and_cause_and_changes_nothing
         (silver.send(table, "play", turn=1, play="24/18"), 422, "(G3)"),
         (silver.send(table, "play", turn=1, play="north"), 422, "not a step"),
         (silver.send(table, "play", turn="1", play="24/14"), 422, "turn"),
-        (silver.send(table, "chat", channel="team", text="a\u202eb"), 422, "U+202E"),
+        (silver.send(table, "chat", channel="team", text="a\u202eb"), 422, "invisible control character"),
         (raw(b"{"), 422, "not valid JSON"),
         (raw(b"\xff"), 422, "UTF-8"),
         (raw(b"[" * 5000), 422, "nested"),
         (raw(b'{"turn": 1, "play": "\\ud800"}'), 422, "play"),
         (opening(variant="chess"), 422, "no game called 'chess'"),
         (opening(seats={"white": "me"}), 422, "white, black"),
-        (opening(seats={"white": "me", "black": "bot:6"}), 422, "seats.black"),
+        (opening(seats={"white": "me", "black": "bot:6"}), 422, "cannot go to 'bot:6'"),
+        (opening(seats={"white": "me", "black": "player:nobody"}), 404, "no such player"),
         (opening(clock={"initial": 0, "increment": 0}), 422, "clock.initial"),
         (opening(clok={}), 422, "clok"),
         (opening(start="0,4,4/0,0,0 W"), 422, "two checkers on 4"),
@@ -61,6 +63,28 @@ def test_every_kind_of_bad_command_gets_its_status_and_cause_and_changes_nothing
         assert refusal(response)[0] == status, cause
         assert cause in refusal(response)[1]
     assert silver.view(table) == before
+
+
+def test_a_reserved_seat_is_for_the_invited_alone_who_may_decline(site):
+    ada, bo, eve = site.guest("Ada"), site.guest("Bo"), site.guest("Eve")
+    table = ada.open("tourne-case", {"white": "me", "black": f"player:{bo.id}"})["id"]
+    assert refusal(eve.send(table, "join", seat="black")) == (403, "Black is reserved for Bo.")
+    bo.do(table, "decline")
+    (listed,) = ada.get("/api/me/tables").json()
+    assert listed["seats"]["black"]["vacated"]["why"] == "declined"
+    ada.do(table, "assign", seat="black", to=f"player:{eve.id}")
+    assert eve.do(table, "join", seat="black")["status"] == "playing"
+
+
+def test_the_rule_that_cost_a_turn_and_the_reason_for_two_points_come_in_the_readers_language(site):
+    site.dice.script("66")
+    ada = site.guest()
+    table = ada.open("tourne-case", "me me", start="9,10,11/0,0,0 W")["id"]
+    english = ada.do(table, "resign", seat="black")
+    french = ada.request("GET", f"/api/tables/{table}", headers={"Accept-Language": "fr"}).json()
+    for text in (lambda view: view["turns"][0]["blocked"], lambda view: view["ending"]["why"]):
+        assert text(english) != text(french)
+        assert re.search(r"\(C\d+\)", text(french))
 
 
 def test_a_repeated_command_id_succeeds_and_changes_nothing_but_only_for_its_sender(site):
@@ -162,6 +186,8 @@ def test_past_a_rate_comes_a_refusal_that_says_when_to_try_again(make_site):
 
 
 def test_the_openapi_description_has_the_commands_and_a_page_error_is_a_page(site):
-    assert "turn" in json.dumps(site.stranger.get("/openapi.json").json()["components"]["schemas"]["Play"])
+    schemas = site.stranger.get("/openapi.json").json()["components"]["schemas"]
+    assert "turn" in json.dumps(schemas["Play"])
+    assert set(schemas["View"]["required"]) == set(site.guest().open("tourne-case", TWO))
     page = site.stranger.request("GET", "/t/<b>", headers={"Accept": "text/html"})
     assert (page.status_code, "&lt;b&gt;" in page.text) == (404, True)

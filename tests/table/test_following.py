@@ -3,17 +3,22 @@
 import random
 from contextlib import suppress
 
+import msgspec
 import pytest
+from pydantic import TypeAdapter
 
 from gammonhall.errors import RefusedError
 from gammonhall.table import commands as c
+from gammonhall.table.values import Player
 from gammonhall.table.view import Difference, Follower, Scene, view
+from gammonhall.table.view.shapes import View
 from tests.support.client import TEAM_SEATS, first_play
 from tests.table.bench import MINUTES, OPENING, Bench
 
 PEOPLE = (*TEAM_SEATS, "eve")
 NOW = 0.0
 """Earlier than everything, so that clocks and offers read the same whenever they are sent."""
+VIEW = TypeAdapter(View)
 
 
 def something_happens(bench, sketches, chance):
@@ -26,6 +31,8 @@ def something_happens(bench, sketches, chance):
         lambda: bench.do(person, "wait", on=chance.random() < 0.5),
         lambda: bench.do(person, "cover", seat=seat, by=chance.choice(("me", "bot"))),
         lambda: bench.submit(c.Return(), person),
+        lambda: bench.submit(c.Rename(player=Player(person, chance.choice(PEOPLE)))),
+        lambda: bench.table.game and bench.submit(c.Remove(player="pearl", gone=chance.random() < 0.3)),
         lambda: [bench.do(other, "takeback") for other in (person, *TEAM_SEATS) if other != seat],
         lambda: bench.do(person, "decline", what=chance.choice(("resign", "takeback"))),
     ]
@@ -50,6 +57,12 @@ def merge(picture, update):
     return picture | update | {"turns": turns, "chat": picture.get("chat", []) + update.get("chat", [])}
 
 
+def check_type(seen):
+    """Validation drops the keys that the type lacks, so the two are equal only if it describes the view whole."""
+    text = msgspec.json.encode(seen, enc_hook=str)
+    assert VIEW.dump_python(VIEW.validate_json(text, strict=True), mode="json") == msgspec.json.decode(text)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_updates_add_up_to_the_view(seed):
     chance, options = random.Random(seed), {"clock": MINUTES | {"initial": 6000}} if seed % 2 else {}
@@ -57,7 +70,7 @@ def test_updates_add_up_to_the_view(seed):
     bench = Bench("team-gammon", seats, host="silver", start=OPENING, **options)
     bench.dice.seed(seed)
     followers, pictures, sketches = {person: Follower(person) for person in (*PEOPLE, None)}, {}, {}
-    for _ in range(400):
+    for step in range(400):
         sketches = something_happens(bench, sketches, chance)
         scene = Scene(bench.table, bench.presence, sketches)
         for person, follower in followers.items():
@@ -65,4 +78,6 @@ def test_updates_add_up_to_the_view(seed):
                 update = follower.follow(Difference(follower.seen, scene, NOW))
                 pictures[person] = merge(pictures.get(person, {}), update)
                 assert pictures[person] == view(scene, person, NOW)
+        if step % 10 == 0:
+            check_type(view(scene, "silver", NOW))
     assert bench.view()["turn"] > 10

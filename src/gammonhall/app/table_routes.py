@@ -1,14 +1,13 @@
 """Opening a table, looking at it, and its commands."""
 
 import asyncio
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, ConfigDict
 
 from gammonhall.table import commands as c
 from gammonhall.table.record import record_of
+from gammonhall.table.view.shapes import View
 from gammonhall.web.http.callers import Address, Anybody, Somebody, TheCore
 from gammonhall.web.http.links import shareable
 from gammonhall.web.http.payloads import answer
@@ -16,31 +15,9 @@ from gammonhall.web.http.payloads import answer
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
-class Result(BaseModel):
-    winner: str | None
-    points: int
-    reason: Literal["home", "time", "resign", "deadlock", "abandoned", "aborted"]
-
-
-class View(BaseModel):
-    """What the caller may see of a table. These are its main keys; docs/api.md lists all."""
-
-    model_config = ConfigDict(extra="allow")
-
-    id: str
-    variant: str
-    status: Literal["waiting", "playing", "finished"]
-    turn: int
-    position: str
-    dice: list[int] | None
-    to_move: str | None
-    clocks: dict[str, float] | None
-    result: Result | None
-
-
 @router.post("", status_code=201, response_model=View)
 async def open_table(body: c.OpenTable, caller: Somebody, core: TheCore, address: Address) -> Response:
-    """Set a table up. If no seat is open, the game starts at once."""
+    """Set a table up. If no seat is open or reserved, the game starts at once."""
     cached = await core.tables.open(body, caller.player, address)
     return answer(core.tables.view(cached, caller.player.id), 201)
 

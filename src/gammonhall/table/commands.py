@@ -1,9 +1,12 @@
 """What can be asked of a table. The same models are the bodies of the HTTP routes and the socket's messages."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
+from gammonhall.i18n.words import say
+from gammonhall.rules.errors import quoted
 from gammonhall.rules.typed import MAX_LENGTH
 from gammonhall.table.limits import DAY, MAX_CLOCK, MAX_DAYS_PER_TURN, MAX_MARKS, MAX_MATCH
 from gammonhall.table.text import MessageText, Name
@@ -16,9 +19,25 @@ PositionText = Annotated[str, Field(max_length=300)]
 Place = Annotated[str, Field(pattern=r"^[a-z0-9:-]{1,16}$")]
 BotChoice = Literal["bot:1", "bot:2", "bot:3", "bot:4", "bot:5"]
 INVITED = "player:"
-_BOT_OR_INVITED = rf"bot:[1-5]|{INVITED}[A-Za-z0-9]{{1,32}}"
-Occupant = Annotated[str, Field(pattern=f"^(open|{_BOT_OR_INVITED})$")]
-FirstOccupant = Annotated[str, Field(pattern=f"^(me|open|{_BOT_OR_INVITED})$")]
+
+
+def _one_of(*words: str) -> tuple[object, ...]:
+    """What a seat can go to. A pattern alone would give an error that nobody can act on."""
+    pattern = f"^({'|'.join(words)}|bot:[1-5]|{INVITED}[A-Za-z0-9]{{1,32}})$"
+    choices = ", ".join([*words, "bot:1 … bot:5", f"{INVITED}ID"])
+
+    def checked(choice: str) -> str:
+        if not re.fullmatch(pattern, choice):
+            raise ValueError(
+                say("A seat cannot go to {text}. It takes {choices}.", text=quoted(choice), choices=choices)
+            )
+        return choice
+
+    return Field(json_schema_extra={"pattern": pattern}), AfterValidator(checked)
+
+
+Occupant = Annotated[str, *_one_of("open")]
+FirstOccupant = Annotated[str, *_one_of("me", "open")]
 
 
 class Body(BaseModel):
@@ -42,7 +61,7 @@ class ClockChoice(Body):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if (self.initial is None) == (self.days is None) or (self.days and self.increment):
-            raise ValueError("give either `initial` and `increment` in seconds, or `days` for each turn")
+            raise ValueError(say("A clock has either `initial` and `increment` in seconds, or `days` for each turn."))
         return self
 
     @property

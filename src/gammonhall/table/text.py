@@ -17,7 +17,7 @@ def _one_line(text: str) -> str:
     categories = [unicodedata.category(character) for character in text]
     for character, category in zip(text, categories, strict=True):
         if category in ("Cc", "Cs") or character in _REORDERING:
-            raise ValueError(say("The control character {code} is not allowed.", code=f"U+{ord(character):04X}"))
+            raise ValueError(say("The text holds an invisible control character. Type it again instead of pasting it."))
     if all(category[0] in "ZM" or category == "Cf" for category in categories):
         raise ValueError(say("Write at least one visible character."))
     return text

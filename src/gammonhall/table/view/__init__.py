@@ -9,7 +9,7 @@ from typing import Any
 from gammonhall.rules import Dice, Rules
 from gammonhall.rules.graph import Graph, step_graph
 from gammonhall.rules.roll import Roll
-from gammonhall.table.view import private, public
+from gammonhall.table.view import chat, private, public
 from gammonhall.table.view.scene import Json, Scene
 
 __all__ = ["Difference", "Follower", "Json", "Scene", "view"]
@@ -18,7 +18,7 @@ _SUGGESTION = attrgetter("suggestion")
 
 
 def view(scene: Scene, viewer: str | None, now: float) -> Json:
-    """All that the viewer, a player's id or None, may know."""
+    """All that the viewer, a player's id or None, may know, in the shape of `shapes.View`."""
     return Follower(viewer).follow(Difference(None, scene, now))
 
 
@@ -31,11 +31,12 @@ def _steps(rules: Rules[Any], position: object, dice: Dice) -> Graph:
 class Difference:
     """What lies between two scenes, worked out once for all who have seen the first."""
 
-    __slots__ = ("before", "in_doubt", "now", "public", "scene", "suggested")
+    __slots__ = ("before", "chat", "in_doubt", "now", "public", "scene", "suggested")
 
     def __init__(self, before: Scene | None, scene: Scene, now: float) -> None:
         self.before, self.scene, self.now = before, scene, now
         self.public = public.changes(before, scene, now)
+        self.chat = chat.new_messages(before.table if before else None, scene.table)
         self.in_doubt = private.parts_in_doubt(before, scene)
         game, self.suggested = scene.table.game, False
         if game and "turns" in self.public:
@@ -70,8 +71,8 @@ class Follower:
                 changed[key] = own[key] = value
         if "offers" in changed:
             changed["offers"] = private.counted_down(own["offers"], difference.now)
-        if before is None or before.table.chat is not table.chat:
-            messages = private.new_messages(before.table if before else None, table, viewer.id)
+        if before is None or difference.chat:
+            messages = chat.readable(difference.chat, viewer.id)
             if messages or before is None:
                 changed["chat"] = messages
         if difference.suggested:

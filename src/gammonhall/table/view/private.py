@@ -1,6 +1,5 @@
 """The part of the view that depends on who is looking."""
 
-import hashlib
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -9,10 +8,11 @@ from msgspec import Struct
 from gammonhall.table.clock import milliseconds
 from gammonhall.table.presence import Presence, abandon_time, abort_time, cover_times
 from gammonhall.table.state import Table
-from gammonhall.table.view.public import player_view
-from gammonhall.table.view.scene import Json, Scene
+from gammonhall.table.values import Suggestion
+from gammonhall.table.view import shapes
+from gammonhall.table.view.scene import Scene
 
-_NO_OFFERS: Json = {"cover": {}, "abandon": None, "abort": None}
+_NO_OFFERS: shapes.OffersView = {"cover": {}, "abandon": None, "abort": None}
 
 
 class Viewer(Struct, frozen=True):
@@ -57,7 +57,7 @@ def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
     return parts
 
 
-def _you(scene: Scene, viewer: Viewer) -> Json:
+def _you(scene: Scene, viewer: Viewer) -> shapes.YouView:
     table, teams = scene.table, viewer.teams
     mover = table.game.mover if table.game else None
     moving = suggesting = False
@@ -74,20 +74,18 @@ def _you(scene: Scene, viewer: Viewer) -> Json:
     }
 
 
-def _suggestion(scene: Scene, viewer: Viewer) -> Json | None:
+def _suggestion(scene: Scene, viewer: Viewer) -> shapes.SuggestionView | None:
     table, suggestion = scene.table, scene.table.suggestion
     if table.game is None or table.mover not in viewer.allies or suggestion is None or not suggestion.play:
         return None
-    return {
-        "turn": table.game.turn,
-        "seat": suggestion.seat,
-        "play": suggestion.play,
-        "complete": suggestion.complete,
-        "hint": suggestion.hint,
-    }
+    return {"turn": table.game.turn, **_suggested(suggestion)}
 
 
-def _sketches(scene: Scene, viewer: Viewer) -> list[Json]:
+def _suggested(suggestion: Suggestion) -> shapes.SuggestedView:
+    return {"seat": suggestion.seat, "play": suggestion.play, "complete": suggestion.complete, "hint": suggestion.hint}
+
+
+def _sketches(scene: Scene, viewer: Viewer) -> list[shapes.SketchView]:
     table = scene.table
     turn = table.game.turn if table.game else None
     return [
@@ -97,12 +95,12 @@ def _sketches(scene: Scene, viewer: Viewer) -> list[Json]:
     ]
 
 
-def _resignation(scene: Scene, viewer: Viewer) -> Json | None:
+def _resignation(scene: Scene, viewer: Viewer) -> shapes.ResignationView | None:
     seat = next(filter(None, map(scene.table.resignations.get, viewer.teams)), None)
     return {"seat": seat} if seat else None
 
 
-def _dropped_resignation(scene: Scene, viewer: Viewer) -> Json | None:
+def _dropped_resignation(scene: Scene, viewer: Viewer) -> shapes.DroppedResignationView | None:
     dropped = next(filter(None, map(scene.table.dropped_resignations.get, viewer.teams)), None)
     return {"seat": dropped.seat, "how": dropped.how} if dropped else None
 
@@ -111,7 +109,7 @@ def _bots_wait(scene: Scene, viewer: Viewer) -> bool:
     return not scene.table.waiting_teams.isdisjoint(viewer.teams)
 
 
-def _offers(scene: Scene, viewer: Viewer) -> Json:
+def _offers(scene: Scene, viewer: Viewer) -> shapes.OffersView:
     """They hold the times from which they are open, so that this compares equal while nothing happens."""
     table, presence = scene.table, scene.presence
     if _all_are_there(table, presence):
@@ -138,43 +136,18 @@ _PARTS: dict[str, Part] = {
 }
 
 
-def counted_down(offers: Json, now: float) -> Json:
+def counted_down(offers: shapes.OffersView, now: float) -> shapes.OffersView:
     def wait(time: float | None) -> float | None:
         return None if time is None else milliseconds(time - now)
 
     return {
-        "cover": {seat: wait(time) for seat, time in offers["cover"].items()},
+        "cover": {seat: milliseconds(time - now) for seat, time in offers["cover"].items()},
         "abandon": wait(offers["abandon"]),
         "abort": wait(offers["abort"]),
     }
 
 
-def new_messages(before: Table | None, table: Table, viewer: str | None) -> list[Json]:
-    messages = []
-    for readers, conversation in table.chat.items():
-        if readers is not None and viewer not in readers:
-            continue
-        known = before.chat[readers].count if before and readers in before.chat else 0
-        if known == conversation.count:
-            continue
-        name = "table" if readers is None else hashlib.sha256(" ".join(readers).encode()).hexdigest()[:8]
-        fresh = conversation.recent[known - conversation.count :]
-        messages += [
-            {
-                "id": f"{name}-{number}",
-                "channel": "table" if readers is None else "team",
-                "player": player_view(message.player),
-                "seat": message.seat,
-                "text": message.text,
-                "at": message.at,
-            }
-            for number, message in enumerate(fresh, conversation.count - len(fresh) + 1)
-        ]
-    # The order of the conversations themselves could betray which began first, so ties go by channel.
-    return sorted(messages, key=lambda message: (message["at"], message["channel"]))
-
-
-def with_suggestions(turns: list[Json], table: Table, seats: tuple[str, ...]) -> list[Json]:
+def with_suggestions(turns: list[shapes.TurnView], table: Table, seats: tuple[str, ...]) -> list[shapes.TurnView]:
     """The turns, each with what the viewer's own team had suggested for it."""
     if table.game is None or not seats:
         return turns
@@ -182,7 +155,6 @@ def with_suggestions(turns: list[Json], table: Table, seats: tuple[str, ...]) ->
     for turn in turns:
         suggestion = table.game.turns[turn["turn"] - 1].suggestion
         if suggestion and suggestion.play and not set(seats).isdisjoint([turn["mover"], suggestion.seat]):
-            made = {"seat": suggestion.seat, "play": suggestion.play, "complete": suggestion.complete}
-            turn = {**turn, "suggested": {**made, "hint": suggestion.hint}}
+            turn = {**turn, "suggested": _suggested(suggestion)}
         shown.append(turn)
     return shown
