@@ -189,5 +189,5 @@ def test_the_openapi_description_has_the_commands_and_a_page_error_is_a_page(sit
     schemas = site.stranger.get("/openapi.json").json()["components"]["schemas"]
     assert "turn" in json.dumps(schemas["Play"])
     assert set(schemas["View"]["required"]) == set(site.guest().open("tourne-case", TWO))
-    page = site.stranger.request("GET", "/t/<b>", headers={"Accept": "text/html"})
+    page = site.stranger.request("GET", "/t/<b>x", headers={"Accept": "text/html"})
     assert (page.status_code, "&lt;b&gt;" in page.text) == (404, True)

@@ -3,6 +3,7 @@
 import pytest
 
 from gammonhall.errors import NotNowError
+from gammonhall.play.listings import changed_listing
 from gammonhall.table import commands as c
 from gammonhall.table.limits import (
     ABORT_AFTER,
@@ -201,7 +202,9 @@ def test_a_full_table_waits_for_a_page_that_may_only_be_reloading(comes_back):
     assert bench.do("bo", "join", seat="black")["status"] == "waiting"
     assert bench.due() == bench.now + COME_BACK_WITHIN
     if comes_back:
+        held = bench.table
         bench.open_page("ada")
+        assert changed_listing(held, bench.table).status == "playing"
     bench.now += COME_BACK_WITHIN
     assert (bench.tick()["status"], "white" in bench.table.people) == (
         "playing" if comes_back else "waiting",

@@ -80,4 +80,4 @@ def test_updates_add_up_to_the_view(seed):
                 assert pictures[person] == view(scene, person, NOW)
         if step % 10 == 0:
             check_type(view(scene, "silver", NOW))
-    assert bench.view()["turn"] > 10
+    assert sum('"played"' in entry for entry in bench.log) > 10

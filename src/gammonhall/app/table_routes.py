@@ -1,8 +1,10 @@
 """Opening a table, looking at it, and its commands."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from gammonhall.table import commands as c
@@ -42,6 +44,20 @@ async def invitation(table_id: str, request: Request, core: TheCore) -> Response
     return answer(shareable(request, f"/t/{(await core.tables.current(table_id)).id}"))
 
 
+async def _arrival(table_id: str, core: TheCore) -> AsyncIterator[float]:
+    with core.runner.arrivals.note(table_id) as arrived:
+        yield arrived
+
+
+# Dependencies run in order, so the play is timed before its caller is looked up.
+@router.post("/{table_id}/play", description=c.Play.__doc__, response_model=View)
+async def play(
+    table_id: str, body: c.Play, arrived: Annotated[float, Depends(_arrival)], caller: Somebody, core: TheCore
+) -> Response:
+    cached = await core.tables.command(table_id, body, caller.player, arrived)
+    return answer(core.tables.view(cached, caller.player.id))
+
+
 def _add_command(name: str, model: type[c.Command]) -> None:
     async def run(table_id: str, body: c.Command, caller: Somebody, core: TheCore) -> Response:
         cached = await core.tables.command(table_id, body, caller.player)
@@ -52,4 +68,5 @@ def _add_command(name: str, model: type[c.Command]) -> None:
 
 
 for _name, _model in c.PLAYERS_COMMANDS.items():
-    _add_command(_name, _model)
+    if _model is not c.Play:
+        _add_command(_name, _model)

@@ -69,7 +69,8 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, seats={**table.seats}, removed=removed)
         case e.Started():
             key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
-            return replace(table, game=Game(key, event.position, event.opening_rolls, at, position, event.position))
+            game = Game(key, event.position, event.opening_rolls, at, position, event.position)
+            return replace(table, game=game, changed=at)
         case e.Ended():
             return _ended(table, event, at)
         case e.Excused():
