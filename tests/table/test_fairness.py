@@ -144,6 +144,14 @@ def test_a_removed_players_wish_to_resign_goes_with_them():
     assert bench.view("bronze")["resignation"] is None
 
 
+def test_a_removed_players_offer_of_a_rematch_goes_with_them():
+    bench = Bench.four("21", start="1/-/19/21 SPBG")
+    bench.play("silver")
+    bench.do("gold", "rematch")
+    assert bench.submit(c.Remove(player="pearl"))["rematch"]
+    assert bench.submit(c.Remove(player="gold"))["rematch"] is None
+
+
 @pytest.mark.parametrize("seconds", [30, 8])
 def test_the_partner_may_take_over_before_a_short_clock_runs_out(seconds):
     bench = Bench.four(clock={"initial": seconds})

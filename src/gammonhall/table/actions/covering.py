@@ -38,8 +38,9 @@ def come_back(decision: Decision, command: c.Return) -> None:
 def remove(decision: Decision, command: c.Remove) -> None:
     table, player = decision.table, command.player
     if table.result:
-        return
-    if table.game is None:
+        if command.gone and table.rematch and player in table.rematch.seeds:
+            decision.emit(e.RematchDeclined())
+    elif table.game is None:
         if command.gone:
             vacate(decision, player, "removed")
             if player == table.setup.host.id:
