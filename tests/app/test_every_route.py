@@ -53,6 +53,8 @@ ROUTES = {
         f"POST /api/tables/{{table_id}}/{command}": (SEATED, {})
         for command in ("leave", "resign", "takeback", "abandon", "abort", "playout", "rematch")
     },
+    "POST /api/operator/first": (PLAYERS, {"code": "none"}),
+    "POST /api/operator/backup": (OPERATOR, CONFIRMED),
     "GET /api/operator/reports": (OPERATOR, None),
     "GET /api/operator/sanctions": (OPERATOR, None),
     "DELETE /api/operator/reports/{report_id}": (OPERATOR, None),
@@ -62,7 +64,7 @@ ROUTES = {
 }
 OPEN_TO_ALL = (
     r"GET /(healthz|readyz|metrics)"
-    r"|GET /api/(me|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules/.*)"
+    r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules/.*)"
     r"|GET /api/tables/\{table_id\}(/record|/invitation|/ratings)?"
     r"|\w+ /api/(reviews|analysis).*"
 )

@@ -26,7 +26,7 @@ from gammonhall.i18n.words import say
 from gammonhall.runtime.settings import Settings
 from gammonhall.store import news
 from gammonhall.table.limits import DAY
-from tests.support.client import PATIENCE, first_play, succeeded
+from tests.support.client import PATIENCE, eventually, first_play, succeeded
 from tests.table.bench import OPENING
 
 SLOW = {"days": 2}
@@ -82,10 +82,18 @@ def ada(make_site, service):
     return subscribed(site, service)
 
 
+def ring_timers(site):
+    async def rung():
+        await site.core.timers.sweep()
+        return not site.core.timers._ringing["push"]
+
+    eventually(lambda: site.run(rung()), "the pushes")
+
+
 def subscribed(site, *services):
     def later(seconds=0):
         site.time.advance(seconds)
-        site.run(site.services.push.send_due())
+        ring_timers(site)
         return [service.posts.qsize() for service in services]
 
     player = site.guest()

@@ -1,12 +1,15 @@
 """Push subscriptions, and the reminders that are due to be sent to them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from gammonhall.store import timers
 from gammonhall.store.engine import upsert
 from gammonhall.store.schema.notifications import reminders, site_secrets, subscriptions
+
+TIMER = "push"
 
 
 class Subscription(NamedTuple):
@@ -56,29 +59,25 @@ def subscriptions_of(connection: Connection, player_id: str) -> list[Subscriptio
     return [Subscription(*row) for row in connection.execute(query)]
 
 
-def replace(connection: Connection, table_id: str, kinds: Collection[str], new: Iterable[Reminder]) -> None:
+def replace(connection: Connection, table_id: str, kinds: Collection[str], new: Collection[Reminder]) -> None:
     connection.execute(delete(reminders).where(reminders.c.table_id == table_id, reminders.c.kind.in_(kinds)))
     for reminder in new:
         connection.execute(insert(reminders), reminder._asdict())
+    times = {reminder.kind: reminder.due for reminder in new}
+    for kind in kinds:
+        timers.set_due(connection, TIMER, f"{kind} {table_id}", times.get(kind))
 
 
-def any_due(connection: Connection, now: float) -> bool:
-    return connection.scalar(select(reminders.c.kind).where(reminders.c.due <= now).limit(1)) is not None
+def of_timer(connection: Connection, subject: str) -> Reminder | None:
+    kind, _, table_id = subject.partition(" ")
+    row = connection.execute(select(reminders).filter_by(table_id=table_id, kind=kind)).first()
+    return Reminder._make(row) if row else None
 
 
-def claim_due(connection: Connection, now: float, again_at: float, most: int) -> list[Reminder]:
-    """They come up again at `again_at`, unless they are marked as done."""
-    due = select(reminders).where(reminders.c.due <= now).order_by(reminders.c.due).limit(most)
-    claimed = [Reminder(*row) for row in connection.execute(due.with_for_update(skip_locked=True))]
-    for reminder in claimed:
-        this = update(reminders).filter_by(table_id=reminder.table_id, kind=reminder.kind)
-        connection.execute(this.values(due=again_at, attempts=reminder.attempts + 1))
-    return [reminder._replace(due=again_at, attempts=reminder.attempts + 1) for reminder in claimed]
-
-
-def postpone(connection: Connection, reminder: Reminder, due: float, settled: str) -> None:
+def tried(connection: Connection, reminder: Reminder, settled: str) -> None:
     """Does nothing if the reminder has been replaced meanwhile, and nor does `done`."""
-    connection.execute(update(reminders).filter_by(**reminder._asdict()).values(due=due, settled=settled))
+    this = update(reminders).filter_by(**reminder._asdict())
+    connection.execute(this.values(attempts=reminder.attempts + 1, settled=settled))
 
 
 def done(connection: Connection, reminder: Reminder) -> None:

@@ -25,7 +25,6 @@ MAX_ATTEMPTS = 6
 RETRY = 300.0
 GRACE = 60.0
 """For somebody who has the page open to act by themselves. A locked phone looks just like them, so then it is sent."""
-BATCH = 16
 
 logger = logging.getLogger(__name__)
 
@@ -51,10 +50,9 @@ class Push:
         self.outcomes: Counter[str] = Counter()
         """Of the messages to each device, for the metrics."""
         self._senders = ThreadPoolExecutor(4, "push")
-        self._sending = asyncio.Lock()
         self._keys: list[str] | None = None
         core.hooks.table_changed.append(on_change)
-        core.every(1.0, self.send_due)
+        core.timers.on(queries.TIMER, self._ring, lease=RETRY)
 
     async def public_key(self) -> str:
         return (await self._site_keys())[2]
@@ -65,32 +63,33 @@ class Push:
         await self._rates.spend(rate_limits.OTHER_COMMANDS, subscription.player_id)
         await self._database.write(queries.subscribe, subscription, MAX_SUBSCRIPTIONS)
 
-    async def send_due(self) -> None:
-        async with self._sending:
-            while await self._database.read(queries.any_due, self._now()):
-                due = await self._database.write(queries.claim_due, self._now(), self._now() + RETRY, BATCH)
-                if not due:
-                    return
-                await asyncio.gather(*map(self._send, due))
+    async def _ring(self, subject: str) -> float | None:
+        reminder = await self._database.read(queries.of_timer, subject)
+        if reminder is None:
+            return None
+        settled = reminder.settled.split()
+        again = await self._send(reminder, settled)
+        if again and reminder.attempts + 1 < MAX_ATTEMPTS:
+            await self._database.write(queries.tried, reminder, " ".join(settled))
+            return again
+        if again:
+            self.outcomes["given_up"] += 1
+        await self._database.write(queries.done, reminder)
+        return None
 
-    async def _send(self, reminder: Reminder) -> None:
-        database, now = self._database, self._now()
-        said = await database.read(message, reminder)
+    async def _send(self, reminder: Reminder, settled: list[str]) -> float | None:
+        """Adds to the endpoints that are settled, and gives the time to try the others."""
+        said, now = await self._database.read(message, reminder), self._now()
         left = DAY if reminder.expires is None else math.ceil(reminder.expires - now)
         if said is None or left <= 0:
-            return await database.write(queries.done, reminder)
-        if reminder.attempts == 1 and self._seems_to_see(reminder):
-            return await database.write(queries.postpone, reminder, now + GRACE, "")
-        settled = reminder.settled.split()
-        devices = await database.read(queries.subscriptions_of, reminder.player_id)
+            return None
+        if not reminder.attempts and self._seems_to_see(reminder):
+            return now + GRACE
+        devices = await self._database.read(queries.subscriptions_of, reminder.player_id)
         devices = [device for device in devices if device.endpoint not in settled]
         retries = await asyncio.gather(*(self._deliver(said, left, device) for device in devices))
         settled += [device.endpoint for device, retry in zip(devices, retries, strict=True) if retry is None]
-        waits = [retry for retry in retries if retry is not None]
-        if waits and reminder.attempts < MAX_ATTEMPTS:
-            return await database.write(queries.postpone, reminder, min(waits), " ".join(settled))
-        self.outcomes.update("given_up" for _ in waits)
-        return await database.write(queries.done, reminder)
+        return min(filter(None, retries), default=None)
 
     def _seems_to_see(self, reminder: Reminder) -> bool:
         if reminder.kind == NEWS:

@@ -27,7 +27,6 @@ reminders = Table(
     Column("attempts", Integer, nullable=False),
     Column("expires", Double),
     Column("settled", Text, nullable=False, server_default=""),
-    Index("reminders_by_due", "due"),
 )
 
 site_secrets = Table(

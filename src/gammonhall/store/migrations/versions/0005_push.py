@@ -11,3 +11,5 @@ def upgrade() -> None:
     op.add_column("reminders", Column("expires", Double))
     op.add_column("reminders", Column("settled", Text, nullable=False, server_default=""))
     op.add_column("subscriptions", Column("resting_until", Double))
+    op.drop_index("reminders_by_due", "reminders")
+    op.execute("INSERT INTO timers (table_id, due) SELECT 'push:' || kind || ' ' || table_id, due FROM reminders")
