@@ -8,6 +8,7 @@ from gammonhall.rules import typed
 from gammonhall.rules.definition import Definition
 from gammonhall.rules.dice import Dice, checked_dice
 from gammonhall.rules.errors import GameOverError
+from gammonhall.rules.legal_steps import LegalSteps, legal_steps
 from gammonhall.rules.model import Draw, Opening, P, Play
 from gammonhall.rules.roll import Roll
 
@@ -34,6 +35,10 @@ class Rules(Definition[P]):
     def legal_plays(self, position: P, dice: Sequence[int]) -> list[Play[P]]:
         """One play for each distinct result; only a pass when there is no move."""
         return self.roll(position, dice).plays()
+
+    def legal_steps(self, position: P, dice: Dice) -> LegalSteps:
+        """What a page needs to offer a roll. A game may override this for speed."""
+        return legal_steps(Roll(self, position, dice))
 
     def parse_play(self, position: P, dice: Sequence[int], text: str) -> Play[P]:
         """The legal play that the text means."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from gammonhall.i18n.words import say
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import FACES, Dice
+from gammonhall.rules.legal_steps import LegalSteps
 from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.team_gammon import position as team_gammon_position
 from gammonhall.rules.team_gammon import refusals
@@ -21,6 +22,7 @@ from gammonhall.rules.team_gammon.position import (
     partner,
 )
 from gammonhall.rules.team_gammon.refusals import OFF
+from gammonhall.rules.team_gammon.steps import quick_steps
 
 HOME_POINTS = 6
 
@@ -124,6 +126,9 @@ class TeamGammon(Rules[Position]):
                 if not _against(position, index, point, point + die * forward):
                     return True
         return False
+
+    def legal_steps(self, position: Position, dice: Dice) -> LegalSteps:
+        return quick_steps(position, self.mover(position), self.moves(dice)) or super().legal_steps(position, dice)
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, position.pins, position.circle[1:] + position.circle[0])
