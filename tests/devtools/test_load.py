@@ -3,17 +3,16 @@ import re
 from random import Random
 
 import pytest
-from websockets.frames import Frame, Opcode
 
 from gammonhall.app.server import configured
 from gammonhall.devtools.load import relay, runs
+from gammonhall.devtools.load.client import LoadError
 from gammonhall.devtools.load.crowd import Tally, seated, spell
 from gammonhall.devtools.load.meters import Usage, metrics_meter
 from gammonhall.devtools.load.servers import Server, Site
 from gammonhall.devtools.load.tables import RULES, Game, any_play
 from gammonhall.devtools.load.targets import Target
 from gammonhall.devtools.load.visit import downloads
-from gammonhall.devtools.load.wire import LoadError, Socket
 from gammonhall.runtime.settings import Settings
 from tests.support.process import free_port, run_gammonhall
 
@@ -73,16 +72,6 @@ def test_a_cheap_choice_is_always_a_legal_play():
         play = RULES.parse_play(position, dice, any_play(RULES.roll(position, dice), chance))
         assert play in RULES.legal_plays(position, dice)
         position = play.result
-
-
-@pytest.mark.parametrize("piece", [1, 7, 100_000])
-def test_messages_are_read_however_the_bytes_arrive(piece):
-    messages, heard = [b"x" * size for size in (0, 125, 126, 65535, 65536)], []
-    frames = b"".join(Frame(Opcode.TEXT, message).serialize(mask=False) for message in messages)
-    stream, socket = b"HTTP/1.1 101 Switching Protocols\r\n\r\n" + frames, Socket(heard.append, pytest.fail)
-    for start in range(0, len(stream), piece):
-        socket.data_received(stream[start : start + piece])
-    assert heard == messages
 
 
 def test_the_relay_runs_on_the_sites_web_stack():

@@ -1,9 +1,12 @@
 """Tables through the real server, on both databases."""
 
+import re
+
 import pytest
 from sqlalchemy import func, select
 
 from gammonhall.app.cleanup import clean
+from gammonhall.features.moderation.queries import sanction
 from gammonhall.runtime.heartbeat import OUTAGE
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.schema.core import players, tables
@@ -146,3 +149,35 @@ def test_unused_guests_and_tables_that_never_started_are_cleared_out(site):
     assert site.run(site.core.database.read(counts)) == [2, 1]
     assert idle.get("/api/me").status_code == 401
     assert player.view(played)["status"] == "finished"
+
+
+def test_a_bot_thinks_during_its_pause_and_plays_when_that_ends(make_site, monkeypatch):
+    site, asked = make_site(bot_pause=0.5), []
+
+    async def choose(*_, due_in, **__):
+        asked.append(due_in)
+        return "24/18 24/20"
+
+    monkeypatch.setattr(site.core.workers, "choose", choose)
+    site.time.freeze()
+    site.dice.script("64", "64")
+    ada = site.guest()
+    table = ada.open("team-gammon", "bot:5 bot:1 me bot:1", start=OPENING)
+    eventually(lambda: asked, "the bot to think")
+    assert ada.do(table, "chat", channel="table", text="Well?")["turn"] == 1
+    site.time.advance(0.5)
+    assert ada.wait_for(table, lambda view: view["turn"] == 2)["turns"][0]["play"] == "24/18 24/20"
+    assert asked == [0.5]
+
+
+def test_hurried_plays_show_in_the_metrics(site):
+    site.core.workers.hurried = 3
+    assert re.search(r"^gammonhall_bot_plays_hurried_total\S* 3.0$", site.stranger.get("/metrics").text, re.MULTILINE)
+
+
+def test_a_muted_player_is_told_for_how_long_in_ordinary_words(site):
+    site.time.freeze()
+    table, people = site.four()
+    site.run(site.core.database.write(sanction, people["gold"].id, site.time(), muted_until=site.time() + 7 * DAY))
+    refusal = people["gold"].send(table, "chat", channel="table", text="Hello")
+    assert (refusal.status_code, refusal.json()["detail"].endswith("in 7 days.")) == (403, True)

@@ -57,6 +57,19 @@ def test_an_update_comes_before_its_ack_and_in_each_readers_language(site):
     assert "bloqué" in french[0]
 
 
+def test_the_mover_and_partner_get_the_legal_steps_that_the_full_graph_has(site):
+    site.dice.script((6, 4), (6, 4))
+    table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")
+    with people["silver"].socket(table, "?steps=true") as program:
+        full = program.next()["steps"]
+    nodes = [{key: node[key] for key in ("position", "dice", "steps")} for node in full["nodes"]]
+    with people["bronze"].socket(table, "?steps=legal") as bronze, people["gold"].socket(table, "?steps=legal") as gold:
+        assert (bronze.next()["steps"], gold.next()["steps"]) == ({"seat": "silver", "nodes": nodes}, None)
+        people["silver"].play(table)
+        assert bronze.until(lambda message: "position" in message)["steps"] is None
+        assert gold.until(lambda message: "position" in message)["steps"]["seat"] == "pearl"
+
+
 def test_a_reader_that_falls_behind_catches_up_in_one_update(site):
     table, people = site.four()
     narrow = socket.socket()

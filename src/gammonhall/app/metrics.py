@@ -87,7 +87,11 @@ class Metrics:
             (gauge, "process_resident_memory_bytes", "Resident memory.", self._process.memory_info().rss),
             (gauge, "process_start_time_seconds", "When the process started.", self._process.create_time()),
         ]
-        return [*(kind(name, about, float(value)) for kind, name, about, value in readings), *self._registry.collect()]
+        pushes = counter("gammonhall_pushes", "Push messages, by what became of them.", labels=["outcome"])
+        for outcome, number in self._push.outcomes.items():
+            pushes.add_metric([outcome], number)
+        plain = (kind(name, about, float(value)) for kind, name, about, value in readings)
+        return [*plain, pushes, *self._registry.collect()]
 
     def _hear(self, _: str, data: list[Any]) -> None:
         server, pid, figures = data

@@ -6,10 +6,11 @@ from fastapi import APIRouter, WebSocket
 
 from gammonhall.errors import UnidentifiedError
 from gammonhall.play.arrivals import Arrival
+from gammonhall.play.steps import STEPS
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
 from gammonhall.web.http.callers import Address, TheCore, identify
-from gammonhall.web.sockets.conversation import Conversation, accepted, asks_for, unknown
+from gammonhall.web.sockets.conversation import Conversation, accepted, unknown
 
 router = APIRouter()
 
@@ -37,10 +38,10 @@ async def live(socket: WebSocket, table_id: str, core: TheCore, address: Address
         await core.tables.command(cached.id, command, identity.player, arrived)
         return {"type": "ack", "command_id": command.command_id}
 
-    steps = asks_for(socket, "steps")
+    steps = STEPS.get(socket.query_params.get("steps", ""))
     async with accepted(socket):
         identity = await identify(socket)
         cached = await core.tables.current(table_id)
         # The table is watched before its snapshot is made, so nothing can fall between the two.
-        with core.live.watch(cached, identity.row if identity else None, address, steps=steps) as feed:
+        with core.live.watch(cached, identity.row if identity else None, address, steps) as feed:
             await Conversation(socket, core, feed, hear).run()

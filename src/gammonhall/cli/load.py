@@ -12,7 +12,7 @@ def load(
     tables: Annotated[int, typer.Option(min=1, max=15_000, help="Four sockets each.")] = 50,
     pace: Annotated[float, typer.Option(min=0, max=60, help="Seconds between a table's plays; 0 is flat out.")] = 0,
     seconds: Annotated[float, typer.Option(min=0.1, max=3600, help="How long each run plays.")] = 20,
-    browsers: Annotated[bool, typer.Option("--browsers", help="Ask for step graphs and beats, as pages do.")] = False,
+    browsers: Annotated[bool, typer.Option("--browsers", help="Use the sockets as pages do.")] = False,
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="A scratch postgresql:// database; the games stay in it.")
     ] = None,

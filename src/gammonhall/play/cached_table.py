@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 
 from gammonhall.play.feeds import Feed
+from gammonhall.play.steps import Steps
 from gammonhall.store.log import Line
 from gammonhall.table import events
 from gammonhall.table.commands import Sketch
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence
-from gammonhall.table.state import Table
+from gammonhall.table.state import Game, Table
 from gammonhall.table.timers import Question
 from gammonhall.table.view import Difference, Follower, Json, Scene
 
@@ -92,16 +93,26 @@ class CachedTable:
 class TableFeed(Feed):
     """One socket's side of a table: the snapshot first, then updates."""
 
-    def __init__(self, cached: CachedTable, viewer: str | None, *, steps: bool) -> None:
+    def __init__(self, cached: CachedTable, viewer: str | None, steps: Steps | None) -> None:
         super().__init__(viewer)
         self.cached = cached
-        self._follower = Follower(viewer, wants_steps=steps)
+        self._follower = Follower(viewer)
+        self._steps = steps
+        self._may_step = False
+        self._stepping: Game | None = None
 
     def news(self) -> Json | None:
-        seen = self._follower.seen
+        seen, table = self._follower.seen, self.cached.table
         if seen is self.cached.scene:
             return None
         changes = self._follower.follow(self.cached.since(seen))
+        if self._steps:
+            if you := changes.get("you"):
+                self._may_step = you["moving"] or you["suggesting"]
+            game = table.game if self._may_step else None
+            if seen is None or game is not self._stepping:
+                self._stepping = game
+                changes["steps"] = game and game.dice and self._steps(table.rules, game.position, game.dice)
         if changes:
             changes["type"] = "update" if seen else "snapshot"
         return changes

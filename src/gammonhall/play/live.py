@@ -11,6 +11,7 @@ from gammonhall.play.cached_table import CachedTable, TableFeed
 from gammonhall.play.commands import CommandRunner
 from gammonhall.play.presence import NOWHERE, PresenceTracker, Visit
 from gammonhall.play.scheduler import Scheduler
+from gammonhall.play.steps import Steps
 from gammonhall.runtime.tasks import Tasks
 from gammonhall.store.notices import Notices
 from gammonhall.store.players import PlayerRow
@@ -39,12 +40,14 @@ class Live:
         notices.on("sketches?", self._hear_request)
 
     @contextmanager
-    def watch(self, cached: CachedTable, viewer: PlayerRow | None, address: str, *, steps: bool) -> Iterator[TableFeed]:
+    def watch(
+        self, cached: CachedTable, viewer: PlayerRow | None, address: str, steps: Steps | None
+    ) -> Iterator[TableFeed]:
         """The table must come from `Tables.current` with no waiting in between, or it could have been forgotten."""
         # A banned player can only watch, so nobody must be kept waiting for them.
         place, viewer_id = NOWHERE if viewer and viewer.banned else cached.id, viewer.id if viewer else None
         visit = self._presence.arrive(Visit(place, viewer_id, address))
-        feed = TableFeed(cached, viewer_id, steps=steps)
+        feed = TableFeed(cached, viewer_id, steps)
         cached.feeds.add(feed)
         if cached.table.seats_of(viewer_id):
             self._notices.send("sketches?", cached.id, cached.id)

@@ -28,7 +28,7 @@ from gammonhall.store.errors import ConflictError, UnavailableError, cause_of
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
 LONGEST_GATHERING = 0.01
-QUIET_TURNS = 3
+QUIET_TURNS = 4
 """The turns of the event loop that a message takes from its socket to the queue, and one more."""
 
 Work = Callable[[Connection], Any]

@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from gammonhall.devtools.load.client import PATIENCE, LoadError
 from gammonhall.devtools.load.servers import Server
 from gammonhall.devtools.load.tables import Table
-from gammonhall.devtools.load.wire import PATIENCE, LoadError
 
 T = TypeVar("T", bound=Table)
 

@@ -8,7 +8,7 @@ import psutil
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import URL
 
-from gammonhall.devtools.load.wire import LoadError, fetch
+from gammonhall.devtools.load.client import LoadError, fetch
 from gammonhall.runtime.settings import is_loopback
 from gammonhall.store.database import explained
 from gammonhall.store.engine import open_engine

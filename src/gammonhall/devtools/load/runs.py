@@ -4,10 +4,10 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from random import Random
 
+from gammonhall.devtools.load.client import PATIENCE, LoadError
 from gammonhall.devtools.load.crowd import Tally, few_at_a_time, seated, spell
 from gammonhall.devtools.load.servers import Server, Site, relay
 from gammonhall.devtools.load.tables import Game, Relayed, Table
-from gammonhall.devtools.load.wire import PATIENCE, LoadError
 
 WARM_UP_TABLES, WARM_UP_PLAYS = 4, 25
 HEAD_START = 65
@@ -34,7 +34,7 @@ class Run:
     games: Tally = field(default_factory=Tally)
     relay: Tally = field(default_factory=Tally)
     seating: Tally = field(default_factory=Tally)
-    """Four guests, a table, three joins and four sockets each: not counted in the cost of a play."""
+    """Four guests, a table, three joins and their sockets: not counted in the cost of a play."""
     tables_seated: int = 0
     memory: float = 0.0
     memory_per_table: float = 0.0

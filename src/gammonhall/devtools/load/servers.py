@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from gammonhall.devtools.load.client import PATIENCE, LoadError, fetch
 from gammonhall.devtools.load.meters import Meter, Usage, metrics_meter, postgresql_meter, process_meter
-from gammonhall.devtools.load.wire import PATIENCE, LoadError, fetch
 from gammonhall.store.engine import database_url
 
 

@@ -10,13 +10,15 @@ from typing import Any
 
 import msgspec
 
-from gammonhall.devtools.load.wire import LoadError, Socket, post
-from gammonhall.rules import Dice, variant
+from gammonhall.devtools.load.client import LoadError, Socket, dial, post
+from gammonhall.rules import DEFAULT, Dice
 from gammonhall.rules.model import steps_text
 from gammonhall.rules.roll import Roll
 
-RULES = variant("team-gammon")
+RULES = DEFAULT
 CLOCK = {"initial": 3600, "increment": 5}
+PAGE_QUERY, PAGE_PING, NEWS_PING = "?steps=legal&beat=true", 2.25, 30.0
+"""What a table's page asks of its table's socket, and after how much silence it pings that and its player's own."""
 
 
 class _Message(msgspec.Struct):
@@ -72,15 +74,13 @@ class Table(ABC):
 
     async def _connect(self, seat: str, url: str, token: str | None = None) -> None:
         snapshot = self._expect(1)
-        socket = Socket(partial(self._hear, seat), self._fail)
-        await socket.open(url, token)
-        self._sockets[seat] = socket
+        self._sockets[seat] = Socket(await dial(url, token), partial(self._hear, seat), self._fail)
         await snapshot
 
     async def _exchange(self, seat: str, message: object, answers: int) -> float:
         all_in = self._expect(answers)
         self._mover, sent = seat, time.perf_counter()
-        self._sockets[seat].send(message)
+        await self._sockets[seat].send(message)
         await all_in
         return self._arrived - sent
 
@@ -108,7 +108,7 @@ class Table(ABC):
 
 
 class Game(Table):
-    """Four guests play Team Gammon on a clock. As `browsers` they also ask for step graphs and beats."""
+    """Guests play on a clock. As `browsers` they ask for legal steps and beats, and keep their own sockets open too."""
 
     def __init__(self, chance: Random, *, browsers: bool = False) -> None:
         super().__init__()
@@ -125,11 +125,13 @@ class Game(Table):
         self.id = (await post(f"{url}/api/tables", setup, tokens[host]))["id"]
         for seat in guests:
             await post(f"{url}/api/tables/{self.id}/join", {"seat": seat}, tokens[seat])
-        query = "?steps=true&beat=true" if self._browsers else ""
+        query = PAGE_QUERY if self._browsers else ""
         for seat, token in tokens.items():
             await self._connect(seat, f"{url}/api/tables/{self.id}/live{query}", token)
             if self._browsers:
-                self._sockets[seat].ping_when_quiet()
+                self._sockets[seat].ping_when_quiet(PAGE_PING)
+                await self._connect(token, f"{url}/api/me/live", token)
+                self._sockets[token].ping_when_quiet(NEWS_PING)
 
     async def play(self) -> float:
         state = self._state
@@ -158,7 +160,7 @@ class Game(Table):
     def _is_awaited(self, message: _Message) -> bool:
         if message.position:
             self._state = message
-        return bool(message.position) or message.type == "ack"
+        return bool(message.position) or message.type in ("ack", "ready")
 
 
 class Relayed(Table):

@@ -5,10 +5,10 @@ import re
 from random import Random
 from urllib.parse import urljoin
 
+from gammonhall.devtools.load.client import fetch
 from gammonhall.devtools.load.crowd import seated
 from gammonhall.devtools.load.servers import Site
 from gammonhall.devtools.load.tables import Game
-from gammonhall.devtools.load.wire import fetch
 
 HEADERS_BYTES = 600
 """Allowed for each answer's status line and headers."""
