@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gammonhall.errors import InvalidError, TooManyError
 from gammonhall.i18n.words import say
+from gammonhall.runtime.rate_limits import REQUESTS
 from gammonhall.runtime.settings import Settings
 from gammonhall.web.http.callers import address_of, core_of
 from gammonhall.web.http.language import chosen_language, language
@@ -77,7 +78,7 @@ class Gate:
             return
         connection = HTTPConnection(scope)
         try:
-            (await core_of(connection)).flood.count(await address_of(connection))
+            (await core_of(connection)).rates.count(REQUESTS, await address_of(connection))
         except TooManyError as error:
             raise HTTPException(429, error.args[0], {"Retry-After": str(error.retry_after)}) from None
 
