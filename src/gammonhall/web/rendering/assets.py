@@ -7,9 +7,14 @@ import re
 from functools import cache, cached_property
 from pathlib import Path
 
-import rcssmin
-import rjsmin
 from fastapi import APIRouter, HTTPException, Request, Response
+
+try:
+    from rcssmin import cssmin
+    from rjsmin import jsmin
+except ImportError:
+    # They have wheels only for Linux. Elsewhere the files go out as they are written, though still compressed.
+    cssmin = jsmin = str
 
 FOLDER = Path(__file__).parents[1] / "static"
 
@@ -37,10 +42,10 @@ class Asset:
         self.source = ""
         if path.suffix == ".js":
             self.source = path.read_text("utf-8")
-            self.content: bytes = rjsmin.jsmin(self.source).encode()
+            self.content: bytes = jsmin(self.source).encode()
         elif path.suffix == ".css":
             self.source = _with_its_imports(path)
-            self.content = rcssmin.cssmin(self.source).encode()
+            self.content = cssmin(self.source).encode()
         else:
             self.content = path.read_bytes()
 
