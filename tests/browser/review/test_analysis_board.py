@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from tests.analysis.games import ENDGAME, ENGINE_PATIENCE
-from tests.browser.driving import assert_accessible, click_place, click_play
+from tests.browser.driving import assert_accessible, click_place, click_play, drag
 from tests.browser.table.seating import arrows, button, reads, shows
 
 
@@ -75,3 +75,42 @@ def test_plays_are_made_on_the_board_or_from_the_list_and_taken_back_on_a_phone(
     shows(page, "0,1,5/0,0,0 B")
     page.reload()
     shows(page, "0,1,5/0,0,0 B")
+
+
+def test_in_set_up_checkers_are_dragged_edits_are_taken_back_one_by_one_and_escape_lets_go(site, new_page):
+    page = new_page(f"{site.url}/analysis?position={ENDGAME}", expected=("422",))
+    first, second = "3,9,12/2,4/5,22,23/20,24 SPBG", "3,12,13/2,4/5,22,23/20,24 SPBG"
+    button(page, "Set up").click()
+    drag(page, "8", "12")
+    shows(page, first)
+    click_place(page, "3")
+    page.keyboard.press("Escape")
+    click_place(page, "9")
+    click_place(page, "13")
+    shows(page, second)
+    with page.expect_response(lambda response: response.status == 422):
+        button(page, "Clear").click()
+    shows(page, "-/-/-/- SPBG")
+    expect(page.locator("#worth")).to_be_empty()
+    expect(page.locator("#problem")).to_be_empty()
+    for earlier in (second, first):
+        button(page, "Take back").click()
+        shows(page, earlier)
+    page.keyboard.press("Escape")
+    expect(page.locator("#editor")).to_be_hidden()
+    shows(page, first)
+    button(page, "Take back").click()
+    shows(page, ENDGAME)
+
+
+def test_the_other_rules_keep_the_position_and_back_restores_the_choice(site, new_page):
+    position = "bar,1,5/7,8,9 W"
+    page = new_page(f"{site.url}/analysis?variant=tourne-case&position={position}&dice=66")
+    reads(page, "#ranked", "(C6)")
+    page.locator("#variant").select_option("tourne-case-1699")
+    page.wait_for_url(re.compile("1699"))
+    shows(page, position)
+    assert query(page.url)["dice"] == "66"
+    page.go_back()
+    shows(page, position)
+    expect(page.locator("#variant")).to_have_value("tourne-case")

@@ -32,8 +32,11 @@ def test_a_game_is_replayed_by_link_buttons_keys_and_list_under_a_path(make_site
     expect(page).to_have_url(re.compile(f"/games/review/.*#{len(GAME.turns)}$"))
     page.keyboard.press("p")
     shows(page, POSITIONS[-1])
-    page.keyboard.press("f")
+    page.keyboard.press("F")
     reads(page, "#far-side", "<b>Zoë</b>")
+    page.dispatch_event("body", "keydown", {"key": "а", "code": "KeyF"})
+    reads(page, "#near-side", "<b>Zoë</b>")
+    expect(page.locator("#autoplay path:visible")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
@@ -82,6 +85,27 @@ def test_the_browser_catches_a_changed_roll_and_a_dropped_contribution(site, new
     )
 
 
+def test_a_record_that_lost_or_changed_a_dice_tag_is_told_which(site, new_page):
+    page = new_page()
+    for tag, value, told in (
+        ("DiceContributions", "", "it has no DiceContributions tag"),
+        ("DiceSecrets", "ab" * 32, "its DiceSecrets tag seems to have been changed"),
+    ):
+        page.goto(f"{site.url}/review/{uploaded(site.stranger, replace(GAME, tags={**GAME.tags, tag: value}))}")
+        reads(page, "#dice-verdict", told)
+
+
+def test_a_french_reader_is_told_what_blocked_a_turn_and_why_the_game_cost_two_points(site, new_page):
+    record = '[Variant "tourne-case"][Start "11,12,12/bar,1,5 B"][White "Anonymous"] 1. B 66: pass 2. W 11: 11/12'
+    page = new_page(f"{site.url}/review/{uploaded(site.stranger, record)}", locale="fr-FR", size="phone")
+    for told in ("#turn", "#moves"):
+        reads(page, told, "n’en dépasse jamais une de son camp (C6)")
+    page.keyboard.press("End")
+    reads(page, "#turn", "Victoire pour Anonyme")
+    reads(page, "#turn", "avait une dame sur la barre (C10)")
+    assert fits(page)
+
+
 def test_a_team_sees_its_own_suggestions_and_the_dice_page_counts_its_rolls(site, new_page):
     site.dice.script("21", "21")
     table, players = site.four(start=ENDGAME)
@@ -90,9 +114,14 @@ def test_a_team_sees_its_own_suggestions_and_the_dice_page_counts_its_rolls(site
     for seat in ("pearl", "gold"):
         players[seat].do(table, "resign")
     analysed(site.stranger, table)
+    loser = new_page(f"{site.url}/t/{table}/review", storage_state=browser_state(site.url, players["gold"]))
+    reads(loser, "#moves .result", "You lost 1 point to Ada & Bo. Your team resigned.")
+    loser.goto(f"{site.url}/review")
+    reads(loser, ".games", "Ada and Bo against Cy and Di. You lost.")
     state = browser_state(site.url, players["silver"])
     for size, theme in (("phone", "light"), ("desktop", "dark")):
         page = new_page(f"{site.url}/t/{table}/review", storage_state=state, size=size, theme=theme)
+        reads(page, "#moves .result", "You won 1 point. Cy & Di resigned.")
         page.get_by_role("tab", name="Summary").click()
         reads(page, ".suggestions", "Bo: 9/7Adopted")
         assert_accessible(page)

@@ -1,17 +1,21 @@
+import "../games/registered.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Setup } from "../../../src/gammonhall/web/static/analysis/setup.js";
 
+/** @param {string} position */
+const setUp = (position) => new Setup(/ [WB]$/.test(position) ? "tourne-case" : "team-gammon", position);
+
 /** @param {string} position @param {string} from @param {string} to @param {string | null} [side] */
 function moved(position, from, to, side = null) {
-  const setup = new Setup(position), checker = setup.top({ place: from, side });
+  const setup = setUp(position), checker = setup.top({ place: from, side });
   assert(checker);
   setup.move(checker, to);
   return String(setup);
 }
 
 test("a position that is not touched keeps its text", () => {
-  for (const text of ["3,14p,24x6/-/1x7,14/14 GBPS", "bar,0,5/3,7,12 B"]) assert.equal(String(new Setup(text)), text);
+  for (const text of ["3,14p,24x6/-/1x7,14/14 GBPS", "bar,0,5/3,7,12 B"]) assert.equal(String(setUp(text)), text);
 });
 
 test("a checker put on a lone enemy pins it, and frees it on leaving", () => {
@@ -30,14 +34,14 @@ test("in Tourne-Case a checker hits the one opposite and displaces its own", () 
 });
 
 test("an added checker comes from the tray, or else from the tallest stack", () => {
-  const setup = new Setup("2,24x7/18/1/7 SPBG");
+  const setup = setUp("2,24x7/18/1/7 SPBG");
   setup.add("silver", "10");
   setup.add("bronze", "10");
   assert.equal(String(setup), "2,10,24x6/10,18/1/7 SPBG");
 });
 
 test("the roll and the direction can be changed apart", () => {
-  const setup = new Setup("24/18/1/7 SPBG");
+  const setup = setUp("24/18/1/7 SPBG");
   setup.giveRollTo("bronze");
   setup.reverse();
   assert.equal(String(setup), "24/18/1/7 BPSG");

@@ -1,7 +1,8 @@
+import "../games/registered.js";
 import assert from "node:assert/strict";
 import { createHash, createHmac } from "node:crypto";
 import { test } from "node:test";
-import { ownShare, verify } from "../../../src/gammonhall/web/static/dice/fair.js";
+import { ownShare, suspectTag, unevenTag, verify } from "../../../src/gammonhall/web/static/dice/fair.js";
 import { hex, hmac, sha256 } from "../../../src/gammonhall/web/static/dice/sha256.js";
 
 /** @param {string} secret @param {string} contribution */
@@ -41,6 +42,29 @@ test("a changed roll, opening or secret is caught", () => {
     true,
     false,
   ]);
+});
+
+test("a changed or lost tag is named, and a changed roll is blamed on none", () => {
+  /** @param {object} change */
+  const withSeed = (change) => ({ ...GAME, seeds: GAME.seeds.with(0, { ...GAME.seeds[0], ...change }) });
+  const games = [
+    withSeed({ hash: "00" }),
+    withSeed({ contribution: "" }),
+    withSeed({ secret: "00" }),
+    { ...GAME, start: "24/18/1/7 SPBG" },
+    { ...GAME, turns: GAME.turns.with(1, GAME.turns[0]) },
+    GAME,
+  ];
+  assert.deepEqual(games.map(verify).map(suspectTag), [
+    "DiceHashes",
+    "DiceContributions",
+    "DiceSecrets",
+    "SetUp",
+    null,
+    null,
+  ]);
+  assert.equal(unevenTag({ DiceHashes: 2, DiceContributions: 1, DiceSecrets: 2 }), "DiceContributions");
+  assert.equal(unevenTag({ DiceHashes: 2, DiceContributions: 0, DiceSecrets: 0 }), "DiceSecrets");
 });
 
 test("the browser's own share must turn up whole", () => {

@@ -32,7 +32,13 @@ async def upload(request: Request, viewer: Viewer, core: TheCore) -> Response:
     tables = await core.tables.of_player(viewer) if viewer else []
     games = [table for table in tables if table["result"] and table["result"]["reason"] != "aborted"]
     return render(
-        request, "review/upload.html", games=games, example=_EXAMPLE, max_bytes=MAX_BYTES, kept_days=KEPT_DAYS
+        request,
+        "review/upload.html",
+        games=games,
+        viewer=viewer,
+        example=_EXAMPLE,
+        max_bytes=MAX_BYTES,
+        kept_days=KEPT_DAYS,
     )
 
 

@@ -98,7 +98,8 @@ class Reviews:
         # Refuses dice in a finished game.
         dice = dice and rules.roll(board, dice).dice
         async with self._at_the_board(name, viewer, address):
-            return await self._workers.run(Urgency.BOARD, partial(judge.judge_position, name, str(board), dice))
+            opinion = await self._workers.run(Urgency.BOARD, partial(judge.judge_position, name, str(board), dice))
+        return opinion | {"why_no_play": dice and rules.why_no_play(board, dice)}
 
     async def rollout(
         self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str

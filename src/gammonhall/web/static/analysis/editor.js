@@ -10,18 +10,24 @@ export class Editor {
   active = false;
   #form = find("#editor", HTMLFormElement);
   #board;
+  #variant;
   #onChange;
   /** Where the checker in hand was picked up. @type {import("./setup.js").Spot | null} */
   #held = null;
+  /** The position before each edit. @type {string[]} */
+  #earlier = [];
 
   /**
    * @param {import("../board/index.js").Board} board
+   * @param {string} variant
    * @param {(position: string) => void} onChange
    */
-  constructor(board, onChange) {
+  constructor(board, variant, onChange) {
+    this.#variant = variant;
     this.#board = board;
     this.#onChange = onChange;
     board.on("place", (spot) => this.#click(spot));
+    board.on("carry", ({ from, to }) => this.#carry(from, to.place));
     find("#tools").addEventListener("change", () => this.#hold(null));
     find("#roller").addEventListener("change", () => this.#change((setup) => setup.giveRollTo(this.#choice("roller"))));
     find("#clear").addEventListener("click", () => this.#change((setup) => setup.clear()));
@@ -31,15 +37,38 @@ export class Editor {
   /** @param {boolean} active */
   setActive(active) {
     this.active = active;
+    this.#earlier = [];
     this.#form.hidden = !active;
     this.#hold(null);
     this.#board.setEditing(active);
     assign(find("#edit"), { "aria-pressed": String(active) });
   }
 
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  undo() {
+    this.#hold(null);
+    this.#onChange(this.#earlier.pop() ?? this.#board.position);
+  }
+
+  /** Notes the position on the board, so that its replacement can be taken back. */
+  remember() {
+    this.#hold(null);
+    this.#earlier.push(this.#board.position);
+  }
+
+  /** Puts the checker in hand back, and says whether there was one. */
+  release() {
+    const held = this.#held;
+    this.#hold(null);
+    return held !== null;
+  }
+
   /** Shows the turn order of the position on the board. */
   refresh() {
-    const order = circle(this.#board.position);
+    const order = circle(this.#variant, this.#board.position);
     find(`[name="roller"][value="${order[0]}"]`, HTMLInputElement).checked = true;
     const shown = document.querySelector("#circle");
     if (shown) fill(shown, order.map(seatName).join(", "));
@@ -54,24 +83,29 @@ export class Editor {
   #click(spot) {
     const tool = spot.secondary ? "remove" : this.#choice("tool"), held = this.#held;
     if (tool === "move" && !held) {
-      const checker = new Setup(this.#board.position).top(spot);
+      const checker = new Setup(this.#variant, this.#board.position).top(spot);
       if (checker) announce(say("{seat} checker picked up.", { seat: seatName(checker.seat) }));
       return this.#hold(checker ? spot : null);
     }
+    if (tool === "move" && held) return this.#carry(held, spot.place);
+    if (tool === "remove") return this.#carry(spot);
+    this.#change((setup) => setup.add(tool === "add" ? spot.side ?? setup.order[0] : tool, spot.place));
+  }
+
+  /** @param {import("./setup.js").Spot} from @param {string} [place] by default, out of play */
+  #carry(from, place) {
     this.#change((setup) => {
-      if (tool !== "move" && tool !== "remove") {
-        return setup.add(tool === "add" ? spot.side ?? setup.order[0] : tool, spot.place);
-      }
-      const checker = setup.top(tool === "move" && held ? held : spot);
-      if (checker) setup.move(checker, tool === "move" ? spot.place : setup.reserve);
+      const checker = setup.top(from);
+      if (checker) setup.move(checker, place ?? setup.reserve);
     });
   }
 
   /** @param {(setup: Setup) => void} edit */
   #change(edit) {
-    const setup = new Setup(this.#board.position);
+    const setup = new Setup(this.#variant, this.#board.position);
     edit(setup);
-    this.#hold(null);
+    if (String(setup) === this.#board.position) return this.#hold(null);
+    this.remember();
     this.#onChange(String(setup));
   }
 

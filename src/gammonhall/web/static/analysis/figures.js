@@ -33,6 +33,7 @@ export function markBadge(mark) {
 
 /** A play as backgammon players write it, with repeated steps counted: 13/7(2). @param {string} play */
 export function shortPlay(play) {
+  if (play === "pass") return say("pass");
   const steps = play.split(" ");
   return [...new Set(steps)].map((step) => {
     const count = steps.filter((other) => other === step).length;

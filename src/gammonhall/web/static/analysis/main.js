@@ -1,8 +1,9 @@
 /** The analysis board. The address holds the position and the dice, so the browser's Back takes a play back. */
 
-import { Board, circle } from "../board/index.js";
+import { Board, circle, gameOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
-import { api, reasonOf, url } from "../lib/site.js";
+import { shortcut } from "../lib/keys.js";
+import { api, Problem, reasonOf, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { Editor } from "./editor.js";
 import { exportPicture, playAgainstBots } from "./onward.js";
@@ -12,14 +13,17 @@ import { showSides, showWholeBoard, teamName } from "./sides.js";
 
 const { variant = "", opening = "", team } = find("#analysis").dataset;
 const field = find("#position", HTMLInputElement), picker = find("#dice", HTMLFormElement);
+const selector = find("#variant", HTMLSelectElement);
 const board = new Board(find("#board"), { variant, position: opening, team });
 const ranking = new Ranking(board);
-const editor = new Editor(board, (position) => {
+const editor = new Editor(board, variant, (position) => {
   board.setPosition(position);
   go(position, "", "replaceState");
 });
 /** Grows with every new position or roll, so that answers about an earlier one are dropped. */
 let visits = 0;
+/** Whose checkers move in the position shown. */
+let mover = "";
 
 /** @param {string} position @param {string} dice @param {"pushState" | "replaceState"} how */
 function go(position, dice, how = "pushState") {
@@ -39,18 +43,18 @@ async function show() {
   field.value = text;
   picker.reset();
   faces(dice).forEach((face, die) => find(`[name="die${die}"][value="${face}"]`, HTMLInputElement).checked = true);
-  assign(find("#back"), { "aria-disabled": String(!history.state?.depth) });
+  assign(find("#back"), { "aria-disabled": String(!history.state?.depth && !editor.canUndo) });
   complain(null);
   ranking.clear(say("Thinking…"));
   board.withdraw();
   board.setDice(null);
   setPlayable(null);
   try {
-    const { position, result, notice } = await api("GET", `/api/rules/${variant}/position`, { text });
+    const { position, to_move, result, notice } = await api("GET", `/api/rules/${variant}/position`, { text });
     if (visit !== visits) return;
     field.value = position;
-    board.setPosition(position, { glide: true });
-    board.setEditing(editor.active);
+    mover = to_move;
+    if (position !== board.position) board.setPosition(position, { glide: true });
     showPlayers();
     fill(find("#notice"), notice).hidden = !notice;
     if (result) {
@@ -64,7 +68,11 @@ async function show() {
     if (visit !== visits) return;
     showPlayers();
     ranking.clear("");
-    complain(error);
+    find("#notice").hidden = true;
+    // A position that is being set up by hand passes through many that cannot exist.
+    if (!(editor.active && text === board.position && error instanceof Problem && error.status === 422)) {
+      complain(error);
+    }
   }
 }
 
@@ -73,7 +81,7 @@ async function offer(visit, position, dice) {
   if (!dice) return;
   const graph = await api("GET", `/api/rules/${variant}/steps`, { position, dice });
   if (visit !== visits) return;
-  board.setDice(faces(dice).sort().reverse(), circle(position)[0]);
+  board.setDice(faces(dice).sort().reverse(), circle(variant, position)[0]);
   if (!editor.active && graph.nodes[0].steps.length) board.offer(graph);
 }
 
@@ -81,11 +89,11 @@ async function offer(visit, position, dice) {
 async function advise(visit, position, dice) {
   if (editor.active) return ranking.clear("");
   const opinion = await api("GET", `/api/analysis/${variant}`, { position, ...dice && { dice } });
-  if (visit === visits) ranking.show({ variant, position, dice }, opinion);
+  if (visit === visits) ranking.show({ variant, position, dice, mover }, opinion);
 }
 
 function showPlayers() {
-  showSides({ variant, position: board.position, near: board.team, roller: circle(board.position)[0] });
+  showSides({ variant, position: board.position, near: board.team, roller: circle(variant, board.position)[0] });
   editor.refresh();
 }
 
@@ -107,14 +115,36 @@ function onClick(id, act) {
 
 /** @param {boolean} active */
 function setEditing(active) {
+  showEditor(active);
+  return go(board.position, "", active ? "pushState" : "replaceState");
+}
+
+/** @param {boolean} active */
+function showEditor(active) {
   editor.setActive(active);
   find("#thinking").hidden = active;
-  return go(board.position, "", active ? "pushState" : "replaceState");
+}
+
+function finishEditing() {
+  find("#edit").focus();
+  return setEditing(false);
+}
+
+/** Setting up is one step for the browser's Back, however many edits it takes. @param {string} position */
+function replaceWith(position) {
+  if (editor.active) editor.remember();
+  return go(position, "", editor.active ? "replaceState" : "pushState");
+}
+
+function takeBack() {
+  if (editor.canUndo) editor.undo();
+  else if (board.draft?.play) board.undo();
+  else if (history.state?.depth) history.back();
 }
 
 board.on("complete", ({ position }) => {
   // A draft's position has not passed the dice on yet.
-  const next = new Setup(position);
+  const next = new Setup(variant, position);
   next.giveRollTo(next.order[1]);
   go(String(next), "");
 });
@@ -124,10 +154,12 @@ picker.addEventListener("change", () => {
 });
 find("#position-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  go(field.value, "");
+  replaceWith(field.value);
 });
-find("#variant").addEventListener("change", () => {
-  location.assign(url("/analysis", { variant: find("#variant", HTMLSelectElement).value }));
+selector.addEventListener("change", () => {
+  const sameBoard = gameOf(selector.value).family === gameOf(variant).family;
+  const kept = sameBoard && Object.fromEntries(new URLSearchParams(location.search));
+  location.assign(url("/analysis", { ...kept, variant: selector.value }));
 });
 onClick(
   "#random",
@@ -137,20 +169,28 @@ onClick("#make", () => {
   find("#random").focus();
   return ranking.chosen && go(ranking.chosen.position, "");
 });
-onClick("#back", () => board.draft?.play ? board.undo() : history.state?.depth && history.back());
+onClick("#back", takeBack);
 onClick("#flip", () => {
   board.flip();
   showPlayers();
 });
 onClick("#edit", () => setEditing(!editor.active));
-onClick("#done", () => {
-  find("#edit").focus();
-  return setEditing(false);
-});
-onClick("#opening", () => go(opening, "", "replaceState"));
-onClick("#against-bots", () => playAgainstBots(variant, board.position, find("#level", HTMLSelectElement).value));
+onClick("#done", finishEditing);
+onClick("#opening", () => replaceWith(opening));
+onClick(
+  "#against-bots",
+  () => playAgainstBots(variant, board.position, mover, find("#level", HTMLSelectElement).value),
+);
 onClick("#export", () => exportPicture(board, variant));
-addEventListener("popstate", show);
+addEventListener("keydown", (event) => {
+  if (editor.active && shortcut(event) === "Escape" && !event.defaultPrevented && !editor.release()) finishEditing();
+});
+addEventListener("popstate", () => {
+  showEditor(false);
+  show();
+});
+// After Back, a browser restores the choice with which the page was left.
+addEventListener("pageshow", () => selector.value = variant);
 
 showWholeBoard();
 show();

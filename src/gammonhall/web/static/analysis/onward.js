@@ -1,16 +1,18 @@
 /** Ways to take a position elsewhere: into a game, or into a picture. */
 
-import { circle, mover } from "../board/index.js";
+import { circle } from "../board/index.js";
 import { html } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 
 /**
  * Opens a table at which the player has the seat that is to move, and bots have the others.
- * @param {string} variant @param {string} start @param {string} level
+ * @param {string} variant @param {string} start @param {string} mover @param {string} level
  */
-export async function playAgainstBots(variant, start, level) {
-  const seats = Object.fromEntries(circle(start).map((seat) => [seat, seat === mover(start) ? "me" : `bot:${level}`]));
+export async function playAgainstBots(variant, start, mover, level) {
+  const seats = Object.fromEntries(
+    circle(variant, start).map((seat) => [seat, seat === mover ? "me" : `bot:${level}`]),
+  );
   const table = await withSeed((share) => api("POST", "/api/tables", { variant, start, seats, ...share }));
   location.assign(url(`/t/${table.id}`));
 }

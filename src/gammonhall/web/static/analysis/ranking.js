@@ -1,6 +1,6 @@
 /** What the engine says of the position on the analysis board: its worth, the ranked plays, and their rollout. */
 
-import { circle, mover, teamOf } from "../board/index.js";
+import { teamOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { reasonOf } from "../lib/site.js";
 import { say } from "../lib/words.js";
@@ -10,8 +10,8 @@ import { GAMES, rollOut, rolloutTable } from "./rollout.js";
 import { teamName } from "./sides.js";
 
 /** @typedef {import("./plays.js").Candidate} Candidate */
-/** @typedef {{variant: string, position: string, dice: string}} Roll */
-/** @typedef {{equity: number, win: number, exact: boolean, plays: Candidate[]}} Opinion */
+/** @typedef {{variant: string, position: string, dice: string, mover: string}} Roll */
+/** @typedef {{equity: number, win: number, exact: boolean, plays: Candidate[], why_no_play: string | null}} Opinion */
 
 const FIRST_SHOWN = 6;
 
@@ -44,7 +44,7 @@ export class Ranking {
   /** @param {Roll} roll @param {Opinion} opinion */
   show(roll, opinion) {
     this.#shown = { ...roll, ...opinion };
-    const team = teamName(roll.variant, teamOf(circle(roll.position)[0]));
+    const team = teamName(roll.variant, teamOf(roll.mover));
     const equity = signed(opinion.equity);
     find("#chance", HTMLMeterElement).value = opinion.win;
     fill(
@@ -63,6 +63,7 @@ export class Ranking {
     find("#roll-out").hidden = opinion.exact;
     if (opinion.plays.length) this.#list(opinion.plays, FIRST_SHOWN);
     else fill(find("#ranked"), html("p", { class: "muted" }, say("Choose the dice to see the plays.")));
+    if (opinion.why_no_play) find("#ranked").prepend(html("p", {}, opinion.why_no_play));
   }
 
   /** @param {Candidate[]} plays @param {number} most */
@@ -87,7 +88,7 @@ export class Ranking {
   /** @param {Candidate} play */
   #choose(play) {
     this.chosen = play;
-    this.#board.setArrows("best", play.play, mover(this.#board.position));
+    this.#board.setArrows("best", play.play, this.#shown?.mover);
   }
 
   /** @param {object | null} rollout */

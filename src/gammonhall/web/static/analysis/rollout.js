@@ -47,7 +47,7 @@ function pooled(batches) {
 
 /** @param {Estimate[]} estimates */
 export function rolloutTable(estimates) {
-  const rows = estimates.toSorted((a, b) => b.equity - a.equity).map(({ play, equity, margin }) =>
+  const rows = [...estimates].sort((a, b) => b.equity - a.equity).map(({ play, equity, margin }) =>
     html(
       "tr",
       {},

@@ -4,9 +4,12 @@ import { checkerBadge, pips, seatName, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
-/** A team by its seats, since "Top" may well be at the bottom of the screen. @param {string} variant @param {string} team */
-export function teamName(variant, team) {
-  return teams(variant)[team].map(seatName).join(" & ");
+/**
+ * A team by its players or seats, since its own name says nothing of where it is on the screen.
+ * @param {string} variant @param {string} team @param {Record<string, string>} [names]
+ */
+export function teamName(variant, team, names = {}) {
+  return [...new Set(teams(variant)[team].map((seat) => names[seat] ?? seatName(seat)))].join(" & ");
 }
 
 /**
@@ -18,7 +21,7 @@ export function teamName(variant, team) {
  * @param {Record<string, string>} [shown.names]
  */
 export function showSides({ variant, position, near, roller, names = {} }) {
-  const left = pips(position);
+  const left = pips(variant, position);
   for (const [team, seats] of Object.entries(teams(variant))) {
     fill(
       find(team === near ? "#near-side" : "#far-side"),

@@ -4,7 +4,7 @@ import { html } from "../lib/dom.js";
 import { rememberedShares } from "../lib/seed.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
-import { ownShare, verify } from "./fair.js";
+import { ownShare, suspectTag, unevenTag, verify } from "./fair.js";
 
 const SHARE = {
   kept: say("The game used the hash that this browser was given beforehand, and the contribution that it sent."),
@@ -18,12 +18,28 @@ function finding(right, text) {
   return html("li", { "data-state": state }, html("span", { "aria-hidden": "true" }, sign), html("span", {}, text));
 }
 
-/** @param {import("./fair.js").Rolled} game */
+/** @param {import("../review/types.js").Game} game @param {string} tag */
+function damaged(game, tag) {
+  const cause = game.seed_tags[tag]
+    ? say("This copy cannot be verified: its {tag} tag seems to have been changed.", { tag })
+    : say("This copy cannot be verified: it has no {tag} tag.", { tag });
+  const remedy = say(
+    "Download the record again from its table, once the game is over. The dice are in doubt only if that copy fails too.",
+  );
+  return [html("p", { id: "dice-verdict", class: "notice" }, html("strong", {}, cause), " ", remedy)];
+}
+
+/** @param {import("../review/types.js").Game} game */
 export function diceCheck(game) {
   if (!game.seeds.length) {
+    const tag = Object.values(game.seed_tags).some(Boolean) && unevenTag(game.seed_tags);
+    if (tag) return damaged(game, tag);
     return [html("p", { class: "notice" }, say("This game carries no revealed seeds, so its dice cannot be checked."))];
   }
-  const { secrets, opening, rolls } = verify(game);
+  const found = verify(game), { secrets, opening, rolls } = found;
+  // A table's own seeds have passed through nobody's hands, so there a fault is the server's.
+  const suspect = game.uploaded && suspectTag(found);
+  if (suspect) return damaged(game, suspect);
   const share = ownShare(game.seeds, rememberedShares());
   const wrong = rolls.filter((roll) => !roll.right);
   const honest = secrets.every(Boolean);

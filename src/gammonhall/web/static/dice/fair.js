@@ -1,12 +1,11 @@
 /** Works a game's dice out again from its seeds, by the method of docs/dice.md, and takes no verdict from the server. */
 
+import { gameOf } from "../board/games.js";
 import { hex, hmac, sha256 } from "./sha256.js";
 
 /** @typedef {{hash: string, contribution: string, secret: string}} Seed */
 /** @typedef {{contribution: string, seed_hash: string}} Share */
 /** @typedef {{variant: string, start: string, set_up: boolean, turns: {dice: number[]}[], seeds: Seed[]}} Rolled */
-
-const CIRCLES = ["SPBG", "PBGS", "BGSP", "GSPB", "SGBP", "GBPS", "BPSG", "PSGB"];
 
 /** @param {string} text */
 const bytes = (text) => new TextEncoder().encode(text);
@@ -28,10 +27,11 @@ function draws(key, label) {
 /** @param {string} variant @param {Uint8Array} key */
 function opening(variant, key) {
   const draw = draws(key, "opening");
-  if (variant === "team-gammon") return `24x8/18x8/1x8/7x8 ${CIRCLES[draw(8)]}`;
+  const { openings, rolls_to_start } = gameOf(variant);
+  if (!rolls_to_start) return openings[draw(openings.length)];
   for (;;) {
-    const white = draw(6), black = draw(6);
-    if (white !== black) return `0,0,0/0,0,0 ${white > black ? "W" : "B"}`;
+    const first = draw(6), second = draw(6);
+    if (first !== second) return openings[first > second ? 0 : 1];
   }
 }
 
@@ -50,6 +50,25 @@ export function verify(game) {
       return { turn: index + 1, dice, derived, right: String(derived) === String(dice) };
     }),
   };
+}
+
+/**
+ * The one tag that would explain all that `verify` found wrong, had it been changed or lost since the game.
+ * With another key, about one roll in twenty is right by chance.
+ * @param {ReturnType<typeof verify>} found
+ */
+export function suspectTag({ secrets, opening, rolls }) {
+  const wrongHash = secrets.includes(false), wrongRolls = rolls.filter(({ right }) => !right).length;
+  if (wrongRolls > rolls.length / 2) return wrongHash ? "DiceSecrets" : "DiceContributions";
+  if (wrongRolls || !rolls.length || wrongHash === (opening === false)) return null;
+  return wrongHash ? "DiceHashes" : "SetUp";
+}
+
+/** The tag that is missing, or that lists more or fewer seeds than the others. @param {Record<string, number>} counts */
+export function unevenTag(counts) {
+  const tags = Object.keys(counts),
+    alike = (/** @type {string} */ tag) => tags.filter((it) => counts[it] === counts[tag]);
+  return ["DiceHashes", "DiceSecrets"].find((tag) => !counts[tag]) ?? tags.find((tag) => alike(tag).length === 1);
 }
 
 /**

@@ -1,17 +1,32 @@
 /** Questions about a game that several panels ask. */
 
 import { teamName } from "../analysis/sides.js";
-import { seatName, teams } from "../board/index.js";
-import { plural, say } from "../lib/words.js";
+import { gameOf, seatName, teamOf, teams } from "../board/index.js";
+import { plural, say, sayIn } from "../lib/words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-const REASONS = /** @type {Record<string, string>} */ ({
-  time: say("The other side ran out of time."),
-  resign: say("The other side resigned."),
-  deadlock: say("Nobody could move, so the pips decided."),
-  abandoned: say("The other side left the game."),
-});
+/**
+ * How a forfeit is told: to a lone loser, to a losing team, and to anybody else.
+ * @type {Record<string, (count: number, losers: {names: string}) => string[]>}
+ */
+const FORFEITS = {
+  time: (count, losers) => [
+    say("You ran out of time."),
+    say("Your team ran out of time."),
+    plural("{names} ran out of time.", "{names} ran out of time.", count, losers),
+  ],
+  resign: (count, losers) => [
+    say("You resigned."),
+    say("Your team resigned."),
+    plural("{names} resigned.", "{names} resigned.", count, losers),
+  ],
+  abandoned: (count, losers) => [
+    say("You left the game."),
+    say("Your team left the game."),
+    plural("{names} left the game.", "{names} left the game.", count, losers),
+  ],
+};
 
 /** The position in which a turn was played; past the last turn, the final one. @param {Game} game @param {number} turn */
 export function positionAt(game, turn) {
@@ -23,10 +38,12 @@ export function playerName(game, seat) {
   return game.names[seat] ?? seatName(seat);
 }
 
-/** A record names its bots in English. @param {Record<string, string>} names */
+/** A record names bots and deleted accounts in English. @param {Record<string, string>} names */
 export function spokenNames(names) {
   const spoken = (/** @type {string} */ name) =>
-    name.replace(/^Bot level (\d)$/, (_, level) => say("Bot level {level}", { level }));
+    name.replace(/^Bot level (\d)$/, (_, level) => say("Bot level {level}", { level }))
+      .replace(/^(.+) \(level (\d)\)$/, (_, name, level) => say("{name} (level {level})", { name, level }))
+      .replace(/^Anonymous(?= \(?\d|$)/, say("Anonymous"));
   return Object.fromEntries(Object.entries(names).map(([seat, name]) => [seat, spoken(name)]));
 }
 
@@ -35,20 +52,54 @@ export function teamNames(game) {
   return Object.keys(teams(game.variant));
 }
 
-/** @param {Game} game */
-export function resultText({ variant, result }) {
-  if (!result) return say("The record ends here, with the game unfinished.");
-  if (!result.winner) return result.reason === "aborted" ? say("The game was called off.") : say("The game is a draw.");
-  const winner = teamName(variant, result.winner);
-  const won = plural("{winner} won {count} point.", "{winner} won {count} points.", result.points, { winner });
-  return `${won} ${REASONS[result.reason] ?? ""}`.trim();
+/** Whether the visitor played on this team and on no other. @param {Game} game @param {string} team */
+export function isYours({ your_seats }, team) {
+  return your_seats.length > 0 && your_seats.every((seat) => teamOf(seat) === team);
 }
 
-/**
- * Whether a roll deserves to be called lucky or unlucky. Tourne-Case is played for up to two points, and swings more.
- * @param {Game} game
- * @param {number} luck
- */
+/** @param {Game} game @param {string} team */
+export function sideName(game, team) {
+  return teamName(game.variant, team, game.names);
+}
+
+/** The same for after a preposition, where the visitor's own side is "you". @param {Game} game @param {string} team */
+export function whom(game, team) {
+  if (!isYours(game, team)) return sideName(game, team);
+  return teams(game.variant)[team].length > 1
+    ? sayIn("after a preposition", "your team")
+    : sayIn("after a preposition", "you");
+}
+
+/** @param {Game} game */
+export function resultText(game) {
+  const { result } = game;
+  if (!result) return say("The record ends here, with the game unfinished.");
+  if (!result.winner) return result.reason === "aborted" ? say("The game was called off.") : say("The game is a draw.");
+  const [loser] = teamNames(game).filter((team) => team !== result.winner);
+  const lost = isYours(game, loser), winner = sideName(game, result.winner);
+  const outcome = isYours(game, result.winner)
+    ? plural("You won {count} point.", "You won {count} points.", result.points)
+    : lost
+    ? plural("You lost {count} point to {winner}.", "You lost {count} points to {winner}.", result.points, { winner })
+    : plural("{winner} won {count} point.", "{winner} won {count} points.", result.points, { winner });
+  const losers = teams(game.variant)[loser].length;
+  const reason = result.reason === "deadlock"
+    ? say("Nobody could move, so the pips decided.")
+    : FORFEITS[result.reason]?.(losers, { names: sideName(game, loser) })[lost ? Number(losers > 1) : 2];
+  return [outcome, reason].filter(Boolean).join(" ");
+}
+
+/** Whether a roll deserves to be called lucky or unlucky. @param {Game} game @param {number} luck */
 export function isNotable(game, luck) {
-  return Math.abs(luck) >= (game.variant === "team-gammon" ? 0.3 : 0.6);
+  return Math.abs(luck) >= 0.3 * gameOf(game.variant).most_points;
+}
+
+/** A table's record notes each takeback in English. @param {Game} game @param {string} comment */
+export function spokenComment(game, comment) {
+  const [, title, play, turn] = /^(\w+) took back (.+) on turn (\d+); the dice stayed as they fell\.$/.exec(comment) ??
+    [];
+  const name = game.names[title?.toLowerCase()];
+  return name
+    ? say("{name} took back {play} on turn {turn}; the dice stayed as they fell.", { name, play, turn })
+    : comment;
 }

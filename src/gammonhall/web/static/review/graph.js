@@ -1,10 +1,9 @@
 /** The graph of the winning chance, which is also a slider over the turns. */
 
 import { percent } from "../analysis/figures.js";
-import { teamName } from "../analysis/sides.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { teamNames } from "./game.js";
+import { isYours, sideName, teamNames } from "./game.js";
 
 export class Graph {
   #element = find("#graph");
@@ -35,7 +34,8 @@ export class Graph {
     this.#team = team;
     this.#chances = [review.opening_win, ...review.turns.map(({ win }) => win)]
       .map((win) => team === first ? win : 1 - win);
-    const ahead = (/** @type {string} */ side) => say("{team} ahead", { team: teamName(this.#game.variant, side) });
+    const ahead = (/** @type {string} */ side) =>
+      isYours(this.#game, side) ? say("You are ahead") : say("{team} ahead", { team: sideName(this.#game, side) });
     const line = this.#chances.map((chance, at) => `${at / last},${1 - chance}`).join(" ");
     const dots = review.turns.filter(({ mark }) => mark).map(({ turn, mark }) => {
       const dot = html("span", { class: "dot", "data-mark": mark });
@@ -64,7 +64,7 @@ export class Graph {
   /** @param {number} turn */
   select(turn) {
     if (!this.#chances.length) return;
-    const reading = `${teamName(this.#game.variant, this.#team)} ${percent(this.#chances[turn - 1])}`;
+    const reading = `${sideName(this.#game, this.#team)} ${percent(this.#chances[turn - 1])}`;
     const share = (turn - 1) / Math.max(this.#game.turns.length, 1);
     this.#cursor.style.left = `${100 * share}%`;
     this.#reading.textContent = percent(this.#chances[turn - 1]);

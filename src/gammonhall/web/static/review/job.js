@@ -31,7 +31,7 @@ export function followAnalysis(id, onReview) {
       find("#job").hidden = false;
       if (!bar.hidden && error instanceof Problem && (!error.status || error.status >= 429)) {
         setTimeout(ask, RETRY, "GET");
-      } else [bar.hidden, button.hidden] = [true, false];
+      } else [bar.hidden, button.hidden] = [true, error instanceof Problem && error.status === 422];
     }
   }
 

@@ -31,7 +31,7 @@ export class MoveList {
 
   /** @param {import("./types.js").Review | null} review */
   annotate(review) {
-    this.#game.turns.forEach(({ turn, dice, roller, play }, index) => {
+    this.#game.turns.forEach(({ turn, dice, roller, play, why_no_play }, index) => {
       const judged = review?.turns[index];
       const notable = judged && isNotable(this.#game, judged.luck);
       fill(
@@ -40,8 +40,8 @@ export class MoveList {
         diceBadge(dice, roller),
         html(
           "span",
-          { class: play === "pass" ? "muted" : null },
-          play === "pass" ? say("pass") : shortPlay(play),
+          { class: why_no_play && "muted blocked" },
+          why_no_play ?? shortPlay(play),
           " ",
           markBadge(judged?.mark),
         ),

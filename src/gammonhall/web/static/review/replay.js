@@ -4,6 +4,7 @@ import { showSides } from "../analysis/sides.js";
 import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { assign, find } from "../lib/dom.js";
+import { shortcut } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 import { playerName, positionAt, resultText } from "./game.js";
 
@@ -53,7 +54,8 @@ export class Replay {
     this.#show(turn);
     const played = this.#game.turns[this.turn - 1];
     if (!played) return announce(resultText(this.#game));
-    const words = describePlay(positionAt(this.#game, this.turn), played.play, played.position);
+    const words = played.why_no_play ??
+      describePlay(this.#game.variant, positionAt(this.#game, this.turn), played.play, played.position, played.mover);
     announce(
       say("Turn {turn}. {name} rolls {dice}. {words}", {
         turn: this.turn,
@@ -116,7 +118,7 @@ export class Replay {
 export function bindControl(id, key, act) {
   assign(find(`#${id}`), { onclick: act, "aria-keyshortcuts": key });
   addEventListener("keydown", (event) => {
-    if (event.key !== key || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (shortcut(event) !== key || event.defaultPrevented) return;
     event.preventDefault();
     act();
   });

@@ -2,11 +2,10 @@
 
 import { MARKS, NO_LOSS, shortPlay, signed } from "../analysis/figures.js";
 import { figuresTable } from "../analysis/plays.js";
-import { teamName } from "../analysis/sides.js";
 import { checkerBadge } from "../board/index.js";
 import { html } from "../lib/dom.js";
 import { decimal, locale, say } from "../lib/words.js";
-import { playerName, teamNames } from "./game.js";
+import { playerName, teamNames, whom } from "./game.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Review} Review */
@@ -75,10 +74,10 @@ function balance(game, { balance }) {
     return html("tr", {}, html("th", { scope: "row" }, name), cells);
   });
   /** @param {number} points */
-  const favoured = (points) => teamName(game.variant, teamNames(game)[points < 0 ? 1 : 0]);
+  const favoured = (points) => whom(game, teamNames(game)[points < 0 ? 1 : 0]);
   const [luck, skill] = [balance.luck, balance.skill].map((points) => decimal(Math.abs(points), 2));
   const nothing = decimal(0, 2);
-  const caption = html("caption", {}, say("Points for {team}", { team: teamName(game.variant, team) }));
+  const caption = html("caption", {}, say("Points for {team}", { team: whom(game, team) }));
   return [
     html("h2", { class: "further" }, say("Luck or skill?")),
     html(

@@ -6,7 +6,7 @@ import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
-import { isNotable, playerName, positionAt, resultText } from "./game.js";
+import { isNotable, playerName, positionAt, resultText, spokenComment } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
@@ -26,7 +26,13 @@ export function showTurn(game, board, turn, review) {
   });
   for (const layer of /** @type {const} */ (["mistake", "best"])) board.setArrows(layer, null);
   find("#board").toggleAttribute("data-mistaken", Boolean(judged?.mark));
-  if (!played) return void fill(find("#turn"), html("h2", {}, resultText(game)));
+  if (!played) {
+    return void fill(
+      find("#turn"),
+      html("h2", {}, resultText(game)),
+      game.why_points && html("p", {}, game.why_points),
+    );
+  }
 
   /** @param {import("./types.js").Candidate} [candidate] */
   const draw = (candidate) => {
@@ -49,9 +55,9 @@ export function showTurn(game, board, turn, review) {
       "p",
       { class: "verdict" },
       played.mover !== played.roller && `${say("With {seat}’s roll.", { seat: seatName(played.roller) })} `,
-      verdict(played.play, judged),
+      played.why_no_play ?? verdict(played.play, judged),
     ),
-    played.comments.map((comment) => html("p", { class: "muted" }, comment)),
+    played.comments.map((comment) => html("p", { class: "muted" }, spokenComment(game, comment))),
     judged && judged.choices > 1 && playsTable(judged.plays, { played: played.position, onChoose: draw }),
   );
 }
@@ -70,7 +76,6 @@ function luckTag(luck, notable) {
 /** @param {string} play @param {JudgedTurn} [judged] */
 function verdict(play, judged) {
   const made = shortPlay(play);
-  if (play === "pass") return say("No legal move.");
   if (!judged) return say("Played {made}.", { made });
   if (judged.choices === 1) return say("{made} was forced.", { made });
   if (judged.loss < NO_LOSS) return say("{made} is best.", { made });

@@ -1,4 +1,4 @@
-/** What the review routes answer with (docs/review.md). */
+/** What the review routes answer with (docs/api-hall.md). */
 
 /** @typedef {import("../analysis/figures.js").Mark} Mark */
 /** @typedef {import("../analysis/plays.js").Candidate} Candidate */
@@ -12,6 +12,7 @@
  * @property {string} play
  * @property {string} position after the play
  * @property {string[]} comments
+ * @property {string | null} why_no_play
  */
 
 /**
@@ -24,6 +25,9 @@
  * @property {Turn[]} turns
  * @property {{winner: string | null, points: number, reason: string} | null} result
  * @property {import("../dice/fair.js").Seed[]} seeds
+ * @property {Record<string, number>} seed_tags how many entries each of the record's dice tags has
+ * @property {boolean} uploaded
+ * @property {string | null} why_points
  * @property {string[]} your_seats
  */
 
