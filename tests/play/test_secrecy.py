@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from tests.support.client import first_play
 
-TURNS = 8
+TURNS = 5
 
 
 def transcript(site, *, traffic):

@@ -5,7 +5,7 @@ from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.endings import call_off, settle_resignations
-from gammonhall.table.actions.starting import start_if_ready, vacate
+from gammonhall.table.actions.starting import note_open_page, start_if_ready, vacate
 from gammonhall.table.actions.turns import end_covers
 from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.presence import cover_times
@@ -32,6 +32,8 @@ def cover(decision: Decision, command: c.Cover) -> None:
 def come_back(decision: Decision, command: c.Return) -> None:
     if decision.player_id not in decision.table.removed:
         end_covers(decision, decision.table.seats_of(decision.player_id))
+        # The page may have closed again before this is decided.
+        note_open_page(decision)
         start_if_ready(decision)
 
 

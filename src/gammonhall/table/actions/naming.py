@@ -20,8 +20,7 @@ def name_seat(decision: Decision, command: c.NameSeat) -> None:
     sitter = table.seats[seat]
     if sitter and sitter.name != command.name:
         decision.emit(e.Seated(seat, replace(sitter, name=command.name)))
-        if table.game is None:
-            note_watcher(decision)
+        note_watcher(decision)
 
 
 def rename(decision: Decision, command: c.Rename) -> None:

@@ -24,14 +24,13 @@ def start_if_ready(decision: Decision) -> None:
 
 
 def note_watcher(decision: Decision) -> None:
-    table, player = decision.table, decision.player_id
-    if (
-        player
-        and table.timed
-        and player in table.held
-        and player not in table.watchers
-        and player in decision.given.presence.connected
-    ):
+    if decision.player_id in decision.given.presence.connected:
+        note_open_page(decision)
+
+
+def note_open_page(decision: Decision) -> None:
+    table, player = decision.table, decision.player.id
+    if table.timed and table.status != "playing" and player in table.held and player not in table.watchers:
         decision.emit(e.Watching(player))
 
 

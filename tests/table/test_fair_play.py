@@ -204,6 +204,12 @@ def test_a_timed_game_does_not_start_with_a_player_who_has_closed_the_page():
     assert bench.do("ada", "join", seat="white")["status"] == "playing"
 
 
+def test_a_page_that_closed_before_the_table_heard_of_its_opening_counts_as_closed():
+    bench = Bench("tourne-case", "me open", clock=MINUTES)
+    bench.submit(c.Return(), "ada")
+    assert bench.do("bo", "join", seat="black")["status"] == "waiting"
+
+
 @pytest.mark.parametrize("comes_back", [True, False])
 def test_a_full_table_waits_for_a_page_that_may_only_be_reloading(comes_back):
     bench = whose_host_has_closed_the_page(clock=MINUTES)
