@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from operator import attrgetter
-from typing import Any
 
-from gammonhall.rules import Dice, Rules
-from gammonhall.rules.graph import Graph, step_graph
-from gammonhall.rules.roll import Roll
 from gammonhall.table.view import chat, private, public
 from gammonhall.table.view.scene import Json, Scene
 
@@ -20,12 +15,6 @@ _SUGGESTION = attrgetter("suggestion")
 def view(scene: Scene, viewer: str | None, now: float) -> Json:
     """All that the viewer, a player's id or None, may know, in the shape of `shapes.View`."""
     return Follower(viewer).follow(Difference(None, scene, now))
-
-
-# The mover and their partner ask for the same graph, one straight after the other.
-@lru_cache(maxsize=32)
-def _steps(rules: Rules[Any], position: object, dice: Dice) -> Graph:
-    return step_graph(Roll(rules, position, dice))
 
 
 class Difference:
@@ -49,14 +38,12 @@ class Follower:
     What did not change for this viewer gives no message at all, so there is no gap or empty update to learn from.
     """
 
-    __slots__ = ("_own", "_steps_for", "_viewer", "seen", "wants_steps")
+    __slots__ = ("_own", "_viewer", "seen")
 
-    def __init__(self, player: str | None, *, wants_steps: bool = False) -> None:
-        self.wants_steps = wants_steps
+    def __init__(self, player: str | None) -> None:
         self.seen: Scene | None = None
         self._viewer = private.Viewer(player, (), (), frozenset())
         self._own: Json = {}
-        self._steps_for: object = None
 
     def follow(self, difference: Difference) -> Json:
         """The keys of the view that change. The difference must be from the scene last seen."""
@@ -77,10 +64,5 @@ class Follower:
                 changed["chat"] = messages
         if difference.suggested:
             changed["turns"] = private.with_suggestions(changed["turns"], table, viewer.seats)
-        if self.wants_steps:
-            steps_for = table.game if own["you"]["moving"] or own["you"]["suggesting"] else None
-            if before is None or steps_for is not self._steps_for:
-                changed["steps"] = steps_for and _steps(table.rules, steps_for.position, steps_for.dice)
-            self._steps_for = steps_for
         self.seen = scene
         return changed
