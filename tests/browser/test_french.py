@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import assert_accessible, click_place, click_play
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads
 
-ENGLISH = re.compile(r"\b(?:the|your?|is|to|of|and|with|game|play|turn|roll|undefined)\b|[{}]|%\(", re.IGNORECASE)
+WORDS = "the|your?|is|to|of|and|with|game|play|turn|roll|pass|bot|anonymous|undefined"
+ENGLISH = re.compile(rf"\b(?:{WORDS})\b|[{{}}]|%\(", re.IGNORECASE)
 SEEN_AND_HEARD = """() => [document.title, document.body.innerText, ...["aria-label", "title", "placeholder"].flatMap(
   (name) => Array.from(document.querySelectorAll(`[${name}]`), (element) => element.getAttribute(name)))].join("\\n")"""
 
@@ -17,7 +18,9 @@ SEEN_AND_HEARD = """() => [document.title, document.body.innerText, ...["aria-la
 def visit(site, new_page):
     def open_page(path, player=None, **options):
         state = browser_state(site.url, player)
-        return new_page(site.url + path, locale="fr-CA", size="phone", storage_state=state, **options)
+        return new_page(
+            site.url + path, locale="fr-CA", size="phone", device_scale_factor=1, storage_state=state, **options
+        )
 
     return open_page
 
@@ -58,11 +61,11 @@ def test_a_turn_is_played_and_a_refused_click_explained_in_french(site, visit):
     page = arrived(visit(f"/t/{table}", players["silver"]))
     at_turn(page, 1)
     assert 20_000 < sum(page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")) < 150_000
-    reads(page, "#headline", "À vous : Argent a fait 6-4")
+    reads(page, "#headline", "À vous : vous avez fait 6-4")
 
     click_place(page, "13")
     click_place(page, "7")
-    reads(page, ".board-message", "La dame Or isolée est sur sa flèche de départ")
+    reads(page, "#announcements", "La dame Or isolée est sur sa flèche de départ")
     page.keyboard.press("Escape")
     click_play(page, "24/18 13/9")
     at_turn(page, 2)

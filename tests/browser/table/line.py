@@ -13,6 +13,7 @@ class Line:
         self._ends = []
         self._is_cut = False
         self._losing = set()
+        self.drops_upgrade = False
 
     def __enter__(self):
         threading.Thread(target=self._accept, daemon=True).start()
@@ -55,6 +56,8 @@ class Line:
         with suppress(OSError):
             target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
+                if self.drops_upgrade and direction == "up":
+                    data = data.replace(b"Upgrade: websocket\r\n", b"")
                 if direction not in self._losing:
                     target.sendall(data)
         _close(target)

@@ -36,6 +36,14 @@ def at_turn(page, turn):
     expect(page.locator(f'#table[data-mode="live"][data-turn="{turn}"]')).to_be_attached()
 
 
+def click_play(page, play):
+    """Makes each step with the mouse as soon as the board offers it."""
+    for step in play.split():
+        for name, state in zip(step.split("/"), ("movable", "target"), strict=True):
+            # Places never move, and waiting two frames to see so is most of a click's cost.
+            page.locator(f'.place[data-place="{name}"][data-state="{state}"]').click(force=True)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -45,9 +53,10 @@ def from_menu(page, name):
     button(page.locator("#menu"), name).click()
 
 
-def toggle(page, setting):
+def toggle(page, *settings):
     button(page, "Menu and settings").click()
-    page.get_by_label(setting, exact=True).click()
+    for setting in settings:
+        page.get_by_label(setting, exact=True).click()
     page.keyboard.press("Escape")
 
 
@@ -59,7 +68,7 @@ def say(page, channel, text):
 
 def resign(page):
     from_menu(page, "Resign")
-    button(page.locator("#resign"), "Resign").click()
+    button(page.locator("#question"), "Resign").click()
 
 
 def shows(page, position):

@@ -3,13 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, click_play
-from tests.browser.table.seating import arrived, browser_state, button, from_menu, reads
+from tests.browser.driving import assert_accessible
+from tests.browser.table.seating import arrived, browser_state, button, click_play, from_menu, reads
 
-LOOKS = pytest.mark.parametrize(("theme", "size"), [("light", "desktop"), ("dark", "phone")])
+LIGHT, DARK = ("light", "desktop"), ("dark", "phone")
 
 
-@LOOKS
+def looks(usual, other):
+    """axe is slow, so only --all checks both looks."""
+    return pytest.mark.parametrize(("theme", "size"), [usual, pytest.param(*other, marks=pytest.mark.slow)])
+
+
+@looks(LIGHT, DARK)
 def test_the_pages_before_a_game(site, new_page, theme, size):
     ada = site.guest()
     ada.do(ada.open("tourne-case", "me bot:1"), "resign")
@@ -30,12 +35,20 @@ def test_the_pages_before_a_game(site, new_page, theme, size):
     assert_accessible(page)
 
 
-@LOOKS
+@looks(DARK, LIGHT)
 def test_a_table(four, visit, line, theme, size):
     table, players = four("21", "21", "64", clock={"initial": 600, "increment": 0}, hints=True)
     for seat in ("silver", "pearl"):
         players[seat].play(table)
-    page = visit(table, players["bronze"], via=line.url, theme=theme, size=size, expected=("WebSocket",))
+    page = visit(
+        table,
+        players["bronze"],
+        via=line.url,
+        theme=theme,
+        size=size,
+        device_scale_factor=1,
+        expected=("WebSocket", "/api/me"),
+    )
     players["silver"].do(table, "suggest", turn=3, play="18/12")
     players["silver"].do(table, "chat", channel="team", text="To 12")
     players["gold"].do(table, "chat", channel="table", text="Hello")
@@ -61,7 +74,7 @@ def test_a_table(four, visit, line, theme, size):
     if size == "phone":
         button(page, "Moves").click()
     button(page, "One turn back").click()
-    reads(page, "#hint", "offline")
+    reads(page, "#hint", "Reconnecting")
     assert_accessible(page)
 
     line.mend()

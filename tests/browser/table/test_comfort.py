@@ -1,10 +1,9 @@
 """The list of moves, settings, sounds, the keyboard and touch."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import centre, click_play, key_play, place, tab_to
-from tests.browser.table.seating import OPENING, arrows, at_turn, button, is_lit, reads, say, shows, toggle
+from tests.browser.driving import centre, key_play, place, tab_to
+from tests.browser.table.seating import OPENING, arrows, at_turn, button, click_play, reads, shows, toggle
 from tests.support.client import eventually
 
 COUNT_SOUNDS = """() => {
@@ -27,19 +26,14 @@ def play_a_round(table, players):
     return view["position"]
 
 
-def test_a_table_at_rest_leaves_its_page_alone(four, visit):
-    table, players = four("64")
-    page = visit(table, players["silver"])
-    expect(place(page, "24")).to_have_attribute("data-state", "movable")
-    eventually(lambda: page.evaluate(CHANGES_IN_A_SECOND) == 0, "a second without a change")
-
-
 def test_stepping_back_while_the_game_goes_on_and_replaying_the_last_plays(four, visit):
     table, players = four("64", "21", "31", "21", "65", "21")
     now = play_a_round(table, players)
     page = visit(table, players["silver"])
+    at_turn(page, 5)
+    eventually(lambda: page.evaluate(CHANGES_IN_A_SECOND) == 0, "a table at rest to leave its page alone")
     button(page, "See the plays since yours again").click()
-    for roll in ("Pearl rolled 2-1", "Bronze rolled 3-1", "Gold rolled 2-1"):
+    for roll in ("Cy rolled 2-1", "Bo rolled 3-1", "Di rolled 2-1"):
         reads(page, "#announcements", roll)
     shows(page, now)
 
@@ -64,8 +58,7 @@ def test_stepping_back_while_the_game_goes_on_and_replaying_the_last_plays(four,
 def test_settings_are_remembered_and_a_forced_move_plays_itself(four, visit):
     table, players = four("21", "21", start="24x8/18x8/1/7x8 SPBG")
     page = visit(table, players["pearl"])
-    for setting in ("Mirror the board", "Play forced moves automatically"):
-        toggle(page, setting)
+    toggle(page, "Mirror the board", "Play forced moves automatically")
     page.reload()
     at_turn(page, 1)
     assert centre(place(page, "24"))[0] < centre(place(page, "13"))[0]
@@ -95,7 +88,7 @@ def test_a_game_is_played_by_keyboard_alone_and_heard(site, visit):
     site.dice.script("41", "21", "65")
     ada = site.guest()
     page = visit(ada.open("team-gammon", "me me me me", start="3,8/-/4,20/- SPBG"), ada, settings={"confirm": True})
-    reads(page, "#announcements", "Your turn: Silver rolled 4-1")
+    reads(page, "#announcements", "Silver's turn: Ada rolled 4-1")
     key_play(page, "8/4")
     page.keyboard.press("u")
     key_play(page, "8/4 3/2")
@@ -112,47 +105,7 @@ def test_a_game_is_played_by_keyboard_alone_and_heard(site, visit):
     page.keyboard.type("20-23\n")
     at_turn(page, 3)
     page.keyboard.type("4/off, 2/off\n")
-    reads(page, "#announcements", "Top wins")
+    reads(page, "#announcements", "Ada and Ada (2) win")
     tab_to(page, button(page, "Rematch"))
     with page.expect_navigation():
         page.keyboard.press("Enter")
-
-
-@pytest.mark.parametrize("size", ["phone", "sideways"])
-def test_a_phone_plays_by_touch_and_nothing_scrolls_or_moves_the_board(four, visit, size):
-    table, players = four("64", "21", clock={"initial": 600, "increment": 0})
-    page = visit(table, players["silver"], size=size, settings={"confirm": True})
-    at_turn(page, 1)
-    board, screen = page.locator(".board").bounding_box(), page.context.new_cdp_session(page)
-
-    def slide(start, end):
-        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            screen.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-            )
-
-    x, y = centre(place(page, "24"))
-    slide((x, y), (x - 3, y + 6))
-    expect(place(page, "24")).to_have_attribute("data-state", "selected")
-    place(page, "18").tap()
-    slide(centre(place(page, "18")), centre(place(page, "14")))
-    shows(page, "14,24x7/18x8/1x8/7x8 SPBG")
-
-    say(page, "team", "What about 20?")
-    page.locator(".message .point").tap()
-    is_lit(page, "20")
-    players["bronze"].do(table, "chat", channel="team", text="No. " * 100)
-    players["bronze"].do(table, "suggest", turn=1, play="24/18 24/20")
-    players["bronze"].do(table, "resign")
-    for control in ("Confirm", "Adopt", "Undo", "Agree and resign", "Menu and settings"):
-        expect(button(page, control)).to_be_in_viewport(ratio=1)
-    for part in (".board", "#status", "#near .clock", "#far .clock"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    assert page.locator(".board").bounding_box() == board
-    chat = page.locator("#chat").bounding_box()
-    assert chat["x"] >= board["x"] + board["width"] or chat["y"] >= board["y"] + board["height"]
-    extent = "[scrollX, scrollY, document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert page.evaluate(extent) == [0, 0, *page.viewport_size.values()]
-
-    button(page, "Confirm").tap()
-    at_turn(page, 2)

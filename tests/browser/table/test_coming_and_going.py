@@ -5,10 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from gammonhall.table import limits
-from tests.browser.driving import click_play
-from tests.browser.table.seating import arrived, at_turn, button, from_menu, reads, shows
+from tests.browser.table.seating import arrived, at_turn, button, click_play, from_menu, reads, shows
 
-REFUSED = ("WebSocket",)
+REFUSED = ("WebSocket", "/api/me")
+CLOCK_STANDS = """async () => {
+    const time = document.querySelector("#near .time"), before = time.textContent;
+    await new Promise((done) => setTimeout(done, 1200));
+    return time.textContent === before;
+}"""
 AFTER_ONE_STEP = "18,24x7/18x8/1x8/7x8 SPBG"
 
 
@@ -24,10 +28,10 @@ def after(site, page, seconds):
 
 def test_a_partner_plays_for_one_who_is_away_or_lets_a_bot_until_they_return(site, four, visit):
     table, players = four("64", "21", "31", "21", "21")
-    ada, bo = visit(table, players["silver"]), visit(table, players["bronze"])
-    seat = bo.locator('.seat[data-seat="silver"]')
-    expect(seat).to_have_attribute("data-presence", "connected")
-    ada.goto("about:blank")
+    with players["silver"].socket(table):
+        bo = visit(table, players["bronze"])
+        seat = bo.locator('.seat[data-seat="silver"]')
+        expect(seat).to_have_attribute("data-presence", "connected")
     expect(seat).to_have_attribute("data-presence", "away")
 
     after(site, bo, limits.COVER_AFTER)
@@ -41,9 +45,9 @@ def test_a_partner_plays_for_one_who_is_away_or_lets_a_bot_until_they_return(sit
         players[turn].play(table)
     at_turn(bo, 6)
 
-    ada.go_back()
-    expect(seat).to_contain_text("pips")
-    expect(bo.locator("#cards *")).to_have_count(0)
+    with players["silver"].socket(table):
+        expect(seat).to_contain_text("pips")
+        expect(bo.locator("#cards *")).to_have_count(0)
     assert players["silver"].view(table)["seats"]["silver"]["cover"] is None
 
 
@@ -52,15 +56,17 @@ def test_a_game_is_called_off_without_a_first_play_and_claimed_from_one_who_left
     page = visit(table, players["pearl"])
     after(site, page, limits.ABORT_AFTER)
     button(page, "Call the game off").click()
-    reads(page, "#result", "called off")
+    assert players["pearl"].view(table)["status"] == "playing"
+    button(page.locator("#question"), "Call the game off").click()
+    reads(page, "#result", "You called it off, as Ada had made no first play.")
 
     table, players = four()
     for player in ("silver", "pearl", "bronze", "gold"):
         players[player].play(table)
+    site.time.advance(limits.ABANDON_AFTER)
     page = visit(table, players["pearl"])
-    after(site, page, limits.ABANDON_AFTER)
     button(page, "Claim the win").click()
-    reads(page, "#result", "Top left the game.")
+    reads(page, "#result", "Ada left the game.")
 
 
 def test_the_private_link_moves_a_seat_to_another_device_once(four, visit, new_page):
@@ -69,14 +75,15 @@ def test_the_private_link_moves_a_seat_to_another_device_once(four, visit, new_p
     from_menu(page, "Move to another device")
     link = page.locator("#link input").input_value()
 
-    phone = new_page(link, size="phone")
-    button(phone, "Continue on this device").tap()
-    click_play(phone, "24/18 24/20", touch=True)
+    other = new_page(link, expected=("Failed to load resource",))
+    button(other, "Continue on this device").click()
+    click_play(other, "24/18 24/20")
     at_turn(page, 2)
 
-    latecomer = new_page(link, expected=("Failed to load resource",))
-    button(latecomer, "Continue on this device").click()
-    expect(latecomer.locator("#problem")).to_contain_text(re.compile("used|expired"))
+    other.context.clear_cookies()
+    other.goto(link)
+    button(other, "Continue on this device").click()
+    expect(other.locator("#problem")).to_contain_text(re.compile("used|expired"))
 
 
 def test_two_tabs_stay_in_step_and_unsent_steps_survive_a_reload(four, visit):
@@ -98,6 +105,7 @@ def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four,
     table, players = four("64", "21", "31")
     page = visit(table, players["silver"], via=line.url, expected=REFUSED)
     at_turn(page, 1)
+    page.evaluate("Object.defineProperty(navigator, 'onLine', {value: false})")
     line.cut()
     reads(page, "#hint", "You are offline")
     click_play(page, "24/18 24/20")
@@ -110,50 +118,45 @@ def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four,
     players["pearl"].play(table, "1/3 1/2")
     line.mend()
     at_turn(page, 3)
-    reads(page, "#announcements", "Pearl rolled 2-1")
+    reads(page, "#announcements", "Cy rolled 2-1")
     assert plays(players["silver"], table) == ["24/18 24/20", "1/3 1/2"]
 
 
-def test_a_silent_socket_is_noticed_and_a_play_whose_answer_was_lost_is_not_made_twice(four, visit, line):
-    table, players = four("64", "21")
+def test_a_play_whose_answer_was_lost_is_not_made_twice_and_an_unsent_one_survives_a_reload(four, visit, line):
+    table, players = four("64", "21", "21", "21", "64", "21")
     page = visit(table, players["silver"], via=line.url, expected=REFUSED)
+    at_turn(page, 1)
     line.lose("down")
     click_play(page, "24/18 24/20")
     players["silver"].wait_for(table, lambda view: view["turn"] == 2)
-    reads(page, "#hint", "Offline")
-
     line.mend()
     at_turn(page, 2)
-    arrived(page)
-    players["pearl"].play(table, "1/3 1/2")
-    at_turn(page, 3)
-    expect(page.locator("#toast")).to_be_hidden()
-    assert plays(players["silver"], table) == ["24/18 24/20", "1/3 1/2"]
+    for seat in ("pearl", "bronze", "gold"):
+        players[seat].play(table)
+    at_turn(page, 5)
+    expect(page.locator("#toast")).to_be_empty()
 
-
-def test_an_unsent_play_survives_a_reload(four, visit, line):
-    table, players = four("64", "21")
-    page = visit(table, players["silver"], via=line.url, expected=REFUSED)
     line.lose("up")
     click_play(page, "24/18 24/20")
-    reads(page, "#hint", "Sending")
-    line.lose()
-    page.reload()
-    at_turn(page, 2)
-    assert plays(players["silver"], table) == ["24/18 24/20"]
+    assert len(plays(players["silver"], table)) == 4
+    page.goto("about:blank")
+    line.mend()
+    page.go_back()
+    at_turn(page, 6)
+    assert plays(players["silver"], table)[::4] == ["24/18 24/20"] * 2
 
 
 def test_a_restart_in_mid_turn_leaves_everybody_where_they_were(site, four, visit):
-    table, players = four("64", "21")
-    pages = [visit(table, player, expected=REFUSED) for player in (*players.values(), None)]
-    ada, bo = pages[:2]
+    table, players = four("64", "21", clock={"initial": 600, "increment": 0})
+    pages = ada, bo = [visit(table, players[seat], expected=REFUSED) for seat in ("silver", "bronze")]
     click_play(bo, "24/20")
     click_play(ada, "24/18")
     reads(ada, "#hint", "Bo suggests 24/20")
 
     site.stop()
     for page in pages:
-        reads(page, "#hint", "You are offline")
+        reads(page, "#hint", "The server does not answer")
+    assert ada.evaluate(CLOCK_STANDS)
     site.start()
     for page in pages:
         arrived(page)
@@ -172,4 +175,4 @@ def test_the_page_says_when_the_database_is_down(site, four, visit, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(type(site.core.heartbeat), "is_up", property(lambda _: False, lambda *_: None), raising=False)
         reads(page, "#hint", "database is down")
-    reads(page, "#hint", "Pick a checker")
+    reads(page, "#hint", "Pick a Silver checker")

@@ -4,20 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, click_play
-from tests.browser.table.seating import arrived, at_turn, browser_state, button, from_menu, reads, resign
-
-
-def account(site, name):
-    guest = site.guest(name)
-    guest.token = guest.post("/api/accounts", name=name, password="a long enough password").json()["token"]
-    return guest
+from tests.browser.driving import assert_accessible
+from tests.browser.table.seating import arrived, at_turn, browser_state, button, click_play, from_menu, reads, resign
 
 
 def test_a_rated_game_is_set_up_listed_and_ends_with_changed_ratings(site, new_page):
     site.dice.opening(5, 0)
     site.dice.script("21")
-    ada, bo = account(site, "Ada"), account(site, "Bo")
+    ada, bo = site.stranger.sign_up("Ada"), site.stranger.sign_up("Bo")
     page = new_page(site.url, storage_state=browser_state(site.url, ada))
     expect(page.get_by_label("Your name")).to_be_hidden()
     button(page, "Set up a table").last.click()
@@ -51,14 +45,17 @@ def test_a_slow_game_heads_the_list_on_my_turn_and_is_paused_by_agreement(site, 
     reads(arrived(page), "#heading", "3 days a turn")
     reads(page, "#near .time", "2d 23h")
 
-    other = visit(table, players["pearl"])
     from_menu(page, "Ask for a pause")
-    button(other, "Pause").click()
+    reads(page, "#cards", "You have asked for a pause.")
+    players["pearl"].do(table, "pause", on=False)
+    reads(page, "#toast", "The pause was declined.")
+    players["pearl"].do(table, "pause", on=True)
+    button(page, "Pause").click()
     reads(page, "#headline", "The game is paused")
     expect(page.locator(".board")).to_have_attribute("data-input", "none")
-    button(other, "Resume").click()
+    button(page, "Resume").click()
     click_play(page, "24/18 24/20")
-    at_turn(other, 2)
+    at_turn(page, 2)
 
 
 def test_a_message_is_reported_and_its_writer_blocked_for_good(four, visit):

@@ -2,38 +2,43 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import click_play
-from tests.browser.table.seating import OPENING, at_turn, button, reads, shows
+from tests.browser.table.seating import OPENING, at_turn, button, click_play, from_menu, reads, shows
 
 TAKE_BACK = "Take back my last play"
 
 
-def test_a_takeback_is_at_once_against_bots_and_the_dice_stay(site, visit):
-    site.dice.script("64", "21", "21", "21", "31")
+def test_against_bots_a_double_click_takes_back_one_play_and_the_dice_stay(site, visit):
+    site.dice.script("64", "21", "21", "21", "31", "21", "21", "21", "65")
     ada = site.guest()
-    page = visit(ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=OPENING), ada)
-    click_play(page, "24/18 24/20")
-    at_turn(page, 5)
+    table = ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=OPENING)
+    for turn in (5, 9):
+        ada.play(table)
+        ada.wait_for(table, lambda view, turn=turn: view["turn"] == turn)
+    page = visit(table, ada)
+    at_turn(page, 9)
+    # The second click comes after the server has answered the first.
     button(page, TAKE_BACK).click()
-    reads(page, "#headline", "Your turn: Silver rolled 6-4")
-    shows(page, OPENING)
-    expect(page.locator("#move-list li")).to_have_count(0)
-    click_play(page, "24/18 18/14")
-    at_turn(page, 5)
-    reads(page, "#move-list li:first-child", "24/18 18/14")
+    reads(page, "#headline", "Your turn: you rolled 3-1")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#move-list li")).to_have_count(4)
+    click_play(page, "24/21 24/23")
+    at_turn(page, 9)
+    reads(page, "#move-list li:nth-child(5)", "24/21 24/23")
+    assert ada.view(table)["takebacks"] == 1
 
 
 def test_a_takeback_against_people_needs_consent(four, visit):
     table, players = four("64", "21")
+    players["silver"].play(table)
     ada, cy = visit(table, players["silver"]), visit(table, players["pearl"])
-    click_play(ada, "24/18 24/20")
     button(ada, TAKE_BACK).click()
     reads(ada, "#cards", "Waiting for Cy and Di")
     button(cy, "Decline").click()
     reads(ada, "#toast", "declined")
 
     click_play(cy, "1/3")
-    button(ada, TAKE_BACK).click()
+    from_menu(ada, "Take back my play")
     button(cy, "Allow").click()
     for page in (ada, cy):
         at_turn(page, 1)
@@ -42,27 +47,28 @@ def test_a_takeback_against_people_needs_consent(four, visit):
 
 def test_a_rematch_with_swapped_partners_takes_everybody_along_and_keeps_the_score(site, four, visit):
     table, players = four("21", start="1/-/19/7x8 SPBG")
-    ada, bo, cy, di = (visit(table, player) for player in players.values())
-    watcher = visit(table)
+    ada, bo, watcher = (visit(table, player) for player in (players["silver"], players["bronze"], None))
     button(watcher, "Flip the board").click()
     expect(watcher.locator(".board")).to_have_attribute("data-team", "bottom")
     reads(watcher, "#near", "Cy")
-    click_play(ada, "1/off")
 
-    button(bo, "Rematch").click()
-    button(cy, "Decline").click()
-    reads(bo, "#toast", "declined")
-    button(ada, "Swap partners").click()
-    reads(bo, "#result", "partners swapped")
-    for page in (bo, cy, di):
-        button(page, "Accept").click()
+    with players["pearl"].socket(table), players["gold"].socket(table):
+        click_play(ada, "1/off")
+        button(bo, "Rematch").click()
+        button(ada, "Decline").click()
+        reads(bo, "#toast", "declined")
+        button(ada, "Swap partners").click()
+        reads(bo, "#result", "partners swapped")
+        button(bo, "Accept").click()
+        for seat in ("pearl", "gold"):
+            players[seat].do(table, "rematch", swap=True)
 
     following = site.stranger.wait_for(table, lambda view: view["next"])["next"]
-    for page in (ada, bo, cy, di, watcher):
+    for page in (ada, bo, watcher):
         page.wait_for_url(f"{site.url}/t/{following}")
     reads(ada, "#near", "Di")
     reads(ada, "#near .score", "1, 0")
-    assert all(seed["contribution"] for seed in site.stranger.view(following)["seeds"])
+    assert sum(bool(seed["contribution"]) for seed in site.stranger.view(following)["seeds"]) == 2
 
 
 def test_a_match_goes_on_by_itself_until_it_is_won(site, visit):
@@ -76,4 +82,5 @@ def test_a_match_goes_on_by_itself_until_it_is_won(site, visit):
     at_turn(page, 1)
     click_play(page, "11/12")
     reads(page, "#result", "You win the match")
+    reads(page, "#result", "It is two points because")
     expect(button(page, "Rematch")).to_be_visible()

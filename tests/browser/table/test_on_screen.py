@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import centre, click_place, click_play, drag, place
-from tests.browser.table.seating import arrows, at_turn, button, reads, shows, toggle
+from tests.browser.driving import centre, click_place, drag, place
+from tests.browser.table.seating import arrows, at_turn, button, click_play, reads, shows, toggle
 
 # The same game from either side: a checker to pin four away, then one to bear off.
 SIDES = {
@@ -108,18 +108,10 @@ def test_s5_a_turn_is_complete_only_when_no_die_is_left(four, visit):
     click_play(page, "3/2")
     at_turn(page, 2)
 
-    reads(page, "#headline", "Gold plays Pearl's")
+    reads(page, "#headline", "Di plays Cy's")
     expect(page.locator("#circle li")).to_have_text(["1Silver", "1Pearl", "2Bronze", "2Gold"])
     expect(page.locator("#circle [aria-current]")).to_have_attribute("data-seat", "pearl")
     expect(page.locator(".seat[data-on-turn]")).to_have_attribute("data-seat", "gold")
-
-
-def test_a_refused_click_says_why(four, visit):
-    table, players = four("61", start="13/18x8/1x8/7x8 SPBG")
-    page = visit(table, players["silver"])
-    click_place(page, "13")
-    click_place(page, "7")
-    reads(page, ".board-message", "G7")
 
 
 def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
@@ -142,7 +134,16 @@ def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
     seen = page.evaluate("seen")
     assert [each["roll"] for each in seen] == ["silver 21", "pearl 6", "bronze 43", "gold 52", "silver 31"]
     assert all(after["at"] - before["at"] > 200 for before, after in pairwise(seen[1:]))
-    reads(page, "#announcements", "Pearl rolled 6-6. Pearl has no move.")
+    reads(page, "#announcements", "rolled 6-6. No move:")
+
+
+def test_a_refused_click_says_why(four, visit):
+    table, players = four("61", start="13/18x8/1x8/7x8 SPBG")
+    page = visit(table, players["silver"])
+    at_turn(page, 1)
+    click_place(page, "13")
+    click_place(page, "7")
+    reads(page, "#announcements", "G7")
 
 
 def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, four, visit):
@@ -158,7 +159,7 @@ def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, fou
     expect(page.locator("#near .clock[data-low][data-running]")).to_be_visible()
     reads(page, "#announcements", "Time is low")
     site.time.advance(30)
-    reads(page, "#result", "Top ran out of time.")
+    reads(page, "#result", "Your team loses Your team ran out of time.")
 
 
 def test_c11_is_explained_and_a_foregone_game_played_out(site, visit):
@@ -169,15 +170,19 @@ def test_c11_is_explained_and_a_foregone_game_played_out(site, visit):
     page = visit(table, ada)
     reads(page, '[data-card="notice"]', "may not pass the one on 1 (C11)")
     button(page, "Play it out").click()
-    reads(page, "#result", "Black wins 2 points")
+    reads(page, "#result", "You lose Bo brought every checker home. It is two points because")
 
 
-def test_two_people_at_one_device_each_see_their_own_row_below(site, visit):
+def test_two_people_at_one_device_have_their_own_names_and_see_their_own_row_below(site, visit):
     site.dice.script("21", "65")
     ada = site.guest()
     page = visit(ada.open("tourne-case", "me me", start="0,0,0/0,0,0 W"), ada)
-    at_turn(page, 1)
+    button(page.locator("#cards"), "Name the players").click()
+    page.locator("#naming").get_by_label("Black").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator("#naming")).to_be_hidden()
     click_play(page, "0/2 0/1")
+    reads(page, "#headline", "Black's turn: Bo rolled 6-5")
     expect(page.locator(".board")).to_have_attribute("data-team", "black")
     click_play(page, "0/6 0/5")
     at_turn(page, 3)

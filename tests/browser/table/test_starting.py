@@ -5,8 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import click_play
-from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads, say, shows
+from tests.browser.table.seating import arrived, at_turn, browser_state, button, click_play, reads, say, shows
 
 
 def seat(page, name):
@@ -38,7 +37,7 @@ def test_the_form_sets_up_what_was_chosen_and_says_what_is_wrong(site, new_page)
 def test_friends_pick_change_and_leave_seats_and_the_host_fills_the_rest(site, visit):
     ada = site.guest()
     table = ada.open("team-gammon", "me open open open")
-    host, friend = visit(table, ada), visit(table, size="phone")
+    host, friend = visit(table, ada), visit(table, size="phone", device_scale_factor=1)
     reads(host, ".local-only", "gammonhall serve --host 0.0.0.0")
     expect(host.get_by_alt_text("QR code")).to_be_visible()
 
@@ -56,20 +55,49 @@ def test_friends_pick_change_and_leave_seats_and_the_host_fills_the_rest(site, v
 
     button(seat(friend, "gold"), "Sit here").tap()
     button(seat(host, "gold"), "Free the seat").click()
-    reads(friend, "#hint", "Pick a seat")
+    reads(friend, "#hint", "The host has freed your seat.")
     button(seat(friend, "pearl"), "Sit here").tap()
-    host.get_by_label("Give Bronze to a bot").select_option("bot:1")
-    host.get_by_label("Give Gold to a bot").select_option("bot:2")
+    host.get_by_label("Give Bronze to somebody").select_option("bot:1")
+    host.get_by_label("Give Gold to somebody").select_option("bot:2")
     expect(friend.locator(".board")).to_be_visible()
     expect(friend.locator(".board")).to_have_attribute("data-team", "bottom")
-    reads(friend, "#near", "Bot 2")
+    reads(friend, "#near", "Bot Mira")
 
 
-def test_the_host_can_close_the_table(site, visit):
+def test_a_seat_is_kept_for_a_named_player_who_declines_and_then_accepts(site, visit):
+    ada, bo = site.guest(), site.stranger.sign_up("Bo")
+    table = ada.open("team-gammon", "me open bot:1 bot:1")
+    host, invited = visit(table, ada), visit(table, bo)
+    host.get_by_label("Give Bronze to somebody").select_option("player")
+    host.locator("#picker input").fill("Bo")
+    host.keyboard.press("Enter")
+    reads(host, "#headline", "Waiting for Bo to accept")
+    reads(invited, "#cards", "Ada invites you to play Bronze.")
+    button(invited.locator("#cards"), "Decline").click()
+    reads(host, "#hint", "Bo declined the invitation.")
+
+    say(host, "table", "Come on")
+    host.locator("#chat-text").fill("Good lu")
+    ada.do(table, "assign", seat="bronze", to=f"player:{bo.id}")
+    button(invited.locator("#cards"), "Accept").click()
+    expect(invited.locator("#chat-text")).to_have_attribute("placeholder", "Only to Ada")
+    # The game starts on the Team tab, but a line begun for the table is finished there first.
+    reads(host, '.seat[data-seat="bronze"]', "Bo")
+    host.locator("#chat-text").press("Enter")
+    ada.wait_for(table, lambda view: view["chat"][-1]["text"] == "Good lu" and view["chat"][-1]["channel"] == "table")
+    expect(host.locator("#chat-text")).to_have_attribute("placeholder", "Only to Bo")
+
+
+def test_the_host_is_asked_before_the_table_is_closed(site, visit):
     ada = site.guest()
-    page = visit(ada.open("tourne-case", "me open"), ada)
-    button(page, "Close the table").click()
-    reads(page, "#headline", "called off")
+    table = ada.open("tourne-case", "me open", start="0,0,5/0,0,7 W")
+    page = visit(table, ada)
+    button(page.locator("#room"), "Close the table").click()
+    button(page, "Keep it open").click()
+    button(page.locator("#room"), "Close the table").click()
+    assert ada.view(table)["status"] == "waiting"
+    button(page.locator("#question"), "Close the table").click()
+    reads(page, "#status", "The table is closed You closed it.")
     expect(page.get_by_role("link", name="Set up a new table")).to_be_visible()
 
 
@@ -98,10 +126,3 @@ def test_everything_works_over_plain_http_and_under_a_path(site, new_page):
     shows(friend, "0,1,2/0,0,0 B")
     paths = host.locator("a[href]").evaluate_all("links => links.map(link => link.pathname)")
     assert {path.split("/")[1] for path in paths} == {"games"}
-
-
-def test_a_first_visit_to_a_table_transfers_less_than_150_kb(four, visit):
-    table, players = four("66")
-    page = visit(table, players["silver"])
-    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 150_000

@@ -2,13 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import click_play, drag
+from tests.browser.driving import drag
 from tests.browser.table.seating import (
     OPENING,
     arrived,
     arrows,
     at_turn,
     button,
+    click_play,
     is_lit,
     reads,
     resign,
@@ -21,8 +22,9 @@ from tests.support.client import first_play
 
 def test_a_team_plans_in_private_while_the_others_see_nothing(site, four, visit):
     table, players = four("64", "21", "31")
-    ada, bo, cy, di, watcher = (visit(table, player, expected=("WebSocket",)) for player in (*players.values(), None))
-    outsiders = (cy, di, watcher)
+    present = (players["silver"], players["bronze"], players["pearl"], None)
+    ada, bo, cy, watcher = (visit(table, player, expected=("WebSocket", "/api/me")) for player in present)
+    outsiders = (cy, watcher)
 
     expect(bo.locator("#chat-text")).to_have_attribute("placeholder", "Only to Ada")
     say(bo, "team", "Run to 14, not 99")
@@ -54,23 +56,23 @@ def test_a_team_plans_in_private_while_the_others_see_nothing(site, four, visit)
     for page in outsiders:
         page.locator('[data-tab="table"]').click()
         reads(page, "#chat-log", "(watching) Hello all")
-        expect(page.locator(".board [data-layer], #cards *")).to_have_count(0)
+        expect(page.locator('.board [data-layer], [data-card="resign"]')).to_have_count(0)
         assert "Run to" not in page.content()
         shows(page, OPENING)
 
     button(ada.locator("#cards"), "Play on").click()
-    reads(bo, "#toast", "would rather play on")
+    reads(bo, "#cards", "Ada would rather play on")
     button(ada, "Adopt").click()
     for page in (ada, bo, *outsiders):
         at_turn(page, 2)
         shows(page, "14,24x7/18x8/1x8/7x8 PBGS")
         expect(arrows(page, "suggestion")).to_have_count(0)
 
-    site.restart()
-    resign(di)
-    button(cy, "Agree and resign").click()
+    players["gold"].do(table, "resign")
+    button(cy, "Resign too").click()
     reads(ada, "#result", "Your team wins")
-    reads(watcher, "#result", "Bottom resigned.")
+    reads(watcher, "#result", "Cy and Di resigned.")
+    site.restart()
     ada.reload()
     reads(arrived(ada), "#chat-log", "Run to 14")
 
@@ -103,7 +105,7 @@ def test_unread_marks_phrases_and_mute(four, visit):
 def test_a_partial_suggestion_for_a_finished_seats_roll_is_adopted_finished_and_confirmed(four, visit):
     table, players = four("64", start="-/18x8/1x8/7x8 SPBG")
     ada, bo = visit(table, players["silver"]), visit(table, players["bronze"], settings={"confirm": True})
-    reads(bo, "#headline", "Your turn: play Silver's 6-4")
+    reads(bo, "#headline", "Your turn: play Ada's 6-4")
     click_play(ada, "18/12")
     button(bo, "Adopt").click()
     shows(bo, "-/12,18x7/1x8/7x8 SPBG")
@@ -124,9 +126,9 @@ def test_a_bot_partner_gives_hints_and_waits_for_a_suggestion(site, visit):
     site.time.freeze()
     site.dice.script("64", "21", "53", "21", "21", "21", "43")
     ada = site.guest()
-    table = ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=OPENING, hints=True)
+    table = ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=OPENING)
     page = visit(table, ada)
-    reads(visit(table), "#heading", "Hints on")
+    reads(page, "#heading", "Hints on")
     page.get_by_label("Bot waits for my suggestion").check()
     button(page, "Hint").click()
     expect(arrows(page, "suggestion")).to_have_count(2)

@@ -2,12 +2,14 @@
 
 import re
 from random import Random
+from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 import gammonhall
 from tests.browser.driving import SMALL_WINDOW
-from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads, shows
+from tests.browser.table.seating import arrived, at_turn, browser_state, button, click_play, reads, shows
 
 
 def brisk_play(view):
@@ -30,10 +32,7 @@ def play_to_the_end(site, table, pages):
     while not (view := site.stranger.wait_for(table, persons_turn(turn)))["result"]:
         turn, page = view["turn"], pages[view["to_move"]]
         at_turn(page, turn)
-        for step in brisk_play(view).split():
-            for name, state in zip(step.split("/"), ("movable", "target"), strict=True):
-                # Places never move, and waiting two frames to see so would be most of a game's time.
-                page.locator(f'.place[data-place="{name}"][data-state="{state}"]').click(force=True)
+        click_play(page, brisk_play(view))
     return view
 
 
@@ -42,14 +41,16 @@ def table_of(page):
     return arrived(page).url.rsplit("/", 1)[1]
 
 
-def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page):
+@pytest.mark.parametrize("start", ["2/5/20/23 SPBG", pytest.param("", marks=pytest.mark.slow, id="whole")])
+def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page, start):
     site.dice.seed(7)
     # High rolls keep the clicks few.
     site.dice.script(*Random(7).choices(("65", "64", "66", "55"), k=60))
     window = {"storage_state": browser_state(site.url), **SMALL_WINDOW}
-    host = new_page(site.url, **window)
-    host.get_by_label("Your name").fill("Ada")
-    button(host, "Set up a table").first.click()
+    ada = browser_state(site.url, site.guest("Ada"))
+    host = new_page(
+        f"{site.url}/?{urlencode({'variant': 'team-gammon', 'start': start})}", storage_state=ada, **SMALL_WINDOW
+    )
     button(host, "Open the table").click()
     table = table_of(host)
     pages = {"silver": host}
@@ -68,7 +69,7 @@ def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page
     for seat, page in pages.items():
         shows(page, view["position"])
         won = view["seats"][seat]["team"] == winner
-        reads(page, "#result", "Your team wins" if won else f"{winner.title()} wins")
+        reads(page, "#result", "Your team wins" if won else "Your team loses")
         reads(page, "#result", "bore off every checker")
         expect(page.locator("#move-list li")).to_have_count(len(view["turns"]))
 
@@ -76,17 +77,17 @@ def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page
 def test_one_click_starts_tourne_case_against_a_bot_which_is_played_to_the_end(site, new_page):
     site.dice.seed(3)
     site.dice.opening(2, 2, 1, 4)
-    page = new_page(site.url, storage_state=browser_state(site.url))
+    page = new_page(site.url, storage_state=browser_state(site.url), **SMALL_WINDOW)
     button(page, "Play against a bot").click()
     table = table_of(page)
-    reads(page, "#announcements", "Opening roll: White 3, Black 3. A tie")
-    reads(page, "#announcements", "Opening roll: White 2, Black 5. Black starts.")
+    reads(page, "#announcements", "Opening roll: you 3, Bot Rigel 3. A tie")
+    reads(page, "#announcements", "Opening roll: you 2, Bot Rigel 5. Bot Rigel starts.")
 
     view = play_to_the_end(site, table, {"white": page})
 
     shows(page, view["position"])
     reads(page, "#result", "brought every checker home")
-    reads(page, "#result", f"{view['result']['points']} point")
+    reads(page, "#result", view["ending"]["why"] or "It is worth 1 point.")
     expect(page.get_by_role("link", name="Review the game")).to_have_attribute("href", f"/t/{table}/review")
     with page.expect_download() as download:
         page.locator("#result").get_by_role("link", name="Record").click()

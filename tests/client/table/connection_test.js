@@ -86,3 +86,27 @@ timed("a device that has slept takes a new snapshot, even if its socket lives", 
   Date.now = now;
   assert.deepEqual([afterWaking, sockets.length], [2, 3]);
 });
+
+/** The links of a page whose sockets all fail to open, with the site's answers to ordinary requests. @param {boolean[]} answers */
+async function refused(...answers) {
+  /** @type {any} */
+  const socket = { close() {} };
+  /** @type {string[]} */
+  const links = [];
+  const probe = () => answers.shift() ? Promise.resolve() : Promise.reject(new Error("Away."));
+  const connection = new Connection(() => socket, { message() {}, link: (link) => links.push(link) }, probe);
+  while (answers.length) {
+    connection.dial();
+    socket.onclose({ code: 1006 });
+    for (let turns = 0; turns < 3; turns++) await Promise.resolve();
+  }
+  return links;
+}
+
+test("sockets are called blocked only if the site answers before and after one fails", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  assert.deepEqual(await refused(true, true), ["blocked"]);
+  assert.deepEqual(await refused(false, true), ["offline"]);
+  assert.deepEqual(await refused(true, true, false), ["blocked", "offline"]);
+  mock.timers.reset();
+});

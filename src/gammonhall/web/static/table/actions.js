@@ -5,26 +5,23 @@
 import { describePosition } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
-import { say } from "../lib/words.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
-import { hasOtherPeople, humanPartner, isMine, isSeated, myLastPlay, myTeams, positionAfter } from "./view.js";
+import { hasBegun, hasOtherPeople, humanPartner, isSeated, myLastPlay, myTeams, positionAfter } from "./view.js";
 
-/** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean}} Action */
+/** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean, once?: boolean}} Action */
 
 /** @param {Table} table @returns {Record<string, Action>} */
-export function actionsOf({ session, board, playback, hand }) {
+export function actionsOf({ session, board, playback, hand, orders }) {
   const view = () => session.view;
-  const begun = () => view().status !== "waiting" && view().start !== null;
+  const begun = () => hasBegun(view());
   const playing = () => view().status === "playing" && isSeated(view());
-  const send = (/** @type {string} */ type, body = {}) => report(session.send(type, body));
-  const open = (/** @type {string} */ selector) => find(selector, HTMLDialogElement).showModal();
+  const send = orders.give;
   const behind = () => playback.count < view().turns.length;
   const sinceMine = () => {
     const { turns, seats } = view();
     return Math.max(myLastPlay(view()), turns.length - 2 * Object.keys(seats).length + 1, 0);
   };
-  let drawing = false;
 
   return {
     undo: { shown: () => hand.draft, enabled: () => hand.draft?.play, run: () => board.undo() },
@@ -52,41 +49,29 @@ export function actionsOf({ session, board, playback, hand }) {
     forward: { enabled: behind, run: () => playback.browse(playback.count + 1) },
     last: { enabled: behind, run: () => playback.browse(Infinity) },
     draw: {
-      shown: () => drawing || (playing() && humanPartner(view())),
-      pressed: () => drawing,
-      run: () => board.setDrawing(drawing = !drawing),
+      shown: () => hand.drawing || (playing() && humanPartner(view())),
+      pressed: () => hand.drawing,
+      run: () => hand.drawing = !hand.drawing,
     },
     flip: { shown: () => begun() && myTeams(view()).length !== 1, run: () => board.flip() },
     takeback: {
       shown: () => playing() && !view().rated && myLastPlay(view()) > 0 && !view().takeback,
       run: () => send("takeback"),
+      once: true,
     },
     pause: {
       shown: () => playing() && view().time_control?.days && !view().pause,
       run: () => send("pause", { on: true }),
     },
-    resign: {
-      shown: () => playing() && !view().resignation,
-      run() {
-        const partner = humanPartner(view());
-        find("#resign-terms").textContent = partner
-          ? say("{name} will be asked to agree, unless they are away. The other team sees nothing until then.", {
-            name: partner.name,
-          })
-          : say("The game ends at once, as a loss.");
-        open("#resign");
-      },
-    },
-    surrender: {
-      run: () => send("resign", { seat: isMine(view(), view().to_move) ? view().to_move : view().you.seats[0] }),
-    },
+    resign: { shown: () => playing() && !view().resignation, run: () => send("resign") },
+    names: { shown: () => view().you.seats.length > 1 && !view().result, run: () => send("names") },
     type: { shown: playing, run: () => find("#typed-play").focus() },
     board: { shown: begun, run: () => board.focus() },
     read: {
       shown: begun,
       run() {
         const { clocks, dice } = view(), live = playback.mode === "live";
-        announce(describePosition(hand.draft?.position ?? positionAfter(view(), playback.count)));
+        announce(describePosition(view().variant, hand.draft?.position ?? positionAfter(view(), playback.count)));
         if (live && dice) announce(find("#status").innerText);
         if (clocks) announce([...document.querySelectorAll(".clock")].map((clock) => clock.textContent).join(". "));
       },
@@ -96,7 +81,7 @@ export function actionsOf({ session, board, playback, hand }) {
       shown: () => isSeated(view()) && (!view().result || hasOtherPeople(view())),
       run: () => report(openPrivateLink(session.id)),
     },
-    menu: { run: () => open("#menu") },
+    menu: { run: () => find("#menu", HTMLDialogElement).showModal() },
   };
 }
 

@@ -1,30 +1,34 @@
 // What reaches a player who is not looking at the board: sounds, the tab's title, and words for a screen reader.
 
 /** @import { Table } from "./main.js" */
-/** @import { Sound } from "./sounds.js" */
+/** @import { Sound } from "../lib/sounds.js" */
 /** @import { Turn, View } from "./view.js" */
-import { describePlay, seatName } from "../board/index.js";
+import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { prefs } from "./prefs.js";
-import { playSound } from "./sounds.js";
+import { playSound } from "../lib/sounds.js";
 import { setText, toast } from "./ui/kit.js";
-import { isMine, isSeated, myTeams, rollKey } from "./view.js";
-import { adviceWords, diceText, resultWords, status } from "./words.js";
+import { hasBegun, isSeated, myTeams, rollKey } from "./view.js";
+import { answerWords, rolledWords } from "./words/changes.js";
+import { resultText } from "./words/result.js";
+import { adviceWords, playWords, status } from "./words/status.js";
 
 /** @param {Sound} name */
 export function sound(name) {
   if (prefs.sounds.get()) playSound(name);
 }
 
-/** @param {Turn} turn @param {string} before */
-export function tellTurn({ roller, mover, dice, play, position }, before) {
-  const outcome = play === "pass"
-    ? say("{seat} has no move.", { seat: seatName(mover) })
-    : describePlay(before, play, position);
-  if (play === "pass") sound("pass");
-  announce(`${say("{seat} rolled {dice}.", { seat: seatName(roller), dice: diceText(dice) })} ${outcome}`);
+/** @param {View} view @param {Turn} turn @param {string} before */
+export function tellTurn(view, turn, before) {
+  const passed = turn.play === "pass";
+  if (passed) sound("pass");
+  announce(
+    `${rolledWords(view, turn)} ${
+      passed ? playWords(turn) : describePlay(view.variant, before, turn.play, turn.position, turn.mover)
+    }`,
+  );
 }
 
 /** @param {Table} table */
@@ -33,27 +37,9 @@ export function mountAlerts(table) {
   let toldTurn = "", toldAdvice = "", endIsNews = false;
 
   function tellEnd() {
-    const { view } = session, { headline, hint } = resultWords(view), winner = view.result?.winner;
+    const { view } = session, winner = view.result?.winner;
     sound(winner && (!isSeated(view) || myTeams(view).includes(winner)) ? "win" : "loss");
-    announce(`${headline}. ${hint}`);
-  }
-
-  /** Requests that vanish would otherwise leave the one who asked wondering. @param {View} before */
-  function tellAnswers(before) {
-    const { view } = session;
-    if (view.takebacks > before.takebacks) return toast(say("A play was taken back. The dice stay as they fell."));
-    const withdrawing = session.pending("decline").length || session.pending("pause").length;
-    if (withdrawing || view.pause?.agreed || view.turn !== before.turn || view.status !== before.status) return;
-    /** @type {[string, (view: View) => boolean][]} */
-    const requests = [
-      [say("The takeback was declined."), (view) => isMine(view, view.takeback?.seat ?? null)],
-      [say("The pause was declined."), (view) => view.pause?.agreed === false && isMine(view, view.pause.seat)],
-      [say("Your partner would rather play on."), (view) => isMine(view, view.resignation?.seat ?? null)],
-    ];
-    for (const [text, asked] of requests) if (asked(before) && !asked(view)) toast(text);
-    if (before.rematch?.agreed.some((seat) => isMine(view, seat)) && !view.rematch && !view.next) {
-      toast(say("The rematch was declined."));
-    }
+    announce(resultText(view));
   }
 
   return {
@@ -63,7 +49,8 @@ export function mountAlerts(table) {
       const { view } = session;
       endIsNews ||= view.result !== null && before.result === null;
       if (before.status === "waiting" && view.status === "playing") sound("turn");
-      tellAnswers(before);
+      const answer = answerWords(before, view, session.pending("decline").length + session.pending("pause").length > 0);
+      if (answer) toast(answer);
     },
     render() {
       const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
@@ -81,7 +68,7 @@ export function mountAlerts(table) {
         sound("suggestion");
         announce(adviceWords(view, advice));
       }
-      if (endIsNews && (settled || !view.start)) {
+      if (endIsNews && (settled || !hasBegun(view))) {
         endIsNews = false;
         tellEnd();
       }

@@ -3,8 +3,13 @@
 /** @import { Action } from "./actions.js" */
 /** @import { Table } from "./main.js" */
 import { assign } from "../lib/dom.js";
+import { shortcut } from "../lib/keys.js";
 import { isOpen } from "./actions.js";
 import { prefs } from "./prefs.js";
+import { whyNoMove } from "./words/status.js";
+
+/** Milliseconds. Not every touch screen counts its taps in the event's `detail`. */
+const DOUBLE_CLICK = 500;
 
 /** @type {Record<string, string[]>} */
 const KEYS = {
@@ -32,7 +37,8 @@ const KEYS = {
 };
 
 /** @param {Table} table @param {Record<string, Action>} actions */
-export function mountControls({ board, refresh }, actions) {
+export function mountControls(table, actions) {
+  const { board, refresh } = table;
   const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
   const actionOf = (/** @type {HTMLElement} */ button) => actions[button.dataset.action ?? ""];
 
@@ -43,20 +49,24 @@ export function mountControls({ board, refresh }, actions) {
   }
 
   for (const button of buttons) {
-    button.addEventListener("click", () => {
+    let clickedAt = -Infinity;
+    button.addEventListener("click", ({ detail, timeStamp }) => {
+      const action = actionOf(button), again = detail > 1 || timeStamp - clickedAt < DOUBLE_CLICK;
+      clickedAt = timeStamp;
       button.closest("dialog")?.close();
-      if (isOpen(actionOf(button))) run(actionOf(button));
+      if (isOpen(action) && !(again && action.once)) run(action);
     });
   }
 
+  board.on("idle", () => whyNoMove(table) && board.tell(whyNoMove(table)));
+
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
     if (event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select")) {
       if (event.key === "Escape" && isOpen(actions.board)) board.focus();
       return;
     }
-    const action = prefs.keys.get() && KEYS[event.key]?.map((name) => actions[name]).find(isOpen);
+    const action = prefs.keys.get() && KEYS[shortcut(event)]?.map((name) => actions[name]).find(isOpen);
     if (!action) return;
     event.preventDefault();
     run(action);

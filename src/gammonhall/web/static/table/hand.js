@@ -21,6 +21,7 @@ export class Hand {
   #suggested = "";
   #forcedFor = "";
   #locked = false;
+  #drawing = false;
   /** @type {Shelf<{key: string, play: string}>} */
   #unsent;
   #board;
@@ -56,6 +57,15 @@ export class Hand {
   get botWaits() {
     const { view } = this.#session;
     return view.you.suggesting && view.bots_wait && playedByBot(view, view.to_move);
+  }
+
+  /** Whether the pencil is on, so that taps draw in place of moving. */
+  get drawing() {
+    return this.#drawing;
+  }
+
+  set drawing(on) {
+    this.#board.setDrawing(this.#drawing = on);
   }
 
   /** Brings the board's offer into line with the view. */

@@ -2,9 +2,10 @@
 // the player's steps, and every other part renders itself from those three whenever any of them changes.
 
 /** @import { View } from "./view.js" */
-import { Board, teamOf } from "../board/index.js";
+import { Board } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { assign, find } from "../lib/dom.js";
+import { signedOut, viewer } from "../lib/identity.js";
 import { actionsOf } from "./actions.js";
 import { mountAlerts, sound, tellTurn } from "./alerts.js";
 import { mountControls } from "./controls.js";
@@ -12,24 +13,29 @@ import { Hand } from "./hand.js";
 import { Ratings } from "./net/ratings.js";
 import { Session } from "./net/session.js";
 import { Shelf } from "./net/shelf.js";
+import { mountOrders } from "./orders.js";
 import { Playback } from "./playback.js";
 import { prefs } from "./prefs.js";
 import { mountSketching } from "./sketching.js";
-import { unlockOnTouch } from "./sounds.js";
+import { unlockOnTouch } from "../lib/sounds.js";
 import { mountBar } from "./ui/bar.js";
 import { mountCards } from "./ui/cards.js";
 import { mountChat } from "./ui/chat.js";
 import { mountClocks } from "./ui/clocks.js";
 import { toast } from "./ui/kit.js";
 import { mountMoves } from "./ui/moves.js";
+import { mountPanel } from "./ui/panel.js";
 import { mountResult } from "./ui/result.js";
 import { mountRoom } from "./ui/room.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountTeams } from "./ui/teams.js";
-import { myTeams } from "./view.js";
-import { openingWords, troubleWords } from "./words.js";
+import { hasBegun, myTeams } from "./view.js";
+import { openingWords, troubleWords } from "./words/status.js";
 
-/** @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, ratings: Ratings, refresh(): void}} Table */
+/**
+ * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, ratings: Ratings,
+ *   panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>, refresh(): void}} Table
+ */
 
 const root = find("#table");
 const id = root.dataset.id ?? "";
@@ -69,27 +75,29 @@ function layTable(first) {
       announce(Object.values(openingWords(session.view, dice)).join(". "));
     },
     turn(turn, before) {
-      tellTurn(turn, before);
+      tellTurn(session.view, turn, before);
       // Marks are a plan for the team's next play, and have served once it is made.
-      if (teamOf(turn.mover) === session.view.you.team && turn.play !== "pass") board.setMarks([]);
+      if (session.view.seats[turn.mover].team === session.view.you.team && turn.play !== "pass") board.setMarks([]);
     },
   });
   const hand = new Hand(board, session, playback);
-  const table = { session, board, playback, hand, ratings: new Ratings(refresh), refresh };
+  const panel = mountPanel(refresh), orders = mountOrders(session);
+  const table = { session, board, playback, hand, ratings: new Ratings(refresh), panel, orders, refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
   const result = mountResult(table);
   const parts = [
     sketching.render,
+    orders.render,
     mountRoom(table),
     mountTeams(table),
     mountClocks(table),
-    mountBar(table),
+    mountSettings(table),
     mountCards(table),
     mountMoves(table),
-    mountSettings(table),
     chat.render,
     result.render,
     mountControls(table, { ...actionsOf(table), chat: chat.action, result: result.action }),
+    mountBar(table),
     alerts.render,
   ];
   board.on("change", refresh);
@@ -103,14 +111,14 @@ function layTable(first) {
   function faceThePlayer(view) {
     const shared = myTeams(view).length > 1;
     if (shared && (!prefs.turning.get() || !view.you.moving || playback.mode !== "live")) return;
-    const team = shared && view.to_move ? teamOf(view.to_move) : view.you.team;
+    const team = shared && view.to_move ? view.seats[view.to_move].team : view.you.team;
     if (team && team !== facing) board.setTeam(facing = team);
   }
 
   return {
     /** @param {View} view @param {View | null} before @param {boolean} afresh */
     update(view, before, afresh) {
-      root.dataset.status = view.start && view.status !== "waiting" ? view.status : "waiting";
+      root.dataset.status = hasBegun(view) ? view.status : "waiting";
       if (afresh) sketching.resend();
       table.ratings.follow(view);
       playback.update(before);
@@ -126,5 +134,7 @@ function layTable(first) {
   };
 }
 
+viewer.watch((player) => session.follow(player?.id ?? null));
+for (const setting of [viewer, signedOut]) setting.watch(refresh);
 unlockOnTouch();
 session.start();

@@ -3,7 +3,7 @@
 /** @import { Board } from "../board/index.js" */
 /** @import { Shelf } from "./net/shelf.js" */
 /** @import { Turn, View } from "./view.js" */
-import { positionAfter } from "./view.js";
+import { hasBegun, positionAfter } from "./view.js";
 
 /** With more turns than this to show, or a clock about to run, a turn's steps glide together. */
 const UNHURRIED = 4;
@@ -33,6 +33,7 @@ export class Playback {
   #rolled = { turn: 0, at: 0 };
   /** Changes whenever a showing is overtaken by another. */
   #epoch = 0;
+  #reached = 0;
   #board;
   #view;
   #seen;
@@ -46,10 +47,15 @@ export class Playback {
     this.#on = on;
   }
 
+  /** How many turns the player may be told of: none that the board has yet to show. */
+  get known() {
+    return Math.min(this.#view().turns.length, this.mode === "browsing" ? Infinity : this.#reached);
+  }
+
   /** @param {View | null} before */
   update(before) {
     const view = this.#view(), played = view.turns.length;
-    if (!view.start || view.status === "waiting") return;
+    if (!hasBegun(view)) return;
     if (!before || before.status === "waiting") {
       // Bots may have begun before the page had loaded.
       const fresh = view.status === "playing" && played < Object.keys(view.seats).length;
@@ -82,6 +88,7 @@ export class Playback {
     this.#board.setPosition(positionAfter(this.#view(), count), { glide: this.#rolled.at > 0 });
     this.#rolled = { turn: 0, at: performance.now() };
     this.count = count;
+    this.#reached = Math.max(count, this.known);
     this.turn = this.opening = null;
     this.#drawLastMove();
   }
@@ -129,7 +136,7 @@ export class Playback {
     if (hurried) board.setPosition(turn.position, { glide: true });
     else await board.animate(turn.play, turn.position);
     if (!current()) return;
-    this.count++;
+    this.#reached = Math.max(this.#reached, ++this.count);
     this.#drawLastMove();
     this.#on.turn(turn, before);
     if (!hurried) await board.pause(REST);

@@ -1,10 +1,25 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
 import { say } from "../lib/words.js";
+import { nameOf } from "../pages/names.js";
 
-/** @typedef {{id: string, name: string, account: boolean, bot: boolean}} Player */
-/** @typedef {{team: string, player: Player | null, bot: number | null, host: boolean, cover: string | null}} Seat */
-/** @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string}} Turn */
+/** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted: boolean}} Player */
+/**
+ * @typedef {object} Seat
+ * @property {string} team
+ * @property {string | null} name
+ * @property {Player | null} player
+ * @property {number | null} bot
+ * @property {boolean} host
+ * @property {"bot" | "partner" | null} cover
+ * @property {boolean} gone
+ * @property {Player | null} reserved
+ * @property {{player: Player, why: "declined" | "left" | "host" | "away" | "removed"} | null} vacated
+ */
+/**
+ * @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string,
+ *   blocked?: string}} Turn
+ */
 /** @typedef {"team" | "table"} Channel */
 /** @typedef {{id: string, channel: Channel, player: Player, seat: string | null, text: string}} ChatMessage */
 /**
@@ -34,15 +49,18 @@ import { say } from "../lib/words.js";
  * @property {Record<string, number> | null} clocks
  * @property {{team: string, grace: number} | null} running
  * @property {{winner: string | null, points: number, reason: string} | null} result
+ * @property {{cause: string | null, by: string | null, seat: string | null, why: string | null} | null} ending
+ * @property {Record<string, number> | null} forfeit
  * @property {ChatMessage[]} chat
  * @property {{turn: number, seat: string | null, play: string, complete: boolean, hint: boolean} | null} suggestion
  * @property {{seat: string, marks: [string, string][], turn: number | null, draft: string}[]} sketches
  * @property {{seat: string} | null} resignation
+ * @property {{seat: string, how: "declined" | "withdrawn" | "lapsed"} | null} dropped_resignation
  * @property {boolean} bots_wait
  * @property {{seat: string, turn: number, waiting_for: string[]} | null} takeback
  * @property {{cover: Record<string, number>, abandon: number | null, abort: number | null}} offers
  * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} series
- * @property {{swap: boolean, agreed: string[]} | null} rematch
+ * @property {{swap: boolean, bot: number | null, agreed: string[]} | null} rematch
  * @property {{seat: string, agreed: boolean} | null} pause
  * @property {string | null} next
  * @property {import("../board/index.js").Graph | null} steps
@@ -68,6 +86,26 @@ export function myTeams(view) {
   return [...new Set(view.you.seats.map((seat) => view.seats[seat].team))];
 }
 
+/** The viewer's team, unless this device plays on both or on none. @param {View} view */
+export function soleTeam(view) {
+  return myTeams(view).length === 1 ? view.you.team : null;
+}
+
+/** @param {View} view @param {string} team */
+export function otherTeam(view, team) {
+  return Object.values(view.seats).find((seat) => seat.team !== team)?.team ?? team;
+}
+
+/** On a shared device, whoever is on turn holds it. @param {View} view */
+export function actingSeat(view) {
+  return view.to_move && isMine(view, view.to_move) ? view.to_move : view.you.seats[0];
+}
+
+/** The seat that is kept for the viewer. @param {View} view */
+export function invitedSeat(view) {
+  return Object.keys(view.seats).find((seat) => view.you.id && view.seats[seat].reserved?.id === view.you.id) ?? null;
+}
+
 /** The seat on the viewer's team that is somebody else's. @param {View} view */
 export function partnerSeat(view) {
   return seatsOf(view, view.you.team).find((seat) => !isMine(view, seat)) ?? null;
@@ -84,10 +122,12 @@ export function playedByBot(view, seat) {
   return seat !== null && (view.seats[seat].bot !== null || view.seats[seat].cover === "bot");
 }
 
-/** @param {Pick<View, "seats">} view @param {string} seat */
+/** Lists of tables from before seats had names give none. @param {Pick<View, "seats">} view @param {string} seat */
 export function occupant(view, seat) {
-  const { player, bot } = view.seats[seat];
-  return player?.name ?? (bot ? say("Bot {bot}", { bot }) : say("Open"));
+  const { name, player, bot, reserved } = view.seats[seat], person = player ?? reserved;
+  if (bot) return say("Bot {bot}", { bot: name?.replace(/^Bot /, "") ?? bot });
+  if (!person) return say("Open");
+  return name && !person.deleted ? name : nameOf(person);
 }
 
 /** Whether anybody but the viewer has a seat. @param {View} view */
@@ -107,6 +147,12 @@ export function iPlay(view, seat) {
 /** How many turns had been played when the viewer's last play was; 0 if they have made none. @param {View} view */
 export function myLastPlay(view) {
   return view.turns.findLastIndex(({ mover, play }) => play !== "pass" && iPlay(view, mover)) + 1;
+}
+
+/** False at a table that was closed while it waited. @param {View} view */
+export function hasBegun({ status, start, ending, turns, seats }) {
+  const full = Object.values(seats).every(({ player, bot }) => player || bot);
+  return status !== "waiting" && start !== null && (turns.length > 0 || (full && ending?.cause !== "host"));
 }
 
 /** The position after so many turns. @param {View} view @param {number} count */

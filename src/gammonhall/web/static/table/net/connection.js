@@ -1,6 +1,6 @@
 // Keeps one live socket open for as long as the page is, and knows within five seconds when it is not.
 
-import { url } from "../../lib/site.js";
+import { api, url } from "../../lib/site.js";
 
 /** The server beats every two seconds, so a healthy line needs no ping. */
 const QUIET_BEFORE_PING = 2250;
@@ -12,7 +12,7 @@ const RETRY_DELAYS = [100, 400, 1000, 2000];
 const CROWDED_DELAY = 5000;
 const NO_TABLE = 4404, UNKNOWN_TOKEN = 4401, TOO_MANY_SOCKETS = 4429;
 
-/** @typedef {"connecting" | "online" | "offline" | "crowded" | "gone"} Link */
+/** @typedef {"connecting" | "online" | "offline" | "blocked" | "crowded" | "gone"} Link */
 /** @typedef {{type: string} & Record<string, any>} Message */
 
 /** @param {string} path @param {Record<string, string>} [query] */
@@ -28,6 +28,8 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  #hasOpened = false;
+  #siteAnswers = false;
   #clockGap = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watch;
@@ -37,8 +39,10 @@ export class Connection {
   /**
    * @param {() => WebSocket} open
    * @param {{message(message: Message): void, link(link: Link): void}} on
+   * @param {() => Promise<unknown>} probe an ordinary request, which fails if the site is away
    */
-  constructor(open, on) {
+  constructor(open, on, probe = () => api("GET", "/healthz")) {
+    this.probe = probe;
     this.open = open;
     this.on = on;
   }
@@ -48,9 +52,10 @@ export class Connection {
     this.#hangUp();
     this.#clockGap = Date.now() - performance.now();
     const socket = this.#socket = this.open();
+    socket.onopen = () => this.#hasOpened = true;
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
     socket.onclose = (event) => this.#closed(event.code);
-    this.#after(DIAL_PATIENCE, () => this.dial());
+    this.#after(DIAL_PATIENCE, () => this.#closed(0));
     this.#doubt(PING_PATIENCE);
   }
 
@@ -69,6 +74,7 @@ export class Connection {
   /** @param {Message} message */
   #heard(message) {
     this.#failures = 0;
+    this.#hasOpened = true;
     clearTimeout(this.#blip);
     this.#blip = undefined;
     this.#after(QUIET_BEFORE_PING, () => this.#slept() ? this.dial() : this.#ping());
@@ -99,10 +105,20 @@ export class Connection {
       this.#set(code === TOO_MANY_SOCKETS ? "crowded" : "offline");
       return this.#after(CROWDED_DELAY, () => this.dial());
     }
-    this.#doubt(BLIP);
+    if (this.#hasOpened) this.#doubt(BLIP);
+    else this.#diagnose();
     const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
     // The jitter spreads out the crowd that a restarted server meets.
     this.#after(delay * (0.5 + Math.random()), () => this.dial());
+  }
+
+  /** A browser does not say why a handshake failed. If the site answered before it and does after, it was the socket. */
+  async #diagnose() {
+    const answered = this.#siteAnswers;
+    this.#siteAnswers = await this.probe().then(() => true, () => false);
+    if (this.#hasOpened) return;
+    if (!this.#siteAnswers) this.#set("offline");
+    else if (answered) this.#set("blocked");
   }
 
   /**
@@ -110,13 +126,13 @@ export class Connection {
    * @param {number} delay
    */
   #doubt(delay) {
-    this.#blip ??= setTimeout(() => this.link === "crowded" || this.link === "gone" || this.#set("offline"), delay);
+    this.#blip ??= setTimeout(() => ["connecting", "online"].includes(this.link) && this.#set("offline"), delay);
   }
 
   #hangUp() {
     clearTimeout(this.#watch);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }

@@ -23,6 +23,8 @@ export class Session {
   stamps = { clocks: 0, offers: 0, roll: /** @type {number | null} */ (null) };
   /** When the database was found to be down, which stops the clocks. @type {number | null} */
   stalledAt = null;
+  /** @type {number | null} */
+  #lostAt = null;
   #on;
   #connection;
   #outbox;
@@ -31,10 +33,13 @@ export class Session {
   constructor(id, on) {
     this.id = id;
     this.#on = on;
-    const address = socketAddress(`/api/tables/${id}/live`, { steps: "true" });
+    const address = socketAddress(`/api/tables/${id}/live`, { steps: "legal" });
     this.#connection = new Connection(() => new WebSocket(address), {
       message: (message) => this.#receive(message),
-      link: on.change,
+      link: (link) => {
+        this.#lostAt = link === "online" ? null : this.#lostAt ?? performance.now();
+        on.change();
+      },
     });
     this.#outbox = new Outbox(
       new Shelf(id, "outbox"),
@@ -46,10 +51,8 @@ export class Session {
   start() {
     this.#connection.dial();
     const wake = () => {
-      if (document.hidden) return;
-      // The visitor may have taken a name in another tab meanwhile.
-      if (this.#view && !this.#view.you.id) this.reconnect();
-      else this.#connection.wake();
+      if (!document.hidden) this.#connection.wake();
+      this.#on.change();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -64,6 +67,23 @@ export class Session {
   /** @returns {Link} */
   get link() {
     return this.#connection.link;
+  }
+
+  get hasNetwork() {
+    return navigator.onLine !== false;
+  }
+
+  /**
+   * Since when the clocks stand. Time without a server is given back, but not time in which this device has no network.
+   * @returns {number | null}
+   */
+  get stoppedAt() {
+    return this.stalledAt ?? (this.hasNetwork ? this.#lostAt : null);
+  }
+
+  /** Somebody may have signed in or out, here or in another tab. @param {string | null} player */
+  follow(player) {
+    if (this.#view && this.#view.you.id !== player) this.reconnect();
   }
 
   /** A socket knows only the player, and the name, that it was opened with. */

@@ -6,7 +6,7 @@ import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { isSeated, positionAfter } from "../view.js";
-import { status, terms } from "../words.js";
+import { status, terms } from "../words/status.js";
 import { rebuild, report, setText } from "./kit.js";
 
 /** @param {Table} table */
@@ -14,7 +14,8 @@ export function mountBar(table) {
   const { session, playback, hand } = table;
   const bar = find("#bar"), headline = find("#headline"), hint = find("#hint"), ring = find("#circle");
   const form = find("#typed", HTMLFormElement), typed = find("#typed-play", HTMLInputElement);
-  let troubled = false;
+  const line = find("#status");
+  let troubled = false, fitted = "";
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -23,8 +24,8 @@ export function mountBar(table) {
   });
 
   function renderCircle() {
-    const { view } = session, order = circle(positionAfter(view, 0));
-    const roller = playback.turn?.roller ?? circle(positionAfter(view, playback.count))[0];
+    const { view } = session, order = circle(view.variant, positionAfter(view, 0));
+    const roller = playback.turn?.roller ?? circle(view.variant, positionAfter(view, playback.count))[0];
     const over = view.result !== null && playback.mode === "live";
     assign(ring, { hidden: order.length <= 2 || over });
     rebuild(ring, [order, roller], () =>
@@ -38,6 +39,15 @@ export function mountBar(table) {
       ));
   }
 
+  /** The line has a fixed height, so that the board never moves. What is too long for it runs on in smaller type. */
+  function fitStatus() {
+    const key = `${line.clientWidth} ${line.textContent}`;
+    if (key === fitted) return;
+    fitted = key;
+    assign(line, { "data-long": false });
+    assign(line, { "data-long": [headline, hint].some((part) => part.scrollWidth > part.clientWidth) });
+  }
+
   return () => {
     const { view } = session, words = status(table), trouble = words.tone === "trouble";
     setText(headline, words.headline);
@@ -48,6 +58,6 @@ export function mountBar(table) {
     assign(form, { hidden: view.status !== "playing" || !isSeated(view) });
     renderCircle();
     for (const list of document.querySelectorAll(".terms")) setText(list, terms(view).join(" · "));
-    assign(find("#hints-on"), { hidden: !view.hints });
+    fitStatus();
   };
 }

@@ -4,12 +4,13 @@
 /** @import { Channel, ChatMessage, View } from "../view.js" */
 import { announce } from "../../lib/announce.js";
 import { assign, find } from "../../lib/dom.js";
-import { ensureGuest } from "../../lib/identity.js";
+import { ensureGuest, signedOut, viewer } from "../../lib/identity.js";
 import { plural, say } from "../../lib/words.js";
+import { nameOf } from "../../pages/names.js";
 import { sound } from "../alerts.js";
 import { Shelf } from "../net/shelf.js";
 import { prefs } from "../prefs.js";
-import { hasOtherPeople, humanPartner, isSeated } from "../view.js";
+import { actingSeat, hasOtherPeople, humanPartner, isSeated, occupant, partnerSeat } from "../view.js";
 import { chatLog } from "./chat_log.js";
 import { civility } from "./civility.js";
 import { button, rebuild, report, setText } from "./kit.js";
@@ -22,15 +23,24 @@ const MUTES = { team: prefs.muteTeam, table: prefs.muteTable };
 /** @type {Channel[]} */
 const CHANNELS = ["team", "table"];
 
+/** Why the viewer cannot write, in few enough words for the field; empty if they can. @param {View} view */
+function whyBarred(view) {
+  const player = viewer.get();
+  if (!view.you.id && signedOut.get()) return say("Sign in to write");
+  if (player?.banned) return say("You are banned");
+  if ((player?.muted_until ?? 0) > Date.now() / 1000) return say("The operator has muted you");
+  return view.rated && view.status === "playing" && !isSeated(view) ? say("Players only, until the end") : "";
+}
+
 /** @param {Table} table */
 export function mountChat(table) {
   const { session, refresh } = table;
   const root = find("#table"), panel = find("#chat"), input = find("#chat-text", HTMLInputElement);
-  const tabs = [...find("#tabs").querySelectorAll("button")], mute = find("#mute");
+  const tabs = [...find("#tabs").querySelectorAll("button")].filter((tab) => tab.dataset.tab), mute = find("#mute");
   const { hides, complain } = civility(table), showLog = chatLog(table, complain);
   /** @type {Shelf<{team?: string, table?: string}>} */
   const lastRead = new Shelf(session.id, "read");
-  /** @type {Shelf<{channel: Channel, moves: boolean}>} */
+  /** @type {Shelf<{channel: Channel, moves: boolean, early?: boolean}>} */
   const chosen = new Shelf(session.id, "tab");
   const unsent = { team: "", table: "" };
   /** @type {Channel} */
@@ -45,13 +55,21 @@ export function mountChat(table) {
   /** @param {ChatMessage} message */
   const isTheirs = (message) => message.player.id !== session.view.you.id;
 
+  const isWaiting = () => root.dataset.status === "waiting";
+
+  /** @param {Channel} channel */
+  function turnTo(channel, moves = false) {
+    chosen.write({ channel, moves, early: isWaiting() });
+    table.panel.uncover();
+  }
+
   /** @param {string} text @param {Channel} to */
   async function post(text, to) {
     if (!session.view.you.id) {
       await ensureGuest();
       session.reconnect();
     }
-    await session.send("chat", { channel: to, text });
+    await session.send("chat", { channel: to, text, seat: actingSeat(session.view) });
   }
 
   find("#chat-form").addEventListener("submit", (event) => {
@@ -68,7 +86,10 @@ export function mountChat(table) {
     );
   });
   // Whatever changes at the table, words that were begun for one audience never go to another.
-  input.addEventListener("input", () => chosen.write({ channel, moves: false }));
+  input.addEventListener(
+    "input",
+    () => chosen.write({ channel, moves: false, early: isWaiting() || chosen.read()?.early }),
+  );
   // In a low panel the phrases are there only while the field has the focus, so a tap on one must not take it.
   find("#phrases").addEventListener("mousedown", (event) => event.preventDefault());
   mute.addEventListener("click", () => {
@@ -78,15 +99,19 @@ export function mountChat(table) {
   for (const tab of tabs) {
     tab.addEventListener("click", () => {
       const picked = CHANNELS.find((name) => name === tab.dataset.tab);
-      chosen.write({ channel: picked ?? channel, moves: !picked });
+      turnTo(picked ?? channel, !picked);
       refresh();
     });
   }
 
   /** @param {View} view */
   function choose(view) {
-    const partner = humanPartner(view), waiting = root.dataset.status === "waiting";
+    const partner = humanPartner(view) && partnerSeat(view), waiting = isWaiting();
     const hasTeam = partner !== null || view.chat.some((message) => message.channel === "team");
+    // Plans are for the partner, so the waiting room's choice lapses as soon as the line begun there is finished.
+    if (chosen.read()?.early && !waiting && !input.value) {
+      chosen.write({ channel: "team", moves: !hasOtherPeople(view) });
+    }
     const choice = chosen.read() ?? { channel: waiting ? "table" : "team", moves: !hasOtherPeople(view) };
     const next = hasTeam ? choice.channel : "table";
     if (next !== channel) [unsent[channel], input.value, channel] = [input.value, unsent[next], next];
@@ -96,13 +121,16 @@ export function mountChat(table) {
 
   function render() {
     const { view } = session, { partner, hasTeam } = choose(view), muted = MUTES[channel].get();
-    const visible = panel.offsetHeight > 0, messages = heard(channel), newest = messages.at(-1)?.id;
+    const { covered } = table.panel,
+      visible = panel.offsetHeight > 0 && !covered,
+      messages = heard(channel),
+      newest = messages.at(-1)?.id;
     if (visible && !document.hidden && lastRead.read()?.[channel] !== newest) {
       lastRead.write({ ...lastRead.read(), [channel]: newest });
     }
     for (const tab of tabs) {
       const name = CHANNELS.find((name) => name === tab.dataset.tab);
-      assign(tab, { "aria-pressed": String(name ? visible && name === channel : !visible) });
+      assign(tab, { "aria-pressed": String(name ? visible && name === channel : !visible && !covered) });
       if (!name) continue;
       const all = heard(name), from = all.findIndex(({ id }) => id === lastRead.read()?.[name]) + 1;
       const unread = all.slice(from).filter(isTheirs).length, mark = find(".unread", HTMLElement, tab);
@@ -113,12 +141,12 @@ export function mountChat(table) {
     const audience = channel === "table"
       ? say("To everybody")
       : partner
-      ? say("Only to {name}", { name: partner.name })
+      ? say("Only to {name}", { name: occupant(view, partner) })
       : say("Only to your team");
-    const barred = view.rated && view.status === "playing" && !isSeated(view);
+    const barred = whyBarred(view);
     assign(panel, { "data-channel": channel, "aria-label": channel === "team" ? say("Team chat") : say("Table chat") });
-    assign(input, { placeholder: barred ? say("Players only, until the end") : audience, "aria-label": audience });
-    input.disabled = barred;
+    assign(input, { placeholder: barred || audience, "aria-label": audience });
+    input.disabled = Boolean(barred);
     assign(mute, { "aria-pressed": String(muted) });
     rebuild(
       find("#phrases"),
@@ -138,15 +166,15 @@ export function mountChat(table) {
       for (const { player, channel, text } of fresh) {
         announce(
           channel === "team"
-            ? say("{name}, to the team: {text}", { name: player.name, text })
-            : say("{name}, to the table: {text}", { name: player.name, text }),
+            ? say("{name}, to the team: {text}", { name: nameOf(player), text })
+            : say("{name}, to the table: {text}", { name: nameOf(player), text }),
         );
       }
       if (fresh.length) sound("message");
     },
     action: {
       run() {
-        chosen.write({ channel, moves: false });
+        turnTo(channel);
         render();
         input.focus();
       },

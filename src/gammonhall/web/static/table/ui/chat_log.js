@@ -5,6 +5,8 @@
 import { checkerBadge } from "../../board/index.js";
 import { find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
+import { nameOf } from "../../pages/names.js";
+import { occupant } from "../view.js";
 import { rebuild } from "./kit.js";
 
 const LIT_BY_A_TAP = 2500;
@@ -43,16 +45,16 @@ export function chatLog({ session, board }, complain) {
 
   /** @param {ChatMessage} message */
   function line(message) {
-    const { player, seat, text } = message,
-      { id } = session.view.you,
-      label = say("Report or block {name}", { name: player.name });
+    const { player, seat, text } = message, { seats, you: { id } } = session.view;
+    const name = seat && seats[seat].player?.id === player.id ? occupant(session.view, seat) : nameOf(player);
+    const label = say("Report or block {name}", { name });
     const options = { type: "button", class: "quiet", "aria-label": label, title: label };
     return html(
       "p",
       { class: "message" },
       id && player.id !== id && html("button", { ...options, onclick: () => complain(message) }),
       seat && checkerBadge(seat),
-      html("bdi", { class: "speaker" }, player.name),
+      html("bdi", { class: "speaker" }, name),
       !seat && html("span", { class: "muted" }, ` ${say("(watching)")}`),
       " ",
       html("bdi", { class: "said" }, words(text)),
@@ -64,7 +66,7 @@ export function chatLog({ session, board }, complain) {
     const sending = session.pending("chat").filter((command) => command.channel === channel).map(({ text }) => text);
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
     const note = muted ? say("This chat is muted.") : !messages.length && !sending.length && EMPTY[channel];
-    const changed = rebuild(log, [messages.length, messages.at(-1)?.id, sending, note], () => [
+    const changed = rebuild(log, [messages.length, messages.at(-1)?.id, sending, note, session.view.seats], () => [
       ...messages.map(line),
       ...sending.map((text) => html("p", { class: "muted" }, say("Sending: {text}", { text }))),
       note && html("p", { class: "muted" }, note),

@@ -1,7 +1,6 @@
 // The clocks count from the moment that the server's figures arrived, so the device's own time plays no part.
 
 /** @import { Table } from "../main.js" */
-import { seatName } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, find } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
@@ -9,6 +8,7 @@ import { sound } from "../alerts.js";
 import { clockText, lowTime, secondsLeft } from "../clock.js";
 import { prefs } from "../prefs.js";
 import { myTeams } from "../view.js";
+import { aboutTeam } from "../words/names.js";
 import { setText } from "./kit.js";
 
 /** @param {Table} table */
@@ -18,15 +18,22 @@ export function mountClocks({ session }) {
   const warned = new Set();
 
   function render() {
-    const { view, stamps, stalledAt } = session;
-    const elapsed = ((stalledAt ?? performance.now()) - stamps.clocks) / 1000;
+    const { view, stamps, stoppedAt } = session;
+    const elapsed = ((stoppedAt ?? performance.now()) - stamps.clocks) / 1000;
     for (const side of sides) {
       const clock = find(".clock", HTMLElement, side), team = side.dataset.team ?? "";
       assign(clock, { hidden: !view.time_control || !view.clocks });
       if (!view.time_control || !view.clocks) continue;
-      const left = secondsLeft(view, team, elapsed), running = view.running?.team === team;
+      const left = secondsLeft(view, team, elapsed), running = view.running?.team === team && stoppedAt === null;
       const low = left < lowTime(view.time_control);
-      setText(find(".sr-only", HTMLElement, clock), `${say("{seat}'s clock:", { seat: seatName(team) })} `);
+      const whose = aboutTeam(
+        view,
+        team,
+        say("Your clock:"),
+        say("Your team's clock:"),
+        (_, values) => say("Clock for {names}:", values),
+      );
+      setText(find(".sr-only", HTMLElement, clock), `${whose} `);
       setText(find(".time", HTMLElement, clock), clockText(left));
       assign(clock, { "data-running": running, "data-low": low });
       if (!low) warned.delete(team);

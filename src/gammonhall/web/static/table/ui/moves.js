@@ -1,22 +1,26 @@
-// The list of turns. Picking one shows the board as it was then.
+// The list of turns, and under it the result. Picking a turn shows the board as it was then.
 
 /** @import { Table } from "../main.js" */
 /** @import { Turn } from "../view.js" */
 import { checkerBadge, seatName } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-import { diceText } from "../words.js";
+import { diceText } from "../words/names.js";
+import { resultText } from "../words/result.js";
+import { playWords } from "../words/status.js";
+import { setText } from "./kit.js";
 
 /** @param {Table} table */
 export function mountMoves({ session, playback }) {
-  const list = find("#move-list");
+  const scroller = find("#move-log"), list = find("#move-list"), ending = find("#move-result");
   /** @type {Turn[]} */
   let listed = [];
   let marked = "";
 
-  /** @param {Turn} turn */
-  const row = ({ turn, roller, mover, dice, play }) =>
-    html(
+  /** @param {Turn} played */
+  function row(played) {
+    const { turn, roller, mover, dice, play } = played;
+    return html(
       "li",
       {},
       html(
@@ -26,29 +30,31 @@ export function mountMoves({ session, playback }) {
         checkerBadge(roller),
         html("span", { class: "sr-only" }, seatName(roller)),
         html("span", { class: "move-dice" }, diceText(dice)),
-        html("span", { class: "move-play" }, play === "pass" ? say("no move") : play),
+        html("span", { class: "move-play" }, playWords(played)),
         roller !== mover && html("span", { class: "move-by" }, say("by {seat}", { seat: seatName(mover) })),
       ),
     );
+  }
 
   return () => {
-    // The list does not give away a play that the board has yet to show.
-    const { turns } = session.view, known = playback.mode === "showing" ? playback.count : turns.length;
-    const wanted = turns.slice(0, Math.max(known, Math.min(listed.length, turns.length)));
+    const { view } = session, wanted = view.turns.slice(0, playback.known);
     const same = wanted.findIndex((turn, at) => turn.position !== listed[at]?.position);
     const kept = same < 0 ? wanted.length : same;
     while (list.childElementCount > kept) list.lastElementChild?.remove();
     list.append(...wanted.slice(kept).map(row));
     listed = wanted;
+    const over = view.result !== null && playback.mode !== "showing";
+    setText(ending, over ? resultText(view) : "");
 
-    const mark = `${playback.count} ${playback.mode === "browsing" || listed.length} ${list.clientHeight}`;
+    const mark = `${playback.count} ${playback.mode === "browsing" || listed.length} ${over} ${scroller.clientHeight}`;
     if (mark === marked) return;
     marked = mark;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = list.children[playback.count - 1]?.firstElementChild;
-    if (!(current instanceof HTMLElement)) return list.scrollTo(0, 0);
+    if (!(current instanceof HTMLElement)) return scroller.scrollTo(0, 0);
     assign(current, { "aria-current": "step" });
-    const top = current.offsetTop, bottom = top + current.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(top, Math.max(bottom, list.scrollTop));
+    const last = over && playback.mode === "live" ? ending : current;
+    const bottom = last.offsetTop + last.offsetHeight - scroller.clientHeight;
+    scroller.scrollTop = Math.min(last.offsetTop, Math.max(bottom, scroller.scrollTop));
   };
 }

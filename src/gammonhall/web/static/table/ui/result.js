@@ -2,29 +2,19 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { View } from "../view.js" */
+/** @import { Choice } from "../words/notices.js" */
 import { checkerBadge } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { withSeed } from "../../lib/seed.js";
-import { url } from "../../lib/site.js";
-import { locale, say } from "../../lib/words.js";
-import { isMine, isSeated, matchGoesOn } from "../view.js";
-import { names, resultWords } from "../words.js";
+import { locale } from "../../lib/words.js";
+import { hasBegun, isSeated, matchGoesOn } from "../view.js";
+import { onward } from "../words/onward.js";
+import { resultWords } from "../words/result.js";
 import { button, rebuild, report, setText } from "./kit.js";
 import { sitterName } from "./names.js";
 
 const SECONDS_BETWEEN_GAMES = 6;
-
-/** @param {View} view */
-function people(view) {
-  return Object.keys(view.seats).filter((seat) => view.seats[seat].player);
-}
-
-/** Swapping needs partners, and seats that can change hands. @param {View} view */
-function canSwap(view) {
-  const ids = people(view).map((seat) => view.seats[seat].player?.id);
-  return Object.keys(view.seats).length > 2 && ids.length > 1 && new Set(ids).size === ids.length;
-}
 
 /** The running score and the ratings, where there are any. @param {View} view @param {Table["ratings"]} ratings */
 function scores(view, ratings) {
@@ -45,18 +35,18 @@ function scores(view, ratings) {
 }
 
 /** @param {Table} table */
-export function mountResult({ session, playback, ratings, refresh }) {
-  const card = find("#result"), note = find("#rematch-note"), choices = find("#rematch");
+export function mountResult({ session, playback, ratings, orders, refresh }) {
+  const card = find("#result"), note = find("#rematch-note"), row = find("#rematch");
   let dismissed = false, agreeing = false, toldOffer = "";
   /** When a match goes on by itself; false once the player has asked for a break. @type {number | false | null} */
   let nextAt = null;
 
-  /** @param {boolean} swap */
-  function agree(swap) {
+  /** @param {Record<string, unknown>} [terms] */
+  function agree(terms) {
     if (agreeing) return;
     agreeing = true;
     nextAt = false;
-    report(withSeed((share) => session.send("rematch", { swap, ...share })).finally(() => agreeing = false));
+    report(withSeed((share) => session.send("rematch", { ...terms, ...share })).finally(() => agreeing = false));
   }
 
   function takeABreak() {
@@ -64,39 +54,10 @@ export function mountResult({ session, playback, ratings, refresh }) {
     refresh();
   }
 
-  /** @param {View} view @returns {[note: string, choices: (HTMLElement | false)[]]} */
-  function onward(view) {
-    const { rematch, next } = view, inMatch = matchGoesOn(view);
-    if (next) {
-      return ["", [html("a", { class: "button primary", href: url(`/t/${next}`) }, say("Go to the next game"))]];
-    }
-    if (!isSeated(view) && (people(view).length || !view.you.host)) return ["", []];
-    const decline = (/** @type {string} */ label) =>
-      button(label, () => report(session.send("decline", { what: "rematch" })));
-    if (rematch?.agreed.some((seat) => isMine(view, seat))) {
-      const missing = people(view).filter((seat) => !rematch.agreed.includes(seat));
-      return [say("Waiting for {names}.", { names: names(view, missing) }), [!inMatch && decline(say("Withdraw"))]];
-    }
-    if (inMatch) {
-      const seconds = nextAt ? Math.ceil((nextAt - performance.now()) / 1000) : 0;
-      const text = nextAt
-        ? say("The next game starts in {seconds} s.", { seconds })
-        : rematch
-        ? say("{names} is ready.", { names: names(view, rematch.agreed) })
-        : "";
-      return [text, [
-        button(say("Next game"), () => agree(false), "primary"),
-        !!nextAt && button(say("Wait"), takeABreak),
-      ]];
-    }
-    if (rematch) {
-      const text = rematch.swap
-        ? say("{names} would like a rematch with partners swapped.", { names: names(view, rematch.agreed) })
-        : say("{names} would like a rematch.", { names: names(view, rematch.agreed) });
-      return [text, [button(say("Accept"), () => agree(rematch.swap), "primary"), decline(say("Decline"))]];
-    }
-    const swap = canSwap(view) && button(say("Swap partners"), () => agree(true));
-    return ["", [button(say("Rematch"), () => agree(false), "primary"), swap]];
+  /** @param {Choice} choice @param {number} at */
+  function offer([label, order, body], at) {
+    const run = () => order === "rematch" ? agree(body) : order === "break" ? takeABreak() : orders.give(order, body);
+    return button(label, run, !at && order !== "decline" ? "primary" : "");
   }
 
   find("#result-close").addEventListener("click", () => {
@@ -104,13 +65,13 @@ export function mountResult({ session, playback, ratings, refresh }) {
     takeABreak();
   });
 
-  const isOver = () => session.view.result !== null && session.view.start !== null;
+  const isOver = () => session.view.result !== null && hasBegun(session.view);
 
   return {
     /** @param {View | null} before */
     update(before) {
       const { view } = session;
-      if (before && !before.next && view.next) location.assign(url(`/t/${view.next}`));
+      if (before && !before.next && view.next) orders.give("next");
       if (view.rematch && !before?.rematch) dismissed = false;
     },
     render() {
@@ -123,14 +84,14 @@ export function mountResult({ session, playback, ratings, refresh }) {
       if (nextAt === null && matchGoesOn(view) && isSeated(view) && !view.next) {
         nextAt = performance.now() + SECONDS_BETWEEN_GAMES * 1000;
       }
-      if (nextAt && nextAt <= performance.now()) agree(false);
-      const { headline, hint } = resultWords(view), [text, buttons] = onward(view);
-      setText(find("#result-headline"), headline);
-      setText(find("#result-reason"), hint);
+      if (nextAt && nextAt <= performance.now()) agree();
+      const seconds = nextAt ? Math.ceil((nextAt - performance.now()) / 1000) : null;
+      const { note: text, choices } = onward(view, seconds);
+      for (const [part, words] of Object.entries(resultWords(view))) setText(find(`#result-${part}`), words);
       assign(find("#result-links"), { hidden: !view.turns.length });
-      rebuild(find("#scores"), [view.series, ratings.seats], () => scores(view, ratings));
+      rebuild(find("#scores"), [view.series, view.seats, ratings.seats], () => scores(view, ratings));
       setText(note, text);
-      rebuild(choices, [view.rematch, view.next, Boolean(nextAt)], () => buttons);
+      rebuild(row, choices, () => choices.map(offer));
       if (view.rematch && !nextAt && text !== toldOffer) announce(toldOffer = text);
     },
     action: { shown: () => isOver() && dismissed && playback.mode === "live", run: () => dismissed = false },

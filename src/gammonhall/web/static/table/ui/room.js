@@ -2,24 +2,32 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { View } from "../view.js" */
-import { checkerBadge, seatName, teams } from "../../board/index.js";
+import { pickPlayer } from "../../app/picker.js";
+import { checkerBadge, gameOf, seatName } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, fill, find, html } from "../../lib/dom.js";
 import { ensureGuest, me } from "../../lib/identity.js";
 import { LEVELS } from "../../home/levels.js";
 import { showName } from "../../home/name.js";
 import { withSeed } from "../../lib/seed.js";
-import { say } from "../../lib/words.js";
+import { listed, say } from "../../lib/words.js";
 import { sound } from "../alerts.js";
-import { isMine, isSeated, occupant } from "../view.js";
+import { hasBegun, isMine, isSeated, occupant, soleTeam } from "../view.js";
+import { seatNotes } from "../words/room.js";
 import { button, rebuild, report } from "./kit.js";
 import { invitation, linkCard } from "./links.js";
 import { sitterName } from "./names.js";
 
+/** @param {View} view @param {string} team @param {string[]} members */
+function teamHeading(view, team, members) {
+  if (!soleTeam(view)) return listed(members.map((seat) => seatName(seat)));
+  return team === view.you.team ? say("Your team") : say("The other team");
+}
+
 /** @param {Table} table */
-export function mountRoom({ session }) {
+export function mountRoom({ session, orders }) {
   const name = find("#name", HTMLInputElement), seats = find("#room-seats");
-  const send = (/** @type {string} */ type, body = {}) => report(session.send(type, body));
+  const send = orders.give;
   /** Joining and renaming take several requests each, which must not overtake one another. */
   let queue = Promise.resolve();
   /** @type {Record<string, string> | null} */
@@ -43,23 +51,34 @@ export function mountRoom({ session }) {
     if (session.view.you.id) report(me().then((player) => player && showName(name, player)));
   }
 
-  /** @param {string} seat */
-  const botMenu = (seat) =>
+  /** @param {string} seat @param {HTMLSelectElement} menu */
+  async function give(seat, menu) {
+    const to = menu.value;
+    menu.value = "";
+    if (to !== "player") return send("assign", { seat, to });
+    const player = await pickPlayer(say("Invite somebody to play {seat}", { seat: seatName(seat) }));
+    if (player) send("assign", { seat, to: `player:${player.id}` });
+  }
+
+  /** @param {View} view @param {string} seat */
+  const giveMenu = (view, seat) =>
     html(
       "select",
       {
-        "aria-label": say("Give {seat} to a bot", { seat: seatName(seat) }),
-        onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => send("assign", { seat, to: target.value }),
+        "aria-label": say("Give {seat} to somebody", { seat: seatName(seat) }),
+        onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => give(seat, target),
       },
-      html("option", { value: "", hidden: true }, say("Bot…")),
-      LEVELS.map((label, at) => html("option", { value: `bot:${at + 1}` }, label)),
+      html("option", { value: "", hidden: true }, say("Give to…")),
+      html("option", { value: "player" }, say("A player…")),
+      !view.rated && gameOf(view.variant).has_engine &&
+        LEVELS.map((label, at) => html("option", { value: `bot:${at + 1}` }, label)),
     );
 
   /** @param {View} view @param {string} seat */
   function controls(view, seat) {
-    const { player, bot } = view.seats[seat], { host } = view.you;
+    const { player, bot, reserved } = view.seats[seat], { host } = view.you;
     if (isMine(view, seat)) return [button(say("Leave"), () => send("leave"), "small")];
-    if (player || bot) {
+    if (player || bot || reserved) {
       return [host && button(say("Free the seat"), () => send("assign", { seat, to: "open" }), "small")];
     }
     const seated = isSeated(view);
@@ -68,26 +87,21 @@ export function mountRoom({ session }) {
       () => join(() => seat),
       seated ? "small" : "small primary",
     );
-    return [host && !view.rated && botMenu(seat), sit];
+    return [host && giveMenu(view, seat), sit];
   }
 
   /** @param {View} view @param {string} seat */
   function row(view, seat) {
-    const { player, bot, host } = view.seats[seat];
-    const notes = [
-      isMine(view, seat) && say("you"),
-      host && say("host"),
-      player && !view.presence[seat] && say("away"),
-    ];
+    const { player, bot, reserved } = view.seats[seat];
     return html(
       "li",
-      { "data-seat": seat, "data-open": !player && !bot },
+      { "data-seat": seat, "data-open": !player && !bot && (reserved ? "reserved" : "anybody") },
       checkerBadge(seat),
       html(
         "div",
         { class: "sitter" },
         sitterName(view, seat),
-        html("small", {}, [seatName(seat), ...notes].filter(Boolean).join(" · ")),
+        html("small", {}, seatNotes(view, seat)),
       ),
       view.result ? [] : controls(view, seat),
     );
@@ -104,7 +118,7 @@ export function mountRoom({ session }) {
 
   return () => {
     const { view } = session;
-    if (view.status === "playing" || view.turns.length) return;
+    if (hasBegun(view)) return;
     const closed = view.result !== null;
     for (const part of closed ? document.querySelectorAll("[data-while-open]") : []) part.setAttribute("hidden", "");
     find("#room").toggleAttribute("data-host", view.you.host);
@@ -115,11 +129,11 @@ export function mountRoom({ session }) {
       seats,
       [view.seats, view.presence, view.you, closed],
       () =>
-        Object.entries(teams(view.variant)).map(([team, members]) =>
+        Object.entries(gameOf(view.variant).teams).map(([team, members]) =>
           html(
             "div",
             {},
-            members.length > 1 && html("h3", {}, say("{seat} team", { seat: seatName(team) })),
+            members.length > 1 && html("h3", {}, teamHeading(view, team, members)),
             html("ul", {}, members.map((seat) => row(view, seat))),
           )
         ),

@@ -4,7 +4,7 @@
 /** @import { Table } from "../main.js" */
 import { assign, find } from "../../lib/dom.js";
 import { prefs } from "../prefs.js";
-import { isSeated, myTeams, partnerSeat, playedByBot } from "../view.js";
+import { hasOtherPeople, isSeated, myTeams, partnerSeat, playedByBot } from "../view.js";
 import { report } from "./kit.js";
 
 /** @param {Table} table */
@@ -36,6 +36,7 @@ export function mountSettings({ session, refresh }) {
     assign(find("#notifications"), { hidden: !view.time_control?.days || !isSeated(view) });
     assign(find("#turning"), { hidden: myTeams(view).length < 2 });
     assign(find("#bot-waits"), { hidden: view.status !== "playing" || !playedByBot(view, partnerSeat(view)) });
+    assign(find("#hints-on"), { hidden: !view.hints || !hasOtherPeople(view) });
     wait.checked = session.pending("wait").at(-1)?.on ?? view.bots_wait;
   };
 }

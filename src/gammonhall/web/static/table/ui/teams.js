@@ -2,10 +2,11 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { View } from "../view.js" */
-import { checkerBadge, mover, pips, seatName, teams } from "../../board/index.js";
+import { checkerBadge, pips, seatName, teams } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { plural, say } from "../../lib/words.js";
-import { isMine, isMissed, positionAfter, seatsOf } from "../view.js";
+import { isMissed, positionAfter, seatsOf } from "../view.js";
+import { aboutTeam, isYou } from "../words/names.js";
 import { rebuild } from "./kit.js";
 import { sitterName } from "./names.js";
 
@@ -21,7 +22,7 @@ function standing(view, seat, left) {
 function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
   const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
   const told = presence === "away" ? say("away") : presence && say("connected");
-  const missed = isMissed(view, seat), mine = isMine(view, seat);
+  const missed = isMissed(view, seat), mine = isYou(view, seat);
   return html(
     "div",
     { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-missed": missed },
@@ -48,13 +49,13 @@ export function mountTeams(table) {
   const sides = { near: find("#near"), far: find("#far") };
   return () => {
     const { view } = session, { series } = view, shown = positionAfter(view, playback.count);
-    const left = pips(hand.draft && !hand.draft.suggest ? hand.draft.position : shown);
-    const onTurn = playback.turn?.mover ?? (view.result && playback.mode === "live" ? null : mover(shown));
+    const left = pips(view.variant, hand.draft && !hand.draft.suggest ? hand.draft.position : shown);
+    const onTurn = playback.turn?.mover ?? view.turns[playback.count]?.mover ?? view.to_move;
     for (const team of Object.keys(teams(view.variant))) {
       const side = team === board.team ? sides.near : sides.far, seats = seatsOf(view, team);
       assign(side, {
         "data-team": team,
-        "aria-label": seats.length > 1 ? say("{seat} team", { seat: seatName(team) }) : seatName(team),
+        "aria-label": aboutTeam(view, team, say("Your side"), say("Your team"), (_, { names }) => names),
       });
       const scores = seats.map((seat) => series.score[seat] ?? 0);
       const scored = series.match_to !== null || series.game > 1;

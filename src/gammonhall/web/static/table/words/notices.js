@@ -1,0 +1,196 @@
+// Questions and notices that wait for the player.
+
+/** @import { View } from "../view.js" */
+import { seatName } from "../../board/seats.js";
+import { say } from "../../lib/words.js";
+import { invitedSeat, iPlay, isMine, isSeated, occupant, partnerSeat } from "../view.js";
+import { diceText, isYou, names } from "./names.js";
+import { resigningCost } from "./questions.js";
+
+/** A partner who reloads the page is away for a moment, which is not news. */
+const SECONDS_BEFORE_NEWS = 3;
+
+/** @typedef {[label: string, order: string, body?: Record<string, unknown>]} Choice */
+/** @typedef {{id: string, text: string, wait?: string, choices?: Choice[], asks?: boolean}} Card */
+/**
+ * @typedef {object} Moment
+ * @property {number} elapsed seconds since the view's offers were true
+ * @property {number} shown how many turns the board has shown
+ * @property {{id: string} | null} signedOut who was using this device until it was signed out
+ * @property {boolean} banned
+ */
+
+/** Those that ask something come first. @param {View} view @param {Moment} moment @returns {Card[]} */
+export function notices(view, moment) {
+  const sources = {
+    waiting: [identity, invitation],
+    playing: [identity, resignation, takeback, pause, absences, lostTurns, oddPosition, sharing],
+    finished: [],
+  }[view.status];
+  const cards = sources.flatMap((source) => source(view, moment));
+  return [...cards.filter(({ asks }) => asks), ...cards.filter(({ asks }) => !asks)];
+}
+
+/** @param {View} view @param {Moment} moment @returns {Card[]} */
+function identity(view, { signedOut, banned }) {
+  if (isSeated(view)) return banned ? [{ id: "banned", text: say("You are banned, so you can only watch.") }] : [];
+  const held = Object.keys(view.seats).filter((seat) => view.seats[seat].player);
+  /** @type {Choice} */
+  const signIn = [say("Sign in"), "sign-in"];
+  if (held.some((seat) => view.seats[seat].player?.id === signedOut?.id)) {
+    const text = say("This device is signed out, so you can only watch. Sign in to get your seat back.");
+    return [{ id: "signed-out", text, choices: [signIn], asks: true }];
+  }
+  const mayBeBack = held.some((seat) => !view.seats[seat].gone && (!view.you.id || !view.presence[seat]));
+  if (view.status !== "playing" || !mayBeBack) return [];
+  const text = say(
+    "Is one of these seats yours? Sign in, or pick “Move to another device” in the menu where you played.",
+  );
+  return [{ id: "returning", text, choices: [signIn, [say("I am watching"), "dismiss"]] }];
+}
+
+/** @param {View} view @returns {Card[]} */
+function invitation(view) {
+  const seat = invitedSeat(view), host = Object.keys(view.seats).find((seat) => view.seats[seat].host);
+  if (!seat) return [];
+  const text = host
+    ? say("{name} invites you to play {seat}.", { name: occupant(view, host), seat: seatName(seat) })
+    : say("You are invited to play {seat}.", { seat: seatName(seat) });
+  /** @type {Choice[]} */
+  const choices = [[say("Accept"), "join", { seat }], [say("Decline"), "decline", { what: "invitation" }]];
+  return [{ id: "invitation", text, choices, asks: true }];
+}
+
+/** @param {View} view @returns {Card[]} */
+function resignation(view) {
+  const asker = view.resignation?.seat, id = "resign";
+  if (!asker) return droppedResignation(view);
+  const name = occupant(view, isMine(view, asker) ? partnerSeat(view) ?? asker : asker);
+  /** @type {(label: string) => Choice} */
+  const decline = (label) => [label, "decline", { what: "resign" }];
+  if (isMine(view, asker)) {
+    return [{ id, text: say("You have asked {name} to resign.", { name }), choices: [decline(say("Withdraw"))] }];
+  }
+  const costly = view.series.match_to !== null || (view.forfeit?.[view.seats[asker].team] ?? 1) > 1;
+  const text = say("{name} would like to resign.", { name }) + (costly ? ` ${resigningCost(view)}` : "");
+  return [{ id, text, choices: [[say("Resign too"), "resign"], decline(say("Play on"))], asks: true }];
+}
+
+/** @param {View} view @returns {Card[]} */
+function droppedResignation(view) {
+  const dropped = view.dropped_resignation, partner = partnerSeat(view);
+  if (!dropped || !partner) return [];
+  const name = occupant(view, partner), asked = isMine(view, dropped.seat);
+  const text = {
+    declined: asked && say("{name} would rather play on.", { name }),
+    withdrawn: !asked && say("{name} no longer wants to resign.", { name }),
+    lapsed: say("Your team has played on, so the request to resign has lapsed."),
+  }[dropped.how];
+  return text ? [{ id: "dropped", text }] : [];
+}
+
+/** @param {View} view @returns {Card[]} */
+function takeback(view) {
+  const { takeback } = view;
+  if (!takeback) return [];
+  const mine = isMine(view, takeback.seat), asks = takeback.waiting_for.some((seat) => isMine(view, seat));
+  const text = mine
+    ? say("You ask to take back turn {turn}.", { turn: takeback.turn })
+    : say("{name} asks to take back turn {turn}.", { name: occupant(view, takeback.seat), turn: takeback.turn });
+  const waiting = say("Waiting for {names}.", { names: names(view, takeback.waiting_for) });
+  /** @type {Choice} */
+  const decline = [mine ? say("Withdraw") : say("Decline"), "decline", { what: "takeback" }];
+  /** @type {Choice[]} */
+  const choices = asks ? [[say("Allow"), "takeback"], decline] : mine ? [decline] : [];
+  return [{ id: "takeback", text: asks ? text : `${text} ${waiting}`, choices, asks }];
+}
+
+/** @param {View} view @returns {Card[]} */
+function pause(view) {
+  if (!view.pause) return [];
+  const { seat, agreed } = view.pause, id = "pause";
+  /** @type {(label: string, on: boolean) => Choice[]} */
+  const choice = (label, on) => isSeated(view) ? [[label, "pause", { on }]] : [];
+  if (agreed) return [{ id, text: say("No clock runs during the pause."), choices: choice(say("Resume"), false) }];
+  if (isMine(view, seat)) {
+    return [{ id, text: say("You have asked for a pause."), choices: choice(say("Withdraw"), false) }];
+  }
+  const asks = isSeated(view) && view.seats[seat].team !== view.you.team;
+  const choices = asks ? [...choice(say("Pause"), true), ...choice(say("Decline"), false)] : [];
+  return [{ id, text: say("{name} asks for a pause.", { name: occupant(view, seat) }), choices, asks }];
+}
+
+/** @param {View} view @param {Moment} moment @returns {Card[]} */
+function absences(view, { elapsed }) {
+  const { cover, abandon, abort } = view.offers, onTurn = view.to_move ? occupant(view, view.to_move) : "";
+  /** @type {Card[]} */
+  const cards = [];
+  /** @param {Card} card @param {number} seconds @param {(seconds: number) => string} meanwhile */
+  const offer = (card, seconds, meanwhile) => {
+    if (seconds <= elapsed) cards.push(card);
+    else if (elapsed > SECONDS_BEFORE_NEWS && !view.time_control?.days) {
+      cards.push({ id: card.id, text: card.text, wait: meanwhile(Math.ceil(seconds - elapsed)) });
+    }
+  };
+  for (const [seat, seconds] of Object.entries(cover)) {
+    offer(coverCard(view, seat), seconds, (left) => say("You can take over in {left}\u00a0s.", { left }));
+  }
+  if (abort !== null && abort <= elapsed) {
+    const text = say("{name} has made no first play.", { name: onTurn });
+    cards.push({ id: "abort", text, choices: [[say("Call the game off"), "abort"]] });
+  } else if (abandon !== null) {
+    const card = { id: "abandon", text: say("{name} has left.", { name: onTurn }), asks: true };
+    offer(
+      { ...card, choices: [[say("Claim the win"), "abandon"]] },
+      abandon,
+      (left) => say("You can claim the win in {left}\u00a0s.", { left }),
+    );
+  }
+  return cards;
+}
+
+/** @param {View} view @param {string} seat @returns {Card} */
+function coverCard(view, seat) {
+  const name = occupant(view, seat), { cover: by, gone } = view.seats[seat];
+  /** @type {Choice[]} */
+  const choices = [];
+  if (by !== "partner") choices.push([say("Play their turns"), "cover", { seat, by: "me" }]);
+  if (by !== "bot" && !view.rated) choices.push([say("Let a bot play"), "cover", { seat, by: "bot" }]);
+  const text = {
+    none: say("{name} is away.", { name }),
+    bot: gone
+      ? say("{name} is no longer on the site: a bot plays.", { name })
+      : say("A bot plays until {name} is back.", { name }),
+    partner: gone
+      ? say("{name} is no longer on the site: you play for both.", { name })
+      : say("You play until {name} is back.", { name }),
+  }[by ?? "none"];
+  return { id: "cover", text, choices, asks: !by };
+}
+
+/** The rule that cost a player their turn stays until they have moved again. @param {View} view @param {Moment} moment @returns {Card[]} */
+function lostTurns(view, { shown }) {
+  const turns = view.turns.slice(0, shown);
+  return Object.keys(view.seats).filter((seat) => iPlay(view, seat)).flatMap((seat) => {
+    const last = turns.findLast(({ mover }) => mover === seat);
+    if (!last?.blocked) return [];
+    const values = { dice: diceText(last.dice), name: occupant(view, seat) };
+    const lost = isYou(view, seat)
+      ? say("You lost your turn with {dice}.", values)
+      : say("{name} lost a turn with {dice}.", values);
+    return [{ id: "lost-turn", text: `${lost} ${last.blocked}` }];
+  });
+}
+
+/** @param {View} view @returns {Card[]} */
+function oddPosition({ notice }) {
+  return notice ? [{ id: "notice", text: notice }] : [];
+}
+
+/** @param {View} view @returns {Card[]} */
+function sharing(view) {
+  const { seats } = view.you,
+    unnamed = (/** @type {string} */ seat) => occupant(view, seat).startsWith(view.seats[seat].player?.name ?? "");
+  if (seats.length < 2 || view.turns.length >= seats.length || !seats.every(unnamed)) return [];
+  return [{ id: "sharing", text: say("Sharing this device?"), choices: [[say("Name the players"), "names"]] }];
+}

@@ -1,0 +1,101 @@
+// What can follow a finished game: the next one of a match, a rematch, or a bot in place of somebody who has left.
+
+/** @import { View } from "../view.js" */
+/** @import { Choice } from "./notices.js" */
+import { gameOf } from "../../board/games.js";
+import { plural, say } from "../../lib/words.js";
+import { isMine, isSeated, matchGoesOn } from "../view.js";
+import { names } from "./names.js";
+
+const STAND_IN_LEVEL = 3;
+
+/** @param {View} view */
+function people(view) {
+  return Object.keys(view.seats).filter((seat) => view.seats[seat].player);
+}
+
+/** Swapping needs partners, and seats that can change hands. @param {View} view */
+function canSwap(view) {
+  const ids = people(view).map((seat) => view.seats[seat].player?.id);
+  const hasPartners = Object.values(gameOf(view.variant).teams).some((seats) => seats.length > 1);
+  return hasPartners && ids.length > 1 && new Set(ids).size === ids.length;
+}
+
+/** Programs and players of slow games are not expected to be connected. @param {View} view @param {string} seat */
+function hasLeft(view, seat) {
+  const { gone, player } = view.seats[seat];
+  return gone ||
+    !(view.presence[seat] || player?.bot || view.time_control?.days || view.rematch?.agreed.includes(seat));
+}
+
+/**
+ * The first choice is the main one.
+ * @param {View} view @param {number | null} seconds until a match goes on by itself
+ * @returns {{note: string, choices: Choice[]}}
+ */
+export function onward(view, seconds) {
+  if (view.next) return { note: "", choices: [[say("Go to the next game"), "next"]] };
+  if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };
+  const left = people(view).filter((seat) => !isMine(view, seat) && hasLeft(view, seat));
+  const { note, choices } = amongThePresent(view, seconds, left);
+  if (!left.length || view.rematch?.bot) return { note, choices };
+  const absence = plural("{names} has left the table.", "{names} have left the table.", left.length, {
+    names: names(view, left),
+  });
+  const level = Object.values(view.seats).find(({ bot }) => bot)?.bot ?? STAND_IN_LEVEL;
+  /** @type {Choice[]} */
+  const standIn = gameOf(view.variant).has_engine
+    ? [[plural("Play on with a bot", "Play on with bots", left.length), "rematch", { bot: `bot:${level}` }]]
+    : [];
+  return { note: `${absence} ${note}`.trim(), choices: [...standIn, ...choices] };
+}
+
+/** @param {View} view @param {number | null} seconds @param {string[]} left @returns {ReturnType<typeof onward>} */
+function amongThePresent(view, seconds, left) {
+  const { rematch } = view, inMatch = matchGoesOn(view) && !rematch?.bot;
+  /** @type {(label: string) => Choice} */
+  const decline = (label) => [label, "decline", { what: "rematch" }];
+  if (rematch?.agreed.some((seat) => isMine(view, seat))) {
+    const missing = people(view).filter((seat) =>
+      !rematch.agreed.includes(seat) && !(rematch.bot && left.includes(seat))
+    );
+    return {
+      note: say("Waiting for {names}.", { names: names(view, missing) }),
+      choices: inMatch ? [] : [decline(say("Withdraw"))],
+    };
+  }
+  const count = rematch?.agreed.length ?? 0, values = { names: names(view, rematch?.agreed ?? []) };
+  if (inMatch) {
+    /** @type {Choice} */
+    const next = [say("Next game"), "rematch"];
+    if (seconds !== null) {
+      return {
+        note: say("The next game starts in {seconds} s.", { seconds }),
+        choices: [next, [say("Wait"), "break"]],
+      };
+    }
+    return { note: rematch ? plural("{names} is ready.", "{names} are ready.", count, values) : "", choices: [next] };
+  }
+  if (!rematch) {
+    /** @type {Choice[]} */
+    const swap = canSwap(view) && !left.length ? [[say("Swap partners"), "rematch", { swap: true }]] : [];
+    return { note: "", choices: [[say("Rematch"), "rematch"], ...swap] };
+  }
+  const note = rematch.bot
+    ? plural(
+      "{names} would like a rematch, with bots for those who have left.",
+      "{names} would like a rematch, with bots for those who have left.",
+      count,
+      values,
+    )
+    : rematch.swap
+    ? plural(
+      "{names} would like a rematch with partners swapped.",
+      "{names} would like a rematch with partners swapped.",
+      count,
+      values,
+    )
+    : plural("{names} would like a rematch.", "{names} would like a rematch.", count, values);
+  const terms = { swap: rematch.swap, bot: rematch.bot ? `bot:${rematch.bot}` : undefined };
+  return { note, choices: [[say("Accept"), "rematch", terms], decline(say("Decline"))] };
+}

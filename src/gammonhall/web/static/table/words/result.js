@@ -1,0 +1,127 @@
+// How a game ended, and what that is worth.
+
+/** @import { View } from "../view.js" */
+import { gameOf } from "../../board/games.js";
+import { plural, say } from "../../lib/words.js";
+import { nameOf } from "../../pages/names.js";
+import { hasBegun, occupant, otherTeam, soleTeam } from "../view.js";
+import { aboutTeam, isYou } from "./names.js";
+
+/** @param {View} view @returns {{headline: string, reason: string, worth: string}} */
+export function resultWords(view) {
+  const { result, ending } = view;
+  if (!result || result.reason === "aborted") {
+    return hasBegun(view)
+      ? { headline: say("The game was called off"), reason: calledOff(view), worth: say("Nobody wins.") }
+      : { headline: say("The table is closed"), reason: calledOff(view), worth: "" };
+  }
+  if (!result.winner) {
+    return { headline: say("A draw"), reason: say("No checker can move, and the pips are equal."), worth: "" };
+  }
+  const counted = result.points > 1 || gameOf(view.variant).most_points > 1;
+  const worth = ending?.why ??
+    (counted ? plural("It is worth {count} point.", "It is worth {count} points.", result.points) : "");
+  return { headline: outcome(view, result.winner), reason: reason(view, result.winner, result.reason), worth };
+}
+
+/** The result in one piece of text. @param {View} view */
+export function resultText(view) {
+  const { headline, reason, worth } = resultWords(view);
+  return `${headline}. ${reason} ${worth}`.trim();
+}
+
+/** @param {View} view @param {string} winner */
+function outcome(view, winner) {
+  const loser = otherTeam(view, winner), lost = soleTeam(view) === loser;
+  if (view.series.match_over) {
+    return aboutTeam(
+      view,
+      lost ? loser : winner,
+      lost ? say("You lose the match") : say("You win the match"),
+      lost ? say("Your team loses the match") : say("Your team wins the match"),
+      (count, values) => plural("{names} wins the match", "{names} win the match", count, values),
+    );
+  }
+  return aboutTeam(
+    view,
+    lost ? loser : winner,
+    lost ? say("You lose") : say("You win"),
+    lost ? say("Your team loses") : say("Your team wins"),
+    (count, values) => plural("{names} wins", "{names} win", count, values),
+  );
+}
+
+/** @param {View} view @param {string} winner @param {string} how */
+function reason(view, winner, how) {
+  const loser = otherTeam(view, winner), absent = view.ending?.seat;
+  if (how === "abandoned" && absent) {
+    return isYou(view, absent)
+      ? say("You were away for too long, and the win was claimed.")
+      : say("{name} left the game.", { name: occupant(view, absent) });
+  }
+  switch (how) {
+    case "time":
+      return aboutTeam(
+        view,
+        loser,
+        say("You ran out of time."),
+        say("Your team ran out of time."),
+        (count, values) => plural("{names} ran out of time.", "{names} ran out of time.", count, values),
+      );
+    case "resign":
+      return aboutTeam(
+        view,
+        loser,
+        say("You resigned."),
+        say("Your team resigned."),
+        (count, values) => plural("{names} resigned.", "{names} resigned.", count, values),
+      );
+    case "abandoned":
+      return aboutTeam(
+        view,
+        loser,
+        say("You left the game."),
+        say("Your team left the game."),
+        (count, values) => plural("{names} left the game.", "{names} left the game.", count, values),
+      );
+    case "deadlock":
+      return say("No checker can move, so the side with fewer pips left wins.");
+  }
+  return "off" in gameOf(view.variant).courses[winner]
+    ? aboutTeam(
+      view,
+      winner,
+      say("You bore off every checker."),
+      say("Your team bore off every checker."),
+      (count, values) => plural("{names} bore off every checker.", "{names} bore off every checker.", count, values),
+    )
+    : aboutTeam(
+      view,
+      winner,
+      say("You brought every checker home."),
+      say("Your team brought every checker home."),
+      (count, values) =>
+        plural("{names} brought every checker home.", "{names} brought every checker home.", count, values),
+    );
+}
+
+/** @param {View} view */
+function calledOff(view) {
+  const { cause, by = null, seat = null } = view.ending ?? {};
+  if (cause === "host") {
+    const host = Object.values(view.seats).find(({ host }) => host)?.player;
+    if (view.you.host) return say("You closed it.");
+    return host ? say("{name} closed it.", { name: nameOf(host) }) : say("The host closed it.");
+  }
+  if (cause === "no_play" && by && seat) {
+    const values = { by: occupant(view, by), name: occupant(view, seat) };
+    if (isYou(view, by)) return say("You called it off, as {name} had made no first play.", values);
+    if (isYou(view, seat)) return say("{by} called it off, as you had made no first play.", values);
+    return say("{by} called it off, as {name} had made no first play.", values);
+  }
+  return {
+    idle: say("Nothing had happened here for too long."),
+    operator: say("The site's operator closed it."),
+    removed: say("A player was banned or deleted their account."),
+  }[cause ?? ""] ?? "";
+}

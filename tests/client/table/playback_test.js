@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Playback } from "../../../src/gammonhall/web/static/table/playback.js";
+import { DUEL, turnsOf, viewOf } from "./views.js";
+
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A game whose turns up to `seen` have been shown, on a board that notes what it is asked to do. @param {number} seen */
+async function watching(seen) {
+  /** @type {string[]} */
+  const calls = [];
+  const board = /** @type {any} */ (new Proxy({}, { get: (_, name) => () => void calls.push(String(name)) }));
+  const at = (/** @type {number} */ count) =>
+    viewOf(DUEL, "", { turn: count + 1, turns: turnsOf(...Array(count).fill(["white", "0/6"])) });
+  /** @type {number[]} */
+  const told = [];
+  let view = at(seen);
+  const quiet = { change() {}, opening() {}, roll() {} };
+  const playback = new Playback(board, () => view, /** @type {any} */ ({ read: () => seen, write() {} }), {
+    ...quiet,
+    turn: ({ turn }) => told.push(turn),
+  });
+  playback.update(null);
+  await settled();
+  /** @param {number} count */
+  function reach(count, takebacks = 0) {
+    const before = view;
+    view = { ...at(count), takebacks };
+    playback.update(before);
+  }
+  return { playback, calls, told, reach };
+}
+
+test("turns that arrive together are shown one by one, and none is given away before", async () => {
+  const { playback, calls, told, reach } = await watching(2);
+  reach(5);
+  assert.deepEqual([playback.mode, playback.known], ["showing", 2]);
+  await settled();
+  assert.deepEqual([told, playback.mode, playback.known], [[3, 4, 5], "live", 5]);
+  assert.equal(calls.filter((call) => call === "animate").length, 3);
+});
+
+test("after a long absence only the last sixteen turns are shown, without their steps", async () => {
+  const { calls, told, reach } = await watching(2);
+  reach(40);
+  await settled();
+  assert.deepEqual([told[0], told.length, calls.includes("animate")], [25, 16, false]);
+});
+
+test("an earlier turn stays on show while the game goes on, and a replay hides no turn again", async () => {
+  const { playback, reach } = await watching(4);
+  playback.browse(1);
+  reach(6);
+  await settled();
+  assert.deepEqual([playback.mode, playback.count, playback.known], ["browsing", 1, 6]);
+  playback.replay(3);
+  assert.equal(playback.known, 6);
+});
+
+test("a takeback forgets the turns that it undid", async () => {
+  const { playback, reach } = await watching(6);
+  reach(2, 1);
+  await settled();
+  reach(4, 1);
+  assert.deepEqual([playback.count, playback.known], [2, 2]);
+});
