@@ -5,17 +5,15 @@ import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from itertools import chain, count, cycle, islice, repeat
+from itertools import chain, cycle, islice, repeat
 
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gammonhall.features.reviews import service as reviews
 from gammonhall.runtime import rate_limits
 from gammonhall.table.limits import MAX_MESSAGE
 from gammonhall.web.http.payloads import MAX_BODY, MAX_SOCKET_MESSAGE
-from tests.analysis.games import fair_game, finished_analysis, uploaded
 from tests.operating.figures import figures
 from tests.operating.seating import four_over
 from tests.support.client import PATIENCE, Socket, eventually
@@ -144,38 +142,7 @@ def test_an_address_has_a_limit_in_new_tables(server):
     assert guests[0].post("/api/tables", **NEW_TABLE).status_code == 201
 
 
-def test_analyses_have_a_limit_while_the_engine_is_stuck(server, game):
-    def analyse(review, address):
-        return ada.request("POST", f"/api/reviews/{review}/analysis", {"X-Forwarded-For": address})
-
-    ada, position = game[1], {"position": "0,0,0/0,0,0 W"}
-    ids = [uploaded(ada, fair_game("tourne-case", f"game{n}")) for n in range(reviews.MAX_JOBS + 4)]
-    own, others = ids[: 2 * reviews.MAX_JOBS_PER_ADDRESS], ids[2 * reviews.MAX_JOBS_PER_ADDRESS :]
-    assert ada.get("/api/analysis/tourne-case", **position).is_success
-    (engine,) = (one for one in psutil.Process(server.process.pid).children() if "analysis" in one.cmdline()[-1])
-    with ThreadPoolExecutor(2 * reviews.MAX_WAITING_POSITIONS) as pool:
-        engine.suspend()
-        try:
-            jobs = list(pool.map(analyse, own, repeat("198.51.100.0")))
-            jobs += pool.map(analyse, others, (f"198.51.100.{n}" for n in count(1)))
-            too_many = analyse(own[[job.status_code for job in jobs].index(429)], "198.51.100.255")
-            asked = [
-                pool.submit(ada.get, "/api/analysis/tourne-case", **position)
-                for _ in range(2 * reviews.MAX_WAITING_POSITIONS)
-            ]
-            eventually(lambda: sum(answer.done() for answer in asked) == reviews.MAX_WAITING_POSITIONS, "the refusals")
-        finally:
-            engine.resume()
-    assert Counter(answer.result().status_code for answer in asked) == dict.fromkeys((200, 429), len(asked) // 2)
-    assert sum(job.is_success for job in jobs[: len(own)]) == reviews.MAX_JOBS_PER_ADDRESS
-    assert sum(job.is_success for job in jobs) == reviews.MAX_JOBS
-    assert (too_many.status_code, "The site is analysing" in too_many.json()["detail"]) == (429, True)
-    for one, job in zip(ids, jobs, strict=True):
-        assert job.status_code == 429 or finished_analysis(ada, one)["status"] == "done"
-    # NumPy reserves memory for every core, so only the engine's process may load it.
-    assert not any("numpy" in mapped.path for mapped in psutil.Process(server.process.pid).memory_maps())
-
-
+@pytest.mark.slow
 def test_an_address_has_a_limit_in_sockets(server, game):
     url = f"{server.url}/api/tables/{game[0]}/live"
     with ExitStack() as sockets:

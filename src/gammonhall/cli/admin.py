@@ -33,7 +33,7 @@ def reports(data: Data = None, database: Database = None) -> None:
             for report in page["items"]:
                 when, author = datetime.fromtimestamp(report["at"], UTC), report["author"]
                 print(f"{report['id']}  {when:%Y-%m-%d %H:%M}  table {report['table']}, {report['channel']} chat")
-                print(f"  {author['name']!r} ({author['id']}) wrote {report['text']!r}")
+                print(f"  {author['former_name'] or author['name']!r} ({author['id']}) wrote {report['text']!r}")
                 print(f"  reported by {report['reporter']['name']!r}: {report['reason']!r}")
             if not page["next"]:
                 return
@@ -62,7 +62,11 @@ def mute(
 @admin.command()
 def ban(who: Who, undo: Undo = False, data: Data = None, database: Database = None) -> None:
     """Stop a player from doing anything but watching."""
-    _run_on(who, data, database, lambda services, row: services.moderation.ban(row.id, on=not undo))
+
+    async def impose(services: Services) -> None:
+        await services.moderation.ban(await _id_of(services, who), on=not undo)
+
+    _run(data, database, impose)
 
 
 @admin.command()
@@ -93,17 +97,16 @@ def _account(row: PlayerRow) -> PlayerRow:
     return row
 
 
+async def _id_of(services: Services, who: str) -> str:
+    """An id comes first, or somebody could take another's id for a name and be mistaken for them."""
+    return who if await services.moderation.knows(who) else (await services.accounts.named(who)).id
+
+
 def _run_on(
     who: str, data: Path | None, database: str | None, act: Callable[[Services, PlayerRow], Awaitable[None]]
 ) -> None:
-    from gammonhall.errors import NotFoundError
-
     async def find_and_act(services: Services) -> None:
-        try:
-            row = await services.core.players.find(who)
-        except NotFoundError:
-            row = await services.accounts.named(who)
-        await act(services, row)
+        await act(services, await services.core.players.find(await _id_of(services, who)))
 
     _run(data, database, find_and_act)
 

@@ -2,9 +2,10 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
@@ -12,16 +13,18 @@ from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, Unident
 from gammonhall.i18n.durations import duration
 from gammonhall.i18n.words import say
 from gammonhall.rules.fair import Seed, commitment
-from gammonhall.store import players
+from gammonhall.store import bulletins, players
 from gammonhall.store.database import Database
 from gammonhall.store.players import SESSION, PlayerRow
 from gammonhall.table.commands import Seeded
 from gammonhall.table.limits import DAY
-from gammonhall.table.values import Player
-from gammonhall.table.view import Json
+from gammonhall.table.values import ANONYMOUS, Player
 from gammonhall.table.view.public import player_view
+from gammonhall.table.view.shapes import PlayerView
 
-ANONYMOUS = "Anonymous"
+BANNED = say("The operator has banned you from this site. You can still watch.")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,12 @@ class Identity:
         return player_of(self.row)
 
     def check_not_banned(self) -> None:
-        if self.row.banned:
-            raise NotYoursError(say("The operator has banned you from this site. You can still watch."))
+        check_not_banned(self.row)
+
+
+def check_not_banned(row: PlayerRow) -> None:
+    if row.banned:
+        raise NotYoursError(BANNED)
 
 
 def check_not_muted(row: PlayerRow, now: float) -> None:
@@ -49,7 +56,7 @@ def player_of(row: PlayerRow) -> Player:
     return Player(row.id, row.name, row.password is not None, row.bot)
 
 
-def player_views(connection: Connection, ids: Iterable[str]) -> dict[str, Json]:
+def player_views(connection: Connection, ids: Iterable[str]) -> dict[str, PlayerView]:
     wanted = set(ids)
     found = players.by_ids(connection, wanted)
     return {id_: player_view(player_of(found[id_]) if id_ in found else Player(id_, ANONYMOUS)) for id_ in wanted}
@@ -84,6 +91,21 @@ class Players:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
+        self.on_change: Callable[[str], Awaitable[None]] | None = None
+
+    async def change(self, player_id: str, work: Callable[[Connection], T]) -> T:
+        """Rename, ban or delete a player by this work, so that their sockets and their tables follow."""
+
+        def change(connection: Connection) -> T:
+            result = work(connection)
+            players.note_change(connection, player_id)
+            bulletins.post(connection, bulletins.PLAYER, player_id)
+            return result
+
+        result = await self._database.write(change)
+        if self.on_change:
+            await self.on_change(player_id)
+        return result
 
     async def identify(self, token: str) -> Identity | None:
         found = await self._database.read(players.by_token, hashed(token))
@@ -105,6 +127,7 @@ class Players:
 
         def take(connection: Connection) -> PlayerRow:
             row = existing(connection, player_id)
+            check_not_banned(row)
             if request.seed_hash not in (None, commitment(row.seed)):
                 raise NotNowError(say("That seed has been used meanwhile. Ask for the next seed's hash again."))
             players.change(connection, player_id, seed=_new_secret())

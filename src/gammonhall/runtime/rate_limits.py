@@ -51,6 +51,8 @@ GUESSES_BY_ADDRESS = Rate(150, 10 * MINUTE, say("wrong passwords from one addres
 PASSWORDS = Rate(30, 10 * MINUTE, say("uses of one account's password"))
 LINKS = Rate(20, 10 * MINUTE, say("private links by one player"))
 CLAIMS = Rate(60, 10 * MINUTE, say("wrong links or codes from one address"))
+RENAMES = Rate(20, 10 * MINUTE, say("changes of name by one player"))
+BACKUPS = Rate(6, HOUR, say("backups"))
 REPORTS = Rate(20, HOUR, say("reports by one player"))
 DOWNLOADS = Rate(50_000, HOUR, say("games downloaded from one address"))
 TABLES_BY_PLAYER = Rate(60, 10 * MINUTE, say("new tables by one player"))
@@ -97,6 +99,11 @@ class RateLimits:
         except ValueError:
             return True
         return not any(address.overlaps(network) for network in self._trusted)
+
+    def check(self, rate: Rate, who: str) -> None:
+        """Refuse whoever is known to be at the limit, and count nothing."""
+        if self.applies_to(who):
+            self._window_with_room(rate, who)
 
     def count(self, rate: Rate, who: str, amount: int = 1) -> None:
         """`spend` for a rate of a minute or less, where there is no time to wait."""

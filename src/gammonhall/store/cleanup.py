@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select
 
-from gammonhall.store.schema.accounts import accounts
+from gammonhall.store.schema.accounts import accounts, operator_links
 from gammonhall.store.schema.core import bulletins, counters, log, members, players, tables, timers, tokens
 from gammonhall.store.schema.moderation import sanctions
 
@@ -11,6 +11,7 @@ BATCH = 200
 
 def expired(connection: Connection, now: float, bulletins_before: float) -> None:
     connection.execute(delete(tokens).where(tokens.c.expires < now))
+    connection.execute(delete(operator_links).where(operator_links.c.expires < now))
     connection.execute(delete(counters).where(counters.c.expires < now))
     connection.execute(delete(bulletins).where(bulletins.c.at < bulletins_before))
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, false, func, insert, select, update
 
 from gammonhall.store.engine import upsert
-from gammonhall.store.schema.accounts import accounts
+from gammonhall.store.schema.accounts import accounts, changed_players
 from gammonhall.store.schema.core import members, players, tokens
-from gammonhall.store.schema.moderation import sanctions
+from gammonhall.store.schema.moderation import former_players, sanctions
 
 SESSION, PERSONAL, LINK, RECOVERY = "session", "personal", "link", "recovery"
 
@@ -36,7 +36,7 @@ _PLAYERS = (
     )
     .select_from(players)
     .outerjoin(accounts)
-    .outerjoin(sanctions)
+    .outerjoin(sanctions, sanctions.c.player_id == players.c.id)
 )
 _BY_TOKEN = (
     _PLAYERS.add_columns(tokens.c.kind)
@@ -81,14 +81,28 @@ def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, PlayerRow]
     )
 
 
-def by_name_key(connection: Connection, name_key: str) -> PlayerRow | None:
-    row = connection.execute(_PLAYERS.where(accounts.c.name_key == name_key)).first()
+def by_name(connection: Connection, name_keys: Sequence[str]) -> PlayerRow | None:
+    """If several accounts have one of the keys, the longest key is the closest match."""
+    query = _PLAYERS.where(accounts.c.name_key.in_(name_keys)).order_by(func.length(accounts.c.name_key).desc())
+    row = connection.execute(query).first()
     return PlayerRow._make(row) if row else None
 
 
-def is_taken(connection: Connection, name_key: str, shape_key: str) -> bool:
-    alike = (accounts.c.name_key == name_key) | (accounts.c.shape_key == shape_key)
-    return connection.scalar(select(accounts.c.player_id).where(alike).limit(1)) is not None
+def is_taken(connection: Connection, name_keys: Sequence[str], shape_keys: Sequence[str]) -> bool:
+    """By an account, or by one that was deleted while banned."""
+    living, former = (
+        select(table.c.player_id).where(table.c.name_key.in_(name_keys) | table.c.shape_key.in_(shape_keys))
+        for table in (accounts, former_players)
+    )
+    banned = former.where(former_players.c.player_id == sanctions.c.player_id, sanctions.c.banned)
+    return connection.scalar(living.union_all(banned).limit(1)) is not None
+
+
+def operators(connection: Connection) -> list[str]:
+    """Those who can act as one."""
+    banned = select(sanctions.c.player_id).where(sanctions.c.banned)
+    query = select(accounts.c.player_id).where(accounts.c.operator, accounts.c.player_id.not_in(banned))
+    return list(connection.scalars(query))
 
 
 def count_tables(connection: Connection, player_id: str) -> int:
@@ -97,6 +111,15 @@ def count_tables(connection: Connection, player_id: str) -> int:
 
 def change(connection: Connection, player_id: str, /, **values: object) -> None:
     connection.execute(update(players).where(players.c.id == player_id), values)
+
+
+def remove(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(players).filter_by(id=player_id))
+
+
+def note_change(connection: Connection, player_id: str) -> None:
+    statement = upsert(connection, changed_players).values(player_id=player_id, due=0)
+    connection.execute(statement.on_conflict_do_update(index_elements=["player_id"], set_={"due": 0}))
 
 
 def add_account(connection: Connection, player_id: str, name_key: str, shape_key: str, password: str) -> bool:
@@ -117,6 +140,16 @@ def add_token(connection: Connection, player_id: str, token_hash: str, kind: str
 
 def drop_tokens(connection: Connection, player_id: str, *kinds: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind.in_(kinds)))
+
+
+def end_sessions(connection: Connection, player_id: str, ending: str, expires: float) -> None:
+    """Their tokens stay until they expire, with the ending for their kind, and identify nobody."""
+    connection.execute(update(tokens).filter_by(player_id=player_id, kind=SESSION).values(kind=ending, expires=expires))
+
+
+def token_kind(connection: Connection, token_hash: str) -> str | None:
+    kind: str | None = connection.scalar(select(tokens.c.kind).filter_by(hash=token_hash))
+    return kind
 
 
 def use_token(connection: Connection, token_hash: str, kind: str, now: float) -> str | None:

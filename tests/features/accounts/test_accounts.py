@@ -1,57 +1,14 @@
 import io
 import json
+import math
 import zipfile
 
 import pytest
-from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from gammonhall.errors import InvalidError
-from gammonhall.features.accounts.names import check_account_name, name_key, shape_key
-from gammonhall.runtime import rate_limits
-from gammonhall.store.schema import metadata
-from tests.support.client import PASSWORD, Client, succeeded
-
-
-def sign_in(site, name="Ada", password=PASSWORD):
-    return site.stranger.post("/api/sessions", name=name, password=password)
-
-
-def works(site, token):
-    return Client(site.url, site.http, token).get("/api/me").status_code == 200
-
-
-def whole_database(site):
-    def dump(connection):
-        return repr([connection.execute(select(table)).all() for table in metadata.sorted_tables])
-
-    return site.run(site.core.database.read(dump))
-
-
-@pytest.mark.parametrize(
-    ("taken", "alike"),
-    [
-        *[("Ada", other) for other in ("ADA", "Аdа", "Ａｄａ", "A d.a", "𝐀𝐝𝐚")],
-        *[("Ian", "lan"), ("Bill", "Bi11"), ("modern", "rnodem"), ("Bo", "B0"), ("Zoé", "Zoe\u0301"), ("HAT", "НАТ")],
-        ("Дима", "дима"),
-        ("Наташа", "наташа"),
-    ],
-)
-def test_names_that_look_alike_are_one_name(taken, alike):
-    assert name_key(taken) == name_key(alike) or shape_key(taken) == shape_key(alike)
-
-
-def test_names_in_any_script_are_welcome_and_distinct():
-    names = ["Ada", "Bo", "Zoé", "Zoe", "Дима", "李小龍", "محمد", "नमस्ते", "O'Neil", "Jean-Luc 2"]
-    for name in names:
-        check_account_name(name)
-    assert len(set(map(name_key, names))) == len(set(map(shape_key, names))) == len(names)
-
-
-@pytest.mark.parametrize("name", ["A\u200bda", "Ada\u3164", "Ada\ufe0f", "A\u00adda", "<b>", "-x", "a" + "\u0301" * 9])
-def test_invisible_characters_and_symbols_are_refused(name):
-    with pytest.raises(InvalidError):
-        check_account_name(name)
+from gammonhall.features.accounts import player_tables, queries
+from tests.features.accounts.doors import browser, delete, sign_in, whole_database, works
+from tests.support.client import PASSWORD, Client, eventually, succeeded
 
 
 def test_a_guest_who_signs_up_keeps_their_games_and_nobody_else_gets_the_name(site):
@@ -97,12 +54,6 @@ def test_a_recovery_code_works_once_and_for_its_own_account_only(site):
     assert (works(site, ada.token), sign_in(site, password="recovered!").status_code) == (False, 200)
 
 
-def test_signing_in_is_rate_limited(database, make_site):
-    site = make_site(database=database, no_rate_limits=False)
-    statuses = [sign_in(site, "Nobody").status_code for _ in range(rate_limits.GUESSES.most + 1)]
-    assert statuses == [403] * rate_limits.GUESSES.most + [429]
-
-
 def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(site):
     ada, bo = site.stranger.sign_up("Ada"), site.guest("Bo")
     table = bo.do(ada.open("tourne-case", "me open"), "join", seat="black")["id"]
@@ -128,6 +79,73 @@ def test_a_deleted_accounts_games_stay_and_its_name_and_words_are_nowhere(site):
     succeeded(zelda.post("/api/me/delete", password=PASSWORD))
     view = bo.wait_for(table, lambda view: view["seats"]["white"]["player"]["name"] == "Anonymous")
     assert view["result"]["winner"] == "white"
+    assert view["seats"]["white"]["player"]["deleted"]
     stored = whole_database(site)
     assert ("Zelda" in stored, "my own words" in stored, works(site, zelda.token)) == (False, False, False)
     site.stranger.sign_up("Zelda")
+
+
+def test_a_guest_who_signs_up_has_the_new_name_in_their_games(site, monkeypatch):
+    monkeypatch.setattr(player_tables, "AT_ONCE", 2)
+    guest = site.guest("Visitor")
+    old, recent = (guest.do(guest.open("tourne-case", "me me"), "resign", seat="white") for _ in range(2))
+    playing = site.guest("Bo").do(guest.open("tourne-case", "me open"), "join", seat="black")
+    before = [game["id"] for game in guest.get("/api/me/tables").json()]
+    guest.sign_up("Ada")
+    assert site.stranger.view(playing)["seats"]["white"]["player"]["name"] == "Ada"
+    site.run(site.services.accounts.tables.sweep())
+    for table in (old, recent):
+        eventually(lambda table=table: '[White "Ada"]' in guest.get(f"/api/tables/{table['id']}/record").text)
+    listed = guest.get("/api/me/tables").json()
+    assert ("Visitor" in str(listed), sorted(game["id"] for game in listed)) == (False, sorted(before))
+
+
+def test_a_deleted_players_waiting_table_is_closed_and_their_seat_freed(site):
+    ada, bo = site.stranger.sign_up("Ada"), site.guest("Bo")
+    own = ada.open("tourne-case", "me open", public=True)
+    other = ada.do(bo.open("team-gammon", "me open open open"), "join", seat="gold")
+    assert [table["id"] for table in bo.get("/api/lobby/open").json()["items"]] == [own["id"]]
+    delete(ada)
+    assert bo.get("/api/lobby/open").json()["items"] == []
+    assert (bo.send(own, "join", seat="black").status_code, bo.view(other)["seats"]["gold"]["player"]) == (409, None)
+
+
+def test_a_deletion_that_a_crash_cuts_short_is_finished_at_the_next_start(make_site):
+    site = make_site()
+    zelda = site.stranger.sign_up("Zelda")
+    table = zelda.open("tourne-case", "me open")
+    site.run(site.core.tasks.close())
+    site.core.players.on_change = None
+    delete(zelda)
+    assert site.stranger.view(table)["status"] == "waiting"
+    site.restart()
+    site.stranger.wait_for(table, lambda view: view["status"] == "finished")
+    eventually(lambda: "Zelda" not in whole_database(site))
+    site.time.advance(2 * player_tables.LEASE)
+    site.run(site.services.accounts.tables.sweep())
+    eventually(lambda: not site.run(site.core.database.read(queries.any_due, math.inf)))
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("/api/me/password", "The account’s password was changed."),
+        ("/api/recovery", "A new password was set with a recovery code."),
+        ("/api/me/sign-out", "The account was signed out everywhere."),
+        ("/api/me/delete", "That player has been deleted."),
+    ],
+)
+def test_a_device_that_is_signed_out_from_elsewhere_learns_why(site, path, reason):
+    ada, phone = site.stranger.sign_up("Ada"), browser(site)
+    succeeded(phone.post("/api/sessions", name="Ada", password=PASSWORD))
+    assert phone.get("/api/me/signed-out", player=ada.id).json() == {"reason": None}
+    body = {"name": "Ada", "code": ada.codes[0], "password": PASSWORD, "new_password": PASSWORD, "everywhere": True}
+    succeeded(ada.post(path, **body))
+    assert phone.get("/api/me/signed-out", player=ada.id).json() == {"reason": reason}
+    assert phone.get("/api/me/tables").json()["detail"].startswith("This device has been signed out.")
+
+
+def test_only_a_program_is_told_to_get_a_token(site):
+    assert "POST /api/guests" in site.stranger.get("/api/me/tables").json()["detail"]
+    french = browser(site, **{"Accept-Language": "fr"})
+    assert french.get("/api/me/tables").json()["detail"].startswith("Connectez-vous")

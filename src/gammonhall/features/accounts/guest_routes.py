@@ -6,15 +6,15 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from gammonhall.features.accounts.guests import LINK_LIFE, Guests
+from gammonhall.features.accounts.requests import welcome
 from gammonhall.play.players import player_of
 from gammonhall.rules.fair import commitment
 from gammonhall.store.players import PlayerRow
 from gammonhall.table.commands import Body
 from gammonhall.table.text import Name
-from gammonhall.table.values import Player
 from gammonhall.table.view import Json
 from gammonhall.table.view.public import player_view
-from gammonhall.web.http.callers import Address, Anybody, Somebody, SomebodyEvenIfBanned, TheCore, provided, remember
+from gammonhall.web.http.callers import Address, Anybody, Somebody, SomebodyEvenIfBanned, TheCore, provided
 from gammonhall.web.http.links import shareable
 from gammonhall.web.http.payloads import answer
 
@@ -38,7 +38,7 @@ class Claim(Body):
 @router.post("/guests", status_code=201)
 async def new_guest(body: Named, request: Request, guests: TheGuests, address: Address) -> Response:
     """Become a player. The answer has the `id`, `name` and `token`."""
-    return welcome(request, *await guests.new_guest(body.name, address), status=201)
+    return welcome(request, await guests.new_guest(body.name, address), status=201)
 
 
 @router.get("/me")
@@ -70,13 +70,7 @@ async def private_link(body: LinkRequest, request: Request, caller: Somebody, gu
 @router.post("/me/claim")
 async def claim(body: Claim, request: Request, guests: TheGuests, address: Address) -> Response:
     """Use a private link's code."""
-    return welcome(request, *await guests.claim(body.code, address))
-
-
-def welcome(request: Request, player: Player, token: str, status: int = 200, **more: object) -> Response:
-    response = answer({"id": player.id, "name": player.name, "token": token, **more}, status)
-    remember(request, response, token)
-    return response
+    return welcome(request, await guests.claim(body.code, address))
 
 
 def _described(row: PlayerRow, now: float) -> Json:

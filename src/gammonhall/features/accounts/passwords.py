@@ -13,7 +13,7 @@ from gammonhall.errors import TooManyError
 from gammonhall.i18n.words import say
 
 MIN_PASSWORD, MAX_PASSWORD = 8, 200
-MAX_WAITING = 32
+MAX_WAITING = 128
 
 T = TypeVar("T")
 

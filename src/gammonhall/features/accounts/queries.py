@@ -1,28 +1,32 @@
-"""Deleting a player, and then taking their name out of the logs, a table at a time."""
+"""The players whose tables have yet to follow a change, and taking a name out of a table's log."""
 
 from collections.abc import Callable
 
 from sqlalchemy import Connection, delete, select, update
 
 from gammonhall.store import bulletins
-from gammonhall.store.engine import upsert
-from gammonhall.store.schema.accounts import erasures
-from gammonhall.store.schema.core import log, members, players, tables
+from gammonhall.store.schema.accounts import changed_players
+from gammonhall.store.schema.core import log, members, tables
 
 
-def begin(connection: Connection, player_id: str) -> None:
-    """Everything that hangs on the player goes now. The note that remains outlives a crash in the rest."""
-    connection.execute(delete(players).filter_by(id=player_id))
-    connection.execute(upsert(connection, erasures).values(player_id=player_id).on_conflict_do_nothing())
-    bulletins.post(connection, bulletins.PLAYER, player_id)
+def any_due(connection: Connection, now: float) -> bool:
+    return connection.execute(select(changed_players).where(changed_players.c.due <= now).limit(1)).first() is not None
 
 
-def pending(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(erasures.c.player_id)))
+def claim_due(connection: Connection, now: float, lease: float) -> list[str]:
+    claim = update(changed_players).where(changed_players.c.due <= now).values(due=lease)
+    return list(connection.scalars(claim.returning(changed_players.c.player_id)))
 
 
-def tables_naming(connection: Connection, player_id: str) -> list[str]:
-    return list(connection.scalars(select(members.c.table_id).filter_by(player_id=player_id)))
+def finish(connection: Connection, player_id: str, lease: float) -> None:
+    """Unless the player has changed again since the claim."""
+    connection.execute(delete(changed_players).filter_by(player_id=player_id, due=lease))
+
+
+def tables_naming(connection: Connection, player_id: str, most: int | None = None) -> list[str]:
+    """The unfinished first, and the latest first."""
+    query = select(members.c.table_id).filter_by(player_id=player_id)
+    return list(connection.scalars(query.order_by(members.c.finished, members.c.changed.desc()).limit(most)))
 
 
 def rewrite(connection: Connection, table_id: str, player_id: str, without_player: Callable[[str], str]) -> bool:
@@ -40,7 +44,3 @@ def rewrite(connection: Connection, table_id: str, player_id: str, without_playe
     if changed:
         bulletins.post(connection, bulletins.TABLE, table_id)
     return changed
-
-
-def finish(connection: Connection, player_id: str) -> None:
-    connection.execute(delete(erasures).filter_by(player_id=player_id))

@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Column, ColumnElement, Connection, delete, func, literal, select, update
 
+from gammonhall.store import news
 from gammonhall.store.engine import upsert
 from gammonhall.store.paging import Page, page
-from gammonhall.store.schema.moderation import blocks, reports, sanctions
+from gammonhall.store.players import operators
+from gammonhall.store.schema.accounts import accounts
+from gammonhall.store.schema.core import players
+from gammonhall.store.schema.moderation import blocks, former_players, reports, sanctions
 
 
 class Report(NamedTuple):
@@ -67,6 +71,40 @@ def sanction(connection: Connection, player_id: str, now: float, /, **values: ob
 def in_force(connection: Connection, now: float, after: str | None) -> Page:
     query = select(sanctions).where(sanctions.c.banned | (sanctions.c.muted_until > now))
     return page(connection, query, sanctions.c.at, sanctions.c.player_id, after)
+
+
+def tell_operators(connection: Connection) -> None:
+    for operator in operators(connection):
+        news.nudge(connection, operator, "moderation")
+
+
+def outlast(connection: Connection, player_id: str, now: float) -> None:
+    """For a player who is about to be deleted: keep their name if they are banned or reported, and drop their words."""
+    connection.execute(update(reports).filter_by(reporter_id=player_id).values(reason=""))
+    connection.execute(delete(sanctions).filter_by(player_id=player_id, banned=False))
+    kept = select(players.c.id, players.c.name, accounts.c.name_key, accounts.c.shape_key, literal(now))
+    kept = kept.outerjoin(accounts).where(players.c.id == player_id, _is_accused(players.c.id))
+    connection.execute(former_players.insert().from_select(list(former_players.c), kept))
+    tell_operators(connection)
+
+
+def former_names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    rows = connection.execute(select(former_players).where(former_players.c.player_id.in_(ids)))
+    return {row.player_id: row.name for row in rows}
+
+
+def forget_former(connection: Connection, deleted_before: float) -> None:
+    """Those who were deleted long ago or stand accused no more, and whatever is held against nobody."""
+    over = (former_players.c.at < deleted_before) | ~_is_accused(former_players.c.player_id)
+    connection.execute(delete(former_players).where(over))
+    for subject in (reports.c.author_id, sanctions.c.player_id):
+        known = [select(key).where(key == subject).exists() for key in (players.c.id, former_players.c.player_id)]
+        connection.execute(delete(subject.table).where(~known[0], ~known[1]))
+
+
+def _is_accused(player_id: Column[str]) -> ColumnElement[bool]:
+    banned = select(sanctions).where(sanctions.c.player_id == player_id, sanctions.c.banned)
+    return banned.exists() | select(reports).where(reports.c.author_id == player_id).exists()
 
 
 def count_blocks(connection: Connection, player_id: str) -> int:

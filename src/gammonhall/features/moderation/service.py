@@ -1,22 +1,26 @@
 """Keeping it civil: players block and report, and the operator mutes, bans and closes tables."""
 
 import hashlib
+from collections.abc import Iterable
+from functools import partial
 
 from sqlalchemy import Connection
 
-from gammonhall.errors import InvalidError, NotFoundError, NotYoursError, TooManyError
+from gammonhall.errors import InvalidError, NotFoundError, TooManyError
 from gammonhall.features.moderation import queries
+from gammonhall.features.moderation.blocks import enforce_blocks
+from gammonhall.i18n.durations import duration
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
-from gammonhall.play.players import existing, player_views
+from gammonhall.play.players import BANNED, player_views
 from gammonhall.runtime import rate_limits
-from gammonhall.store import bulletins, players
+from gammonhall.store import bulletins, news, players
 from gammonhall.store.paging import listed
 from gammonhall.table import commands as c
-from gammonhall.table.state import Table
-from gammonhall.table.values import Player
+from gammonhall.table.limits import DAY
 from gammonhall.table.view import Json
 
+FORMER_PLAYERS_KEPT = 365 * DAY
 MAX_BLOCKS = 500
 MAX_MUTE_HOURS = 24 * 365 * 10
 
@@ -27,9 +31,16 @@ def blocked_players(connection: Connection, player_id: str) -> Json:
     return {"items": sorted(views.values(), key=lambda view: view["name"]), "next": None}
 
 
+def _views(connection: Connection, ids: Iterable[str]) -> dict[str, Json]:
+    """For the operator alone: with the names that are kept of deleted players."""
+    views = player_views(connection, ids)
+    former = queries.former_names(connection, views)
+    return {player_id: {**view, "former_name": former.get(player_id)} for player_id, view in views.items()}
+
+
 def open_reports(connection: Connection, after: str | None) -> Json:
     page = queries.open_reports(connection, after)
-    views = player_views(connection, (player for row in page.rows for player in (row.reporter_id, row.author_id)))
+    views = _views(connection, (player for row in page.rows for player in (row.reporter_id, row.author_id)))
     return listed(
         page,
         lambda row: {
@@ -41,7 +52,7 @@ def open_reports(connection: Connection, after: str | None) -> Json:
 
 def sanctions_in_force(connection: Connection, now: float, after: str | None) -> Json:
     page = queries.in_force(connection, now, after)
-    views = player_views(connection, (row.player_id for row in page.rows))
+    views = _views(connection, (row.player_id for row in page.rows))
     return listed(
         page,
         lambda row: {
@@ -61,7 +72,8 @@ class Moderation:
         self._rates = core.rates
         self._now = core.now
         self._hooks = core.hooks
-        core.hooks.admitting.append(self._refuse_the_blocked)
+        enforce_blocks(core)
+        core.every(rate_limits.HOUR, self.forget_former)
 
     async def block(self, player_id: str, other_id: str, *, on: bool) -> None:
         def add(connection: Connection) -> None:
@@ -86,36 +98,75 @@ class Moderation:
         author = await self._players.find(message["player"]["id"])
         report_id = hashlib.sha256(f"{player_id} {cached.id} {message_id}".encode()).hexdigest()[:12]
         what = message["channel"], message["text"], reason
-        await self._database.write(
-            queries.add_report, queries.Report(report_id, player_id, author.id, cached.id, *what, self._now())
-        )
+        report = queries.Report(report_id, player_id, author.id, cached.id, *what, self._now())
+
+        def add(connection: Connection) -> None:
+            queries.add_report(connection, report)
+            queries.tell_operators(connection)
+
+        await self._database.write(add)
 
     async def dismiss(self, report_id: str) -> None:
-        if not (report_id.isalnum() and await self._database.write(queries.dismiss_report, report_id)):
-            raise NotFoundError(say("There is no such report."))
+        def remove(connection: Connection) -> None:
+            if not (report_id.isalnum() and queries.dismiss_report(connection, report_id)):
+                raise NotFoundError(say("There is no such report."))
+            queries.tell_operators(connection)
+
+        await self._database.write(remove)
 
     async def mute(self, player_id: str, hours: float) -> None:
-        await self._sanction(player_id, muted_until=self._now() + hours * rate_limits.HOUR if hours else 0.0)
+        def impose(connection: Connection) -> None:
+            now, seconds = self._now(), hours * rate_limits.HOUR
+            row = _subject(connection, player_id)
+            queries.sanction(connection, player_id, now, muted_until=now + seconds if hours else 0.0)
+            if hours:
+                text = say("The operator has muted you for {time}. You can play on.", time=duration(seconds))
+                news.send(connection, player_id, "muted", text, key="mute", until=now + seconds)
+            elif row and row.muted_until > now:
+                text = say("The operator has lifted your mute. You can write in chats again.")
+                news.send(connection, player_id, "unmuted", text, key="mute")
+            bulletins.post(connection, bulletins.PLAYER, player_id)
+            queries.tell_operators(connection)
+
+        await self._database.write(impose)
 
     async def ban(self, player_id: str, *, on: bool) -> None:
-        await self._sanction(player_id, banned=on)
+        def impose(connection: Connection) -> None:
+            row = _subject(connection, player_id)
+            if on and row and row.operator:
+                raise InvalidError(say("{name} is an operator, and so cannot be banned.", name=row.name))
+            queries.sanction(connection, player_id, self._now(), banned=on)
+            if on:
+                for hook in self._hooks.player_removed:
+                    hook(connection, player_id)
+                news.send(connection, player_id, "banned", BANNED, key="ban")
+            elif row and row.banned:
+                text = say("The operator has lifted your ban. You can play again.")
+                news.send(connection, player_id, "unbanned", text, key="ban")
+            queries.tell_operators(connection)
+
+        await self._players.change(player_id, impose)
 
     async def close_table(self, table_id: str) -> None:
-        await self._runner.submit(await self._tables.current(table_id), c.Close())
-        await self._database.write(bulletins.post, bulletins.TABLE, table_id)
+        cached = await self._tables.current(table_id)
+        announce = partial(bulletins.post, kind=bulletins.TABLE, subject=table_id)
+        await self._runner.submit(cached, c.Close(), on_condition=announce)
 
-    async def _refuse_the_blocked(self, table: Table, command: c.Command, player: Player) -> None:
-        if player.id != table.setup.host.id and not table.seats_of(player.id):
-            there = {table.setup.host.id, player.id, *(person.id for person in table.people.values())}
-            if any(blocked == player.id for _, blocked in await self._database.read(queries.blocks_among, there)):
-                raise NotYoursError(say("Somebody at this table has blocked you."))
+    async def knows(self, player_id: str) -> bool:
+        return await self._database.read(_is_known, player_id)
 
-    async def _sanction(self, player_id: str, **values: object) -> None:
-        def impose(connection: Connection, row: players.PlayerRow) -> None:
-            queries.sanction(connection, existing(connection, row.id).id, self._now(), **values)
-            if values.get("banned"):
-                for hook in self._hooks.player_removed:
-                    hook(connection, row.id)
-            bulletins.post(connection, bulletins.PLAYER, row.id)
+    async def forget_former(self) -> None:
+        await self._database.write(queries.forget_former, self._now() - FORMER_PLAYERS_KEPT)
 
-        await self._database.write(impose, await self._players.find(player_id))
+
+def _is_known(connection: Connection, player_id: str) -> bool:
+    return player_id.isalnum() and bool(
+        players.by_id(connection, player_id) or queries.former_names(connection, [player_id])
+    )
+
+
+def _subject(connection: Connection, player_id: str) -> players.PlayerRow | None:
+    """None for a deleted player whose name is still kept."""
+    if not _is_known(connection, player_id):
+        raise NotFoundError(say("There is no such player."))
+    return players.by_id(connection, player_id, lock=True)

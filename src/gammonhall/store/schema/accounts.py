@@ -1,6 +1,6 @@
-"""Accounts, and deletions that are not finished."""
+"""Accounts, and what waits to be done for them."""
 
-from sqlalchemy import Boolean, Column, Index, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Table, Text
 
 from gammonhall.store.schema.core import metadata, of_a_player
 
@@ -17,4 +17,11 @@ accounts = Table(
     Index("accounts_by_shape", "shape_key", unique=True),
 )
 
-erasures = Table("erasures", metadata, Column("player_id", Text, primary_key=True))
+# Those who have been renamed, banned or deleted, and whose tables may not all show it yet.
+changed_players = Table(
+    "changed_players", metadata, Column("player_id", Text, primary_key=True), Column("due", Double, nullable=False)
+)
+
+operator_links = Table(
+    "operator_links", metadata, Column("hash", Text, primary_key=True), Column("expires", Double, nullable=False)
+)

@@ -1,4 +1,4 @@
-"""Blocks, sanctions and reports."""
+"""Blocks; and sanctions and reports, which outlast the players whom they name."""
 
 from sqlalchemy import Boolean, Column, Double, Index, Table, Text
 
@@ -9,7 +9,7 @@ blocks = Table("blocks", metadata, of_a_player(), of_a_player("blocked_id"), Ind
 sanctions = Table(
     "sanctions",
     metadata,
-    of_a_player(),
+    Column("player_id", Text, primary_key=True),
     Column("banned", Boolean, nullable=False),
     Column("muted_until", Double, nullable=False),
     Column("at", Double, nullable=False),
@@ -20,8 +20,8 @@ reports = Table(
     "reports",
     metadata,
     Column("id", Text, primary_key=True),
-    of_a_player("reporter_id", key=False),
-    of_a_player("author_id", key=False),
+    Column("reporter_id", Text, nullable=False),
+    Column("author_id", Text, nullable=False),
     Column("table_id", Text, nullable=False),
     Column("channel", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -30,4 +30,15 @@ reports = Table(
     Index("reports_by_time", "at", "id"),
     Index("reports_by_reporter", "reporter_id"),
     Index("reports_by_author", "author_id"),
+)
+
+# Deleted while banned or reported. Only an account's name has keys.
+former_players = Table(
+    "former_players",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text),
+    Column("shape_key", Text),
+    Column("at", Double, nullable=False),
 )

@@ -64,9 +64,21 @@ async def _anybody(request: Request, _: Annotated[object, Depends(_bearer)]) -> 
     return await identify(request)
 
 
-async def _identified(identity: Annotated[Identity | None, Depends(_anybody)]) -> Identity:
+def unidentified(connection: HTTPConnection) -> UnidentifiedError:
+    """The refusal of a caller without an identity, in a program's terms only for a program."""
+    if COOKIE in connection.cookies:
+        return UnidentifiedError(
+            say("This device has been signed out. Sign in again, or choose to go on as a new guest.")
+        )
+    # Over plain HTTP a browser sends no Sec-Fetch headers, and an origin only with a change.
+    if any(header in connection.headers for header in ("origin", "referer", "sec-fetch-site", "accept-language")):
+        return UnidentifiedError(say("Sign in first, or choose a name on the front page to play as a guest."))
+    return UnidentifiedError("Say who you are: get a token from POST /api/guests and send it as a Bearer token.")
+
+
+async def _identified(request: Request, identity: Annotated[Identity | None, Depends(_anybody)]) -> Identity:
     if identity is None:
-        raise UnidentifiedError("Say who you are: get a token from POST /api/guests and send it as a Bearer token.")
+        raise unidentified(request)
     return identity
 
 
@@ -90,13 +102,13 @@ def forget(request: Request, response: Response) -> Response:
     return response
 
 
-def remember(request: Request, response: Response, token: str) -> None:
+def remember(request: Request, response: Response, value: str, cookie: str = COOKIE) -> None:
     """Give a browser its cookie. Programs get none, or one cookie jar would mix up all the players that it made."""
     if "origin" in request.headers:
         settings = request.app.state.services.core.settings
         secure = request.headers["origin"].startswith("https:")
         path = settings.root or "/"
-        response.set_cookie(COOKIE, token, COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="lax")
+        response.set_cookie(cookie, value, COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="lax")
 
 
 TheCore = Annotated[Core, Depends(core_of)]

@@ -1,8 +1,9 @@
 // Signing up, signing in and recovering an account: one form each, sent to the route that it names.
 
-import { arrival, refreshViewer } from "../app/header.js";
 import { onSubmit } from "../pages/forms.js";
 import { find } from "../lib/dom.js";
+import { refreshViewer } from "../lib/identity.js";
+import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { offerReveals, showCodes } from "./secret.js";
@@ -16,7 +17,7 @@ function destination() {
   return /^(\/[\w-]+)+$/.test(asked) ? asked : "/lobby";
 }
 
-const goOn = () => location.replace(url(next));
+const goOn = () => location.replace(url(next) + location.hash);
 
 onSubmit(form, async (values) => {
   const route = new URL(form.action).pathname.slice(url("").length);
@@ -38,7 +39,7 @@ function welcome(codes) {
 }
 
 offerReveals();
-for (const link of form.querySelectorAll("a")) link.search = location.search;
+for (const link of form.querySelectorAll("a")) Object.assign(link, { search: location.search, hash: location.hash });
 
 const viewer = await arrival.catch(() => null);
 if (viewer?.account) goOn();

@@ -1,12 +1,14 @@
 // The account's page.
 
-/** @import { Player, Viewer } from "../pages/types.js" */
-import { arrival, refreshViewer } from "../app/header.js";
+/** @import { Known } from "../lib/identity.js" */
+/** @import { Player } from "../pages/types.js" */
 import { offerDownloads } from "../pages/download.js";
 import { ask } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
 import { momentText, playerLink } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
+import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { button, report, toast } from "../table/ui/kit.js";
@@ -31,7 +33,7 @@ const ACTIONS = {
   },
   async "mark-bot"(values) {
     await api("POST", "/api/me/bot", values);
-    show(await refreshViewer());
+    showParts({ bot: true, person: false });
   },
   everywhere: () => leave("/api/me/sign-out", { everywhere: true }),
   delete: (values) => leave("/api/me/delete", values),
@@ -43,7 +45,7 @@ function showNext(selector) {
   find(selector, HTMLDialogElement).showModal();
 }
 
-/** @param {Viewer} viewer */
+/** @param {Known} player */
 function sanction({ banned, muted_until }) {
   if (banned) {
     return say("You are banned from playing here. You can still watch, download your data and delete your account.");
@@ -51,22 +53,27 @@ function sanction({ banned, muted_until }) {
   return muted_until ? say("You cannot write in chats until {moment}.", { moment: momentText(muted_until) }) : "";
 }
 
-/** @param {Viewer | null} viewer */
-function show(viewer) {
-  if (!viewer) return location.replace(url("/sign-in", { next: "/account" }));
-  const { name, account, bot } = viewer;
-  for (const [kind, applies] of Object.entries({ account, guest: !account, bot, person: !bot })) {
+/** @param {Record<string, boolean>} kinds */
+function showParts(kinds) {
+  for (const [kind, applies] of Object.entries(kinds)) {
     for (const part of document.querySelectorAll(`main [data-for=${kind}]`)) part.toggleAttribute("hidden", !applies);
   }
+}
+
+/** @param {Known | null} player null if this device has been signed out meanwhile, which a banner says */
+function show(player) {
+  find("#settings").hidden = find("#sign-out").hidden = !player;
+  if (!player) return;
+  const { name, account } = player;
+  showParts({ account, guest: !account });
   find("#who").textContent = account
     ? say("You are signed in as {name}.", { name })
     : say("You are playing as the guest {name}.", { name });
-  find("#sanction").textContent = sanction(viewer);
-  find("#sanction").hidden = !sanction(viewer);
+  find("#sanction").textContent = sanction(player);
+  find("#sanction").hidden = !sanction(player);
   find("#username", HTMLInputElement).defaultValue = name;
   const password = find("#delete-password", HTMLFieldSetElement);
   password.hidden = password.disabled = !account;
-  find("#settings").hidden = false;
 }
 
 /** @type {Pager<Player>} */
@@ -87,7 +94,10 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
 });
 offerReveals();
 offerDownloads();
-report(arrival.then((viewer) => {
-  show(viewer);
-  return viewer && Promise.all([blocked.load(), offerNotifications()]);
+report(arrival.then((player) => {
+  if (!player) return location.replace(url("/sign-in", { next: "/account" }));
+  show(player);
+  showParts({ bot: player.bot, person: !player.bot });
+  viewer.watch(show);
+  return Promise.all([blocked.load(), offerNotifications()]);
 }));

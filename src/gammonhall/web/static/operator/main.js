@@ -1,19 +1,37 @@
 // The operator's page.
 
-/** @import { Player } from "../pages/types.js" */
-import { arrival } from "../app/header.js";
+import { offerReveals } from "../account/secret.js";
+import { download } from "../pages/download.js";
 import { ask, onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
 import { facts, lineUp, momentText, playerLink, tableFacts } from "../pages/pieces.js";
 import { fill, find, html } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
+import { arrival, onNews } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { button, report, toast } from "../table/ui/kit.js";
 
+/** @typedef {import("../pages/types.js").Player & {former_name?: string | null}} Player */
 /**
  * @typedef {{id: string, at: number, table: string, reporter: Player, author: Player, channel: string, text: string,
  *   reason: string | null}} Report
  */
+
+/** A player who was deleted while banned or reported still has a name here. @param {Player} player */
+const nameOf = (player) => player.former_name ?? (player.deleted ? say("Anonymous") : player.name);
+
+/** @param {Player} player */
+function who(player) {
+  if (!player.former_name) return playerLink(player);
+  return html(
+    "span",
+    { class: "player" },
+    html("bdi", {}, player.former_name),
+    " ",
+    html("span", { class: "muted" }, say("(deleted)")),
+  );
+}
 
 /** @param {Player} player @param {string} what @param {object} body @param {string} done */
 async function sanction(player, what, body, done) {
@@ -24,7 +42,8 @@ async function sanction(player, what, body, done) {
 
 /** @param {Player} player */
 function measures(player) {
-  const { name } = player;
+  if (player.id === viewer.get()?.id) return [];
+  const name = nameOf(player);
   const mute = () => {
     find("#mute-title").textContent = say("Mute {name}?", { name });
     ask("mute", ({ hours }) => sanction(player, "mute", { hours: Number(hours) }, say("{name} is muted.", { name })));
@@ -33,7 +52,7 @@ function measures(player) {
     find("#ban-title").textContent = say("Ban {name}?", { name });
     ask("ban", () => sanction(player, "ban", { on: true }, say("{name} is banned.", { name })));
   };
-  return [button(say("Mute…"), mute, "small"), button(say("Ban…"), ban, "small danger")];
+  return [!player.deleted && button(say("Mute…"), mute, "small"), button(say("Ban…"), ban, "small danger")];
 }
 
 /** @param {string} id */
@@ -50,11 +69,11 @@ async function closeTable(id) {
 function reportRow({ id, at, table, reporter, author, channel, text, reason }) {
   const dismiss = () => report(api("DELETE", `/api/operator/reports/${id}`).then(() => reports.load()));
   const place = html("a", { href: url(`/t/${table}`) }, channel === "team" ? say("Team chat") : say("Table chat"));
-  const { name } = reporter;
+  const name = nameOf(reporter);
   return html(
     "li",
     { class: "report" },
-    html("div", { class: "heading" }, playerLink(author), facts([place, momentText(at)])),
+    html("div", { class: "heading" }, who(author), facts([place, momentText(at)])),
     html("blockquote", { dir: "auto" }, text),
     html(
       "p",
@@ -73,7 +92,7 @@ function reportRow({ id, at, table, reporter, author, channel, text, reason }) {
 
 /** @param {{player: Player, banned: boolean, muted_until: number | null}} entry */
 function sanctionRow({ player, banned, muted_until }) {
-  const { name } = player;
+  const name = nameOf(player);
   const unban = () => report(sanction(player, "ban", { on: false }, say("{name} is no longer banned.", { name })));
   const unmute = () => report(sanction(player, "mute", { hours: 0 }, say("{name} is no longer muted.", { name })));
   return html(
@@ -82,7 +101,7 @@ function sanctionRow({ player, banned, muted_until }) {
     html(
       "div",
       { class: "lifted" },
-      playerLink(player),
+      who(player),
       facts([
         banned && say("Banned"),
         muted_until && say("Muted until {moment}", { moment: momentText(muted_until) }),
@@ -116,17 +135,33 @@ onSubmit(
   ({ table }) => closeTable(/\/t\/(\w+)/.exec(table)?.[1] ?? table.trim()),
 );
 
+find("#back-up").addEventListener("click", () =>
+  ask("backup", async (values) => {
+    await download("/api/operator/backup", values);
+    toast(say("The backup is downloaded."));
+  }));
+
+/** @param {{operator: boolean} | null} player */
+function admit(player) {
+  find(".desk").hidden = !player?.operator;
+  find("#refusal").hidden = !player || player.operator;
+  if (player?.operator) refresh();
+}
+
+function refresh() {
+  if (viewer.get()?.operator) report(Promise.all([reports.load(), sanctions.load()]));
+}
+
 async function open() {
-  const viewer = await arrival, asked = new URLSearchParams(location.search).get("player");
-  if (!viewer) return location.replace(url("/sign-in", { next: "/operator" }));
-  find(viewer.operator ? ".desk" : "#refusal").hidden = false;
-  if (!viewer.operator) return;
-  const refresh = () => Promise.all([reports.load(), sanctions.load()]);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  await refresh();
-  if (!asked) return;
+  const player = await arrival, asked = new URLSearchParams(location.search).get("player");
+  if (!player) return location.replace(url("/sign-in", { next: "/operator" }));
+  admit(player);
+  viewer.watch(admit);
+  for (const type of ["moderation", "ready"]) onNews(type, refresh);
+  if (!asked || !player.operator) return;
   await showPlayer(`/api/players/${encodeURIComponent(asked)}`);
   find("#found a").focus();
 }
 
+offerReveals();
 report(open());
