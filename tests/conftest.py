@@ -8,7 +8,12 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.client import PATIENCE, eventually
 
-pytest_plugins = ["tests.support.process", "tests.support.postgres", "tests.support.workers"]
+pytest_plugins = [
+    "tests.support.process",
+    "tests.support.postgres",
+    "tests.support.workers",
+    "tests.support.kept_browser",
+]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -46,6 +46,7 @@ ROUTES = {
     "POST /api/tables/{table_id}/suggest": (NOT_THEIR_SEAT, {"turn": 1, "play": "24/14"}),
     "POST /api/tables/{table_id}/hint": (NOT_THEIR_SEAT, {"turn": 1}),
     "POST /api/tables/{table_id}/cover": (NOT_THEIR_SEAT, {"seat": "silver", "by": "me"}),
+    "POST /api/tables/{table_id}/name": (NOT_THEIR_SEAT, {"seat": "silver", "name": "New"}),
     "POST /api/tables/{table_id}/wait": (SEATED, {"on": False}),
     "POST /api/tables/{table_id}/pause": (SEATED, {"on": False}),
     "POST /api/tables/{table_id}/decline": (SEATED, {"what": "takeback"}),
@@ -64,7 +65,7 @@ ROUTES = {
 }
 OPEN_TO_ALL = (
     r"GET /(healthz|readyz|metrics)"
-    r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules/.*)"
+    r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules.*)"
     r"|GET /api/tables/\{table_id\}(/record|/invitation|/ratings)?"
     r"|\w+ /api/(reviews|analysis).*"
 )

@@ -1,4 +1,4 @@
-"""Real Chromium: one browser for each module, and a separate context for each visitor."""
+"""Real Chromium: one browser for each test process, and a separate context for each visitor."""
 
 import os
 import shutil
@@ -27,19 +27,19 @@ def chromium_names():
     return "chromium-headless-shell", *WHOLE_BROWSERS
 
 
-# Not for the whole run: while Playwright is open its event loop counts as running, and `asyncio.run` is refused.
-@pytest.fixture(scope="module")
-def browser(chromium_names):
+@pytest.fixture
+def browser(chromium_names, kept_browser):
     path = os.environ.get("GAMMONHALL_CHROMIUM") or next(filter(None, map(shutil.which, chromium_names)), None)
     if path is None:
         pytest.fail("Chromium is not on PATH: install it, or name its program in GAMMONHALL_CHROMIUM.")
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=path, args=[*QUIET, f"--disable-features={UNWANTED}", LAN_NAMES]
-        )
-        yield chromium
-        chromium.close()
+
+    def launch(stack):
+        expect.set_options(timeout=PATIENCE)
+        chromium = stack.enter_context(sync_playwright()).chromium
+        arguments = [*QUIET, f"--disable-features={UNWANTED}", LAN_NAMES]
+        return stack.enter_context(chromium.launch(executable_path=path, args=arguments))
+
+    return kept_browser.get(path, launch)
 
 
 @pytest.fixture(scope="module")

@@ -3,35 +3,42 @@
 import random
 import time
 from collections import deque
+from itertools import count, repeat
 
 from gammonhall.rules import fair, parse_dice
 
 
 class Time:
-    """The real time plus what the test has added, or, once frozen, only the latter."""
+    """Still until the test advances it, but for a microsecond at each reading, which keeps things in order."""
 
     def __init__(self):
         self._ahead = 0.0
-        self._frozen = None
+        self._read = count(time.time(), 1e-6).__next__
 
     def __call__(self):
-        return (self._frozen or time.time()) + self._ahead
+        return self._read() + self._ahead
 
     def advance(self, seconds):
         self._ahead += seconds
 
     def freeze(self, at=None):
-        self._frozen = at or time.time()
+        """Without even those microseconds."""
+        self._read = repeat(at or self._read()).__next__
+
+    def run(self):
+        """With the real time from now on."""
+        self._ahead = self() - time.time()
+        self._read = time.time
 
 
 class Dice:
-    """Scripted rolls while there are any; then seeded ones if a seed is set, and otherwise the real, fair ones."""
+    """Scripted rolls while there are any; then seeded ones, the same at every table."""
 
     def __init__(self):
         self._queued = deque()
         self._rolled = {}
         self._opening = None
-        self._seed = None
+        self._seed = 1
 
     def script(self, *rolls):
         """The next rolls at any table, as "64" or (6, 4)."""
@@ -42,7 +49,7 @@ class Dice:
         self._opening = draws
 
     def seed(self, seed):
-        """Give every table the same rolls, turn for turn."""
+        """None gives the real dice, which a game's secrets prove."""
         self._seed = seed
 
     def opening_draw(self, key):
