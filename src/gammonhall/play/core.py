@@ -17,7 +17,6 @@ from gammonhall.play.presence import PresenceTracker
 from gammonhall.play.scheduler import Scheduler
 from gammonhall.play.tables import Tables
 from gammonhall.play.timers import Timers
-from gammonhall.runtime.flood import Flood
 from gammonhall.runtime.heartbeat import BEAT, Heartbeat
 from gammonhall.runtime.rate_limits import RateLimits
 from gammonhall.runtime.settings import Settings
@@ -43,7 +42,6 @@ class Core:
         self.database = database = Database(settings.url)
         self.heartbeat = Heartbeat(database, now)
         self.rates = RateLimits(database, now, enforced=not settings.no_rate_limits, trusted=settings.trusted_networks)
-        self.flood = Flood(self.rates, self.tasks, shared=database.shared)
         self.workers = Workers(settings.workers)
         self.players = Players(database, now)
         self.presence = PresenceTracker(database.notices, now, self.rates)

@@ -1,7 +1,5 @@
 """A roll's step graph without the refused steps, which a page asks for only when somebody tries one."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from gammonhall.rules.graph import step_graph
@@ -12,7 +10,7 @@ from gammonhall.rules.roll import Roll
 class LegalNode(Struct, gc=False):
     position: str
     dice: tuple[int, ...]
-    steps: Sequence[tuple[str, str, int, int]]
+    steps: list[tuple[str, str, int, int]]
 
 
 class LegalSteps(Struct, gc=False):

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -21,10 +20,12 @@ from gammonhall.web.http.problems import REFUSALS, explain
 from gammonhall.web.sockets.sender import Sender
 
 READ_AHEAD = 16
-"""The most messages that one socket can have read and not yet answered."""
+"""The most messages that one socket can have waiting to be answered."""
 
 Handler = Callable[[Json], Awaitable[Json | None]]
 """Called as a message arrives. What it returns is awaited in the messages' order, and gives the reply if any."""
+_Begun = tuple[str | None, Awaitable[Json | None]]
+"""A message's command id, and what the handler has returned for it."""
 
 
 @asynccontextmanager
@@ -54,7 +55,7 @@ class Conversation:
         self._feed = feed
         self._handler = handler
         self._key = secrets.token_hex(8)
-        self._in_hand: deque[tuple[str | None, Awaitable[Json | None]]] = deque()
+        self._unanswered: asyncio.Queue[_Begun | None] = asyncio.Queue(READ_AHEAD)
 
     async def run(self) -> None:
         self._core.feeds.add(self._feed)
@@ -62,25 +63,22 @@ class Conversation:
         try:
             if asks_for(self._socket, "beat"):
                 sender.keep_beating(self._pong)
-            # In a task of its own, so that a message does not have to wake every layer of the framework above this.
-            await asyncio.create_task(self._listen(sender))
+            # In tasks of their own, so that a message does not have to wake every layer of the framework above this.
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._listen(sender))
+                group.create_task(self._answer(sender))
         finally:
             self._core.feeds.discard(self._feed)
             sender.stop()
 
     async def _listen(self, sender: Sender) -> None:
         """Reads on while earlier messages are being answered, so that each is known to have arrived when it did."""
-        async with asyncio.TaskGroup() as group:
-            while (event := await self._socket.receive())["type"] == "websocket.receive" and sender.is_heeded:
-                if self._feed.dismissed:
-                    continue
-                self._in_hand.append(self._begin(event.get("text")))
-                if len(self._in_hand) == 1:
-                    answering = group.create_task(self._answer(sender))
-                elif len(self._in_hand) == READ_AHEAD:
-                    await answering
+        while (event := await self._socket.receive())["type"] == "websocket.receive" and sender.is_heeded:
+            if not self._feed.dismissed:
+                await self._unanswered.put(self._begin(event.get("text")))
+        await self._unanswered.put(None)
 
-    def _begin(self, text: str | None) -> tuple[str | None, Awaitable[Json | None]]:
+    def _begin(self, text: str | None) -> _Begun:
         command_id = None
         try:
             message = _parsed(text)
@@ -91,14 +89,13 @@ class Conversation:
             return command_id, _refuse(error)
 
     async def _answer(self, sender: Sender) -> None:
-        while self._in_hand:
-            command_id, acting = self._in_hand[0]
+        while begun := await self._unanswered.get():
+            command_id, acting = begun
             try:
                 reply = await acting
             except REFUSALS as error:
                 status, detail = explain(error)
                 reply = {"type": "problem", "command_id": command_id, "status": status, "detail": detail}
-            self._in_hand.popleft()
             if reply:
                 sender.reply(reply)
 
