@@ -13,7 +13,6 @@ from gammonhall.app import (
     installable,
     learn_pages,
     metrics,
-    news_socket,
     pages,
     rules_routes,
     table_routes,
@@ -25,6 +24,7 @@ from gammonhall.features.accounts import routes as accounts
 from gammonhall.features.dice_stats import routes as dice_stats
 from gammonhall.features.lobby import routes as lobby
 from gammonhall.features.moderation import routes as moderation
+from gammonhall.features.news import routes as news
 from gammonhall.features.notifications import routes as notifications
 from gammonhall.features.ratings import routes as ratings
 from gammonhall.features.reviews import analysis_routes
@@ -40,7 +40,7 @@ from gammonhall.web.rendering.render import templates
 
 ROUTERS = (
     table_socket.router,
-    news_socket.router,
+    news.router,
     table_routes.router,
     guest_routes.router,
     accounts.router,

@@ -9,9 +9,12 @@ from gammonhall.features.accounts.deletion import Deletion
 from gammonhall.features.accounts.guests import Guests
 from gammonhall.features.accounts.service import Accounts
 from gammonhall.features.dice_stats.service import DiceStats
+from gammonhall.features.invitations import service as invitations
 from gammonhall.features.lobby.pairing import Pairing
 from gammonhall.features.lobby.service import Lobby
 from gammonhall.features.moderation.service import Moderation
+from gammonhall.features.news import announcements
+from gammonhall.features.news.own_tables import OwnTables
 from gammonhall.features.notifications.service import Push
 from gammonhall.features.ratings import service as ratings
 from gammonhall.features.reviews.service import Reviews
@@ -34,9 +37,12 @@ class Services:
         self.moderation = Moderation(core)
         self.pairing = Pairing(core)
         self.lobby = Lobby(core, self.pairing)
+        self.own_tables = OwnTables(core)
         self.guests = Guests(core)
         self.accounts = Accounts(core)
         self.deletion = Deletion(core)
-        core.hooks.table_changed.append(ratings.on_finish)
+        core.hooks.table_changed.extend(
+            [ratings.on_finish, invitations.on_change, partial(announcements.on_change, core.presence)]
+        )
         core.every(HOUR, partial(clean, core))
         core.every(HOUR, partial(core.database.write, news.forget_old))

@@ -25,14 +25,14 @@ class NewsFeed(Feed):
         async with self._reading:
             known, self._unread = self._unread, await self._database.read(news.unread, self.player_id)
             for gone in known.keys() - self._unread.keys():
-                self.post({"type": "withdrawn", "id": gone})
+                self.post({"type": "withdrawn", "id": gone}, gone)
             for key, message in self._unread.items():
                 if known.get(key) != message:
-                    self.post(message)
+                    self.post(message, key)
 
-    def post(self, message: Json) -> None:
-        """It replaces an unsent message of the same id or, without one, of the same type."""
-        self._unsent[message.get("id", message["type"])] = message
+    def post(self, message: Json, about: str | None = None) -> None:
+        """It replaces an unsent message about the same thing, which is its type unless given."""
+        self._unsent[about or message["type"]] = message
         self.wake()
 
     def news(self) -> Json | None:

@@ -31,6 +31,11 @@ def send(
     bulletins.post(connection, bulletins.NEWS, player_id)
 
 
+def about_table(table_id: str) -> str:
+    """The key under which a player has the latest word of a table."""
+    return f"table:{table_id}"
+
+
 def withdraw(connection: Connection, player_id: str, key: str) -> None:
     if connection.execute(delete(news).where(news.c.player_id == player_id, news.c.id == key)).rowcount:
         bulletins.post(connection, bulletins.NEWS, player_id)

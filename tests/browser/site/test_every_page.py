@@ -35,7 +35,7 @@ def test_names_stay_text_nothing_overflows_and_axe_finds_no_fault(site, visit, s
         seek(hostile, variant="team-gammon", partner=keeper.id)
         seek(wide, variant="tourne-case")
         tile(page, "5+3").click()
-        for part in ("#invitations", "#open", "#online"):
+        for part in ("#news", "#open", "#online"):
             reads(page, part, MARKUP)
         reads(page, "#seek", "Waiting")
         is_sound(page)

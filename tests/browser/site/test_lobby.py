@@ -55,7 +55,7 @@ def test_a_partner_is_invited_and_the_pair_sits_together(site, visit):
     button(ada.locator("#candidates"), "Bo").click()
     tile(ada, "5+3").click()
     reads(ada, "#seek", "Waiting for Bo to accept")
-    reads(bo, "#invitations", "Ada invites you to be their partner")
+    reads(bo, "#news", "Ada invites you to be their partner")
     button(bo, "Accept").click()
     reads(ada, "#seek", "Waiting for 2 more players")
     reads(bo, "#partner-words", "Your partner is Ada.")

@@ -5,6 +5,7 @@ import pytest
 from gammonhall.features.lobby import queries as seeks
 from gammonhall.features.lobby.matching import BOTS_OFFERED_AFTER
 from gammonhall.features.lobby.pairing import RELOAD
+from tests.features.news.line import unread
 from tests.support.client import eventually, succeeded
 
 TERMS = {"variant": "team-gammon", "clock": {"initial": 300, "increment": 5}, "rated": True}
@@ -73,3 +74,46 @@ def test_a_seek_ends_when_its_player_leaves(site, in_lobby):
     site.time.advance(RELOAD + 1)
     eventually(lambda: len(site.run(site.core.database.read(seeks.oldest))) == 1, "the seek to end")
     assert seek_state(socket, bool)["table"] is None
+
+
+@pytest.mark.parametrize(("clock", "goes_on"), [(TERMS["clock"], False), ({"days": 3}, True), (None, True)])
+def test_a_seek_ends_when_its_player_sits_down_against_a_running_clock(site, in_lobby, clock, goes_on):
+    ada, bo = site.guest(), site.guest("Bo")
+    table = bo.open("tourne-case", "me open", clock=clock)
+    for player in (ada, bo):
+        in_lobby(player).next()
+        succeeded(player.post("/api/seek", **TERMS))
+    ada.do(table, "join", seat="black")
+    assert len(site.run(site.core.database.read(seeks.oldest))) == 2 * goes_on
+
+
+def test_a_partner_is_asked_on_any_page_and_whoever_is_left_alone_is_told(site, in_lobby):
+    ada, bo = site.guest(), site.guest("Bo")
+    asked = ["Ada invites you to be their partner at Team Gammon."]
+    left = ["Bo will not be your partner this time, so you are no longer waiting for a game."]
+    for player in (ada, bo):
+        in_lobby(player).next()
+
+    def after(player, method, path="", **body):
+        succeeded(player.request(method, f"/api/seek{path}", json=body or None))
+        return unread(ada), unread(bo), len(site.run(site.core.database.read(seeks.oldest)))
+
+    assert after(ada, "POST", partner=bo.id, **TERMS) == ([], asked, 1)
+    assert after(ada, "POST", **TERMS) == ([], [], 1)
+    assert after(bo, "DELETE", f"/invitations/{ada.id}") == ([], [], 1)
+    after(ada, "POST", partner=bo.id, **TERMS)
+    assert after(bo, "DELETE", f"/invitations/{ada.id}") == (left, [], 0)
+    assert after(ada, "POST", partner=bo.id, **TERMS) == ([], asked, 1)
+    assert after(bo, "POST", partner=ada.id, **TERMS) == ([], [], 2)
+    assert after(bo, "DELETE") == (left, [], 0)
+
+
+def test_four_seekers_held_up_by_a_block_all_learn_the_same_that_one_more_is_needed(site, in_lobby):
+    people = [site.guest(name) for name in ("Ada", "Bo", "Cy", "Di")]
+    succeeded(people[0].request("PUT", f"/api/me/blocks/{people[1].id}"))
+    sockets = list(map(in_lobby, people))
+    for player in people:
+        succeeded(player.post("/api/seek", **TERMS))
+    told = [seek_state(socket, lambda seek: seek["waiting"] == 4) for socket in sockets]
+    assert told == [told[0]] * 4
+    assert (told[0]["missing"], told[0]["table"]) == (1, None)

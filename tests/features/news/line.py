@@ -12,3 +12,9 @@ def line_of(player, headers=None, query=""):
 
 def next_of(socket, kind):
     return socket.until(lambda message: message["type"] == kind)
+
+
+def unread(player):
+    """The words of what a page opened now would show."""
+    with line_of(player) as socket:
+        return [message["text"] for message in socket.received if message.get("text")]

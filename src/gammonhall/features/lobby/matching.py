@@ -54,6 +54,12 @@ def tables(waiting: Sequence[Party], teams: Teams, blocks: Blocks, now: float) -
             yield _balanced(group, teams)
 
 
+def missing(party: Party, waiting: Sequence[Party], blocks: Blocks, seats: int) -> int:
+    """How many more the party needs. Where there are blocks, not all who wait can sit with it."""
+    group = _group(party, waiting, blocks, range(seats, 0, -1)) or (party,)
+    return seats - sum(map(len, group))
+
+
 def _group(party: Party, others: Sequence[Party], blocks: Blocks, sizes: Sequence[int]) -> tuple[Party, ...] | None:
     """The party and those nearest to it in strength, of the first size that can be made."""
     candidates = [other for other in others if other != party and _get_on((party, other), blocks)]

@@ -3,15 +3,15 @@
 import secrets
 from collections import defaultdict
 from contextlib import suppress
-from functools import partial
 from typing import Annotated, NamedTuple
 
 from pydantic import ConfigDict, Field
 from sqlalchemy import Connection
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
-from gammonhall.features.lobby import matching, queries
+from gammonhall.features.lobby import matching, queries, seeks
 from gammonhall.features.lobby.queries import Seek
+from gammonhall.features.lobby.terms import Terms
 from gammonhall.features.moderation import queries as moderation
 from gammonhall.features.ratings import queries as standings
 from gammonhall.features.ratings.service import strength
@@ -21,7 +21,7 @@ from gammonhall.play.players import existing, player_of
 from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
 from gammonhall.runtime import rate_limits
-from gammonhall.store import players
+from gammonhall.store import news, players
 from gammonhall.store.errors import ConflictError
 from gammonhall.table import commands as c
 from gammonhall.table.ids import table_id
@@ -32,12 +32,6 @@ LOBBY = "lobby"
 """The place, among the tables' ids, where the lobby's sockets are counted."""
 RELOAD = 3.0
 """A seek outlasts its player's socket by this long, though it is not paired meanwhile."""
-
-
-class Terms(c.Body):
-    variant: str = Field(max_length=40)
-    clock: c.ClockChoice | None = None
-    rated: bool = False
 
 
 class SeekRequest(Terms, c.Seeded):
@@ -65,7 +59,8 @@ class Pairing:
         self._players = core.players
         self._rates = core.rates
         self._now = core.now
-        core.hooks.player_removed.append(queries.withdraw)
+        core.hooks.player_removed.append(seeks.withdraw)
+        core.hooks.table_changed.append(seeks.on_change)
 
     async def seek(self, player: Player, request: SeekRequest) -> None:
         rules = variant(request.variant)
@@ -76,7 +71,7 @@ class Pairing:
                 raise InvalidError(say("A partner is another player, in a game that has teams."))
             pair = player.id, (await self._players.find(request.partner)).id
             if await self._database.read(moderation.blocks_among, pair):
-                raise NotYoursError(say("One of you has blocked the other."))
+                raise NotYoursError(say("This player cannot be your partner."))
         await self._rates.spend(rate_limits.TABLES_BY_PLAYER, player.id)
         await self._rates.check_room_for_a_table(player.id)
         _, seed = await self._players.take_seed(player.id, request)
@@ -87,7 +82,7 @@ class Pairing:
             seek = Seek(
                 player.id, terms, request.partner, seed.secret, seed.contribution, strength(standing), self._now()
             )
-            queries.put(connection, seek)
+            seeks.begin(connection, seek)
 
         await self._database.write(put)
 
@@ -97,13 +92,16 @@ class Pairing:
             raise NotNowError(say("Bots are offered after you have waited a little for people."))
 
     async def withdraw(self, player: Player) -> None:
-        await self._database.write(queries.withdraw, player.id)
+        await self._database.write(seeks.withdraw, player.id)
+
+    async def decline(self, player: Player, inviter_id: str) -> None:
+        await self._database.write(seeks.decline, player.id, (await self._players.find(inviter_id)).id)
 
     async def pair(self) -> Queue:
         """End the seeks of those who have left, seat those who can be seated, and return who remains."""
         queue, changed = await self._queue(), False
         if gone := [seek for seek in queue.seeks.values() if self._is_over(seek)]:
-            await self._database.write(queries.drop, gone)
+            await self._database.write(seeks.end, gone)
         for text, waiting in queue.pools.items():
             terms = Terms.model_validate_json(text)
             for seating in matching.tables(waiting, variant(terms.variant).teams, queue.blocks, self._now()):
@@ -153,4 +151,13 @@ class Pairing:
             rated=terms.rated and len(group) == len(seating),
             public=True,
         )
-        await self._runner.open_seated(setup, sitters, partial(queries.seat, group=group, table_id=setup.id))
+        begun = say("Your game of {game} has begun.", game=variant(terms.variant).title)
+
+        def seat(connection: Connection) -> None:
+            queries.seat(connection, group, setup.id)
+            for seek in group:
+                news.send(
+                    connection, seek.player_id, "game_started", begun, key=news.about_table(setup.id), table=setup.id
+                )
+
+        await self._runner.open_seated(setup, sitters, seat)

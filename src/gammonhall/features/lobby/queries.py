@@ -24,6 +24,11 @@ class Seek(NamedTuple):
     bots_accepted: float | None = None
     table_id: str | None = None
 
+    def answers(self, other: "Seek | None") -> bool:
+        """Whether the two have chosen each other, on the same terms, and are still waiting."""
+        wanted = self.partner_id, self.player_id, self.terms, None
+        return other is not None and (other.player_id, other.partner_id, other.terms, other.table_id) == wanted
+
 
 def put(connection: Connection, seek: Seek) -> None:
     statement = upsert(connection, seeks).values(seek._asdict())
@@ -34,12 +39,15 @@ def oldest(connection: Connection) -> list[Seek]:
     return [Seek(*row) for row in connection.execute(select(seeks).order_by(seeks.c.created).limit(MAX_SEEKS))]
 
 
-def withdraw(connection: Connection, player_id: str) -> None:
-    connection.execute(delete(seeks).where(seeks.c.player_id == player_id))
+def of_player(connection: Connection, player_id: str) -> Seek | None:
+    row = connection.execute(select(seeks).where(seeks.c.player_id == player_id)).first()
+    return Seek(*row) if row else None
 
 
-def drop(connection: Connection, gone: Collection[Seek]) -> None:
-    connection.execute(delete(seeks).where(seeks.c.secret.in_([seek.secret for seek in gone])))
+def drop(connection: Connection, gone: Collection[Seek]) -> list[Seek]:
+    """Gives those that were still there."""
+    statement = delete(seeks).where(seeks.c.secret.in_([seek.secret for seek in gone])).returning(seeks)
+    return [Seek(*row) for row in connection.execute(statement)]
 
 
 def accept_bots(connection: Connection, player_id: str, offered_if_before: float, now: float) -> bool:

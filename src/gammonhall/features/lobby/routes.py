@@ -10,7 +10,7 @@ from gammonhall.web.http.callers import Address, Somebody, TheCore, identify, pr
 from gammonhall.web.http.parameters import After
 from gammonhall.web.http.payloads import answer
 from gammonhall.web.rendering.render import render
-from gammonhall.web.sockets.conversation import Conversation, accepted
+from gammonhall.web.sockets.conversation import Conversation, accepted, asks_for
 
 router = APIRouter(prefix="/api", tags=["lobby"])
 pages = APIRouter(include_in_schema=False)
@@ -39,7 +39,8 @@ async def online(lobby: TheLobby, after: Annotated[str | None, Query(max_length=
 async def live(socket: WebSocket, core: TheCore, lobby: TheLobby, address: Address) -> None:
     async with accepted(socket):
         identity = await identify(socket)
-        with lobby.watch(identity.row.id if identity and not identity.row.banned else None, address) as feed:
+        viewer = identity.row.id if identity and not identity.row.banned else None
+        with lobby.watch(viewer, address, differences=asks_for(socket, "differences")) as feed:
             await Conversation(socket, core, feed).run()
 
 
@@ -59,6 +60,13 @@ async def accept_bots(caller: Somebody, pairing: ThePairing, lobby: TheLobby) ->
 @router.delete("/seek", status_code=204, response_class=Response)
 async def stop_seeking(caller: Somebody, pairing: ThePairing, lobby: TheLobby) -> None:
     await pairing.withdraw(caller.player)
+    lobby.hurry()
+
+
+@router.delete("/seek/invitations/{player_id}", status_code=204, response_class=Response)
+async def decline(player_id: str, caller: Somebody, pairing: ThePairing, lobby: TheLobby) -> None:
+    """Decline this player's invitation to seek as a pair. Their seek ends, and they are told."""
+    await pairing.decline(caller.player, player_id)
     lobby.hurry()
 
 

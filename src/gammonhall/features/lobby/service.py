@@ -9,9 +9,10 @@ import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.features.lobby import matching
-from gammonhall.features.lobby.pairing import LOBBY, Pairing, Queue, Terms
+from gammonhall.features.lobby.feeds import LobbyFeed, patchable
+from gammonhall.features.lobby.pairing import LOBBY, Pairing, Queue
+from gammonhall.features.lobby.terms import terms_view
 from gammonhall.play.core import Core
-from gammonhall.play.feeds import Feed
 from gammonhall.play.players import player_views
 from gammonhall.play.presence import Visit
 from gammonhall.rules import variant
@@ -31,22 +32,6 @@ def tables_page(connection: Connection, kind: str, after: str | None) -> Json:
     return listed(listings.in_lobby(connection, STATUSES[kind], after), lambda row: msgspec.json.decode(row.summary))
 
 
-class LobbyFeed(Feed):
-    def __init__(self, viewer: str | None) -> None:
-        super().__init__(viewer)
-        self._latest: Json | None = None
-        self._sent: Json | None = None
-
-    def offer(self, message: Json) -> None:
-        if message != self._latest:
-            self._latest = message
-            self.wake()
-
-    def news(self) -> Json | None:
-        unsent, self._sent = self._latest is not self._sent, self._latest
-        return self._latest if unsent else None
-
-
 class Lobby:
     def __init__(self, core: Core, pairing: Pairing) -> None:
         self.feeds: set[LobbyFeed] = set()
@@ -58,8 +43,8 @@ class Lobby:
         core.every(REST, self.refresh)
 
     @contextmanager
-    def watch(self, viewer: str | None, address: str) -> Iterator[LobbyFeed]:
-        visit, feed = self._presence.arrive(Visit(LOBBY, viewer, address)), LobbyFeed(viewer)
+    def watch(self, viewer: str | None, address: str, *, differences: bool) -> Iterator[LobbyFeed]:
+        visit, feed = self._presence.arrive(Visit(LOBBY, viewer, address)), LobbyFeed(viewer, differences=differences)
         self.feeds.add(feed)
         self.hurry()
         try:
@@ -88,39 +73,35 @@ class Lobby:
         if not self.feeds:
             return
         shared: Json = {kind: await self._database.read(tables_page, kind, None) for kind in STATUSES}
-        shared |= {"type": "lobby", "online": await self.online(None), "pools": _pools(queue)}
-        invitations = _invitations(queue)
+        shared |= {"online": await self.online(None), "pools": _pools(queue)}
+        invitations, brief = _invitations(queue), patchable(shared)
         for feed in self.feeds:
             viewer = feed.viewer or ""
-            feed.offer({**shared, "seek": self._seek(queue, viewer), "invitations": invitations.get(viewer, [])})
+            own = {"seek": self._seek(queue, viewer), "invitations": invitations.get(viewer, [])}
+            feed.offer((brief if feed.differences else shared) | own)
 
     def _seek(self, queue: Queue, player_id: str) -> Json | None:
         seek = queue.seeks.get(player_id)
         if seek is None:
             return None
-        terms, pool = _terms(seek.terms), queue.pools.get(seek.terms, [])
+        terms, pool = terms_view(seek.terms), queue.pools.get(seek.terms, [])
         party = next((party for party in pool if seek in party), None)
-        partner = queue.people.get(seek.partner_id or "")
+        partner, needed = queue.people.get(seek.partner_id or ""), len(variant(terms["variant"]).seats)
         return {
             **terms,
             "partner": partner and player_view(partner),
             "partner_ready": party is not None and len(party) > 1,
             "waiting": sum(map(len, pool)),
-            "needed": len(variant(terms["variant"]).seats),
+            "needed": needed,
+            "missing": matching.missing(party or (seek,), pool if party else (), queue.blocks, needed),
             "bots_offered": bool(party and self._now() - matching.waiting_since(party) >= matching.BOTS_OFFERED_AFTER),
             "bots_accepted": any(member.bots_accepted for member in party or (seek,)),
             "table": seek.table_id,
         }
 
 
-def _terms(text: str) -> Json:
-    terms = Terms.model_validate_json(text)
-    clock = terms.clock and terms.clock.model_dump(include={"days"} if terms.clock.days else {"initial", "increment"})
-    return {"variant": terms.variant, "clock": clock, "rated": terms.rated}
-
-
 def _pools(queue: Queue) -> list[Json]:
-    pools = [{**_terms(terms), "waiting": sum(map(len, pool))} for terms, pool in queue.pools.items() if pool]
+    pools = [{**terms_view(terms), "waiting": sum(map(len, pool))} for terms, pool in queue.pools.items() if pool]
     return sorted(pools, key=lambda pool: -pool["waiting"])[:MAX_POOLS]
 
 
@@ -128,9 +109,8 @@ def _invitations(queue: Queue) -> dict[str, list[Json]]:
     """By the player invited: those that they have not answered."""
     found: dict[str, list[Json]] = {}
     for seek in queue.seeks.values():
-        answer = queue.seeks.get(seek.partner_id or "")
-        answered = answer and (answer.partner_id, answer.terms) == (seek.player_id, seek.terms)
+        answered = seek.answers(queue.seeks.get(seek.partner_id or ""))
         if seek.partner_id and not (answered or seek.table_id or (seek.partner_id, seek.player_id) in queue.blocks):
-            invitation = {"player": player_view(queue.people[seek.player_id]), **_terms(seek.terms)}
+            invitation = {"player": player_view(queue.people[seek.player_id]), **terms_view(seek.terms)}
             found.setdefault(seek.partner_id, []).append(invitation)
     return found

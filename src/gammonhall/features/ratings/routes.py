@@ -39,9 +39,9 @@ async def leaderboard(rules: NamedRules, core: TheCore, after: After = None) -> 
 
 
 @router.get("/players/{player_id}")
-async def profile(row: Subject, core: TheCore) -> Response:
+async def profile(row: Subject, viewer: Viewer, core: TheCore) -> Response:
     standings = await core.database.read(profiles.standings_of, row.id)
-    online = row.id in core.presence.online
+    online = row.id == viewer or row.id in core.presence.online
     return answer({**player_view(player_of(row)), "since": row.created, "online": online, "standings": standings})
 
 

@@ -1,62 +1,109 @@
 // Shows the player's news over whatever page is open.
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { News } from "../lib/news_line.js" */
-import { fill, html } from "../lib/dom.js";
+import { showProblem } from "../home/problem.js";
+import { html } from "../lib/dom.js";
 import { signedOut } from "../lib/identity.js";
 import { line, onNews } from "../lib/news.js";
-import { url } from "../lib/site.js";
+import { withSeed } from "../lib/seed.js";
+import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { showRows } from "../pages/pager.js";
+import { controlText } from "../table/clock.js";
+import { beckon, ring } from "./attention.js";
+
+/** @typedef {[label: string, act: () => unknown, classes?: string]} Choice */
+
+/** The answers to news that asks for one. @type {Record<string, (news: News) => Choice[]>} */
+const QUESTIONS = {
+  invitation: ({ table, seat }) => [
+    [say("Accept"), () => sit(table, seat), "primary"],
+    [say("Decline"), () => api("POST", `/api/tables/${table}/decline`, { what: "invitation" })],
+  ],
+  pair_invitation: ({ player }) => [
+    [say("Accept"), () => location.assign(url("/lobby", { accept: player.id })), "primary"],
+    [say("Decline"), () => api("DELETE", `/api/seek/invitations/${player.id}`)],
+  ],
+};
+const URGENT = [...Object.keys(QUESTIONS), "game_started"];
 
 const shelf = html("section", { id: "news", "aria-label": say("News for you"), "aria-live": "polite" });
-/** @type {Map<string, HTMLElement>} */
-const shown = new Map();
+let whySignedOut = "";
 
-/** @param {string} id @param {HTMLElement | null} banner */
-function place(id, banner) {
-  shown.get(id)?.remove();
-  shown.delete(id);
-  if (!banner) return;
-  shown.set(id, banner);
-  shelf.append(banner);
+/** @param {string} table */
+const goTo = (table) => location.assign(url(`/t/${table}`));
+
+/** @param {string} table @param {string} seat */
+async function sit(table, seat) {
+  await withSeed((share) => api("POST", `/api/tables/${table}/join`, { seat, ...share }));
+  goTo(table);
 }
 
-/** @param {string} kind @param {string} text @param {(HTMLElement | false)[]} choices */
-function banner(kind, text, choices) {
-  return html("div", { class: "banner card", "data-type": kind }, html("p", {}, text), fill(html("div"), choices));
+/** @param {News} news @returns {Choice[]} */
+function choices(news) {
+  const { type, id = "", table } = news;
+  if (type in QUESTIONS) return QUESTIONS[type](news);
+  if (type === "signed_out") {
+    return [
+      [say("Sign in"), () => location.assign(url("/sign-in")), "primary"],
+      [say("Go on as a new guest"), () => signedOut.set(null)],
+    ];
+  }
+  /** @type {Choice} */
+  const read = [say("OK"), () => line.markRead(id)];
+  return table ? [[say("Go to the table"), () => goTo(table), "primary"], read] : [read];
 }
 
-/** @param {string} label @param {() => void} onclick */
-function button(label, onclick) {
-  return html("button", { type: "button", class: "small", onclick }, label);
+/** @param {News} news @returns {Child} */
+function terms({ type, time_control, clock, rated }) {
+  const facts = [controlText(time_control ?? clock ?? null), rated ? say("Rated") : say("Casual")];
+  return type in QUESTIONS && html("small", { class: "muted" }, facts.join(" · "));
 }
 
 /** @param {News} news */
-function show({ type, id, text, table }) {
-  if (!id) return;
-  if (!text) return place(id, null);
-  // A table's page says for itself what has happened there.
-  if (table && location.pathname === url(`/t/${table}`)) return line.markRead(id);
-  place(
-    id,
-    banner(type, text, [
-      table && html("a", { class: "button small", href: url(`/t/${table}`) }, say("Go to the table")),
-      button(say("OK"), () => line.markRead(id)),
-    ]),
-  );
+function banner(news) {
+  const problem = html("p", { class: "notice danger", role: "alert", hidden: true });
+  const buttons = choices(news).map(([label, act, classes = ""]) => {
+    const onclick = () => Promise.resolve().then(act).catch((error) => showProblem(problem, error));
+    return html("button", { type: "button", class: `small ${classes}`, onclick }, label);
+  });
+  const words = html("p", { class: "said" }, news.text, terms(news));
+  return html("div", { class: "banner card", "data-type": news.type }, words, html("div", {}, buttons), problem);
 }
 
-function showSignedOut() {
-  const was = signedOut.get();
-  place(
-    "signed-out",
-    was && banner("signed_out", say("This device is no longer signed in as {name}.", { name: was.name }), [
-      html("a", { class: "button small primary", href: url("/sign-in") }, say("Sign in")),
-      button(say("Go on as a new guest"), () => signedOut.set(null)),
-    ]),
-  );
+/** A table's page says for itself what has happened there. @param {News} news */
+function isHere({ table }) {
+  return location.pathname === url(`/t/${table}`);
 }
 
-document.body.prepend(shelf);
-onNews("*", show);
+function show() {
+  const was = signedOut.get(), unread = [...line.unread.values()].filter(({ text }) => text).reverse();
+  if (was) {
+    const text = `${say("This device is no longer signed in as {name}.", { name: was.name })} ${whySignedOut}`;
+    unread.unshift({ type: "signed_out", text });
+  }
+  showRows(shelf, unread.filter((news) => !isHere(news)), banner);
+  beckon(unread[0]?.text ?? "");
+  const seen = !document.hidden && unread.find((news) => isHere(news) && !(news.type in QUESTIONS));
+  if (seen && seen.id) line.markRead(seen.id);
+}
+
+async function showSignedOut() {
+  whySignedOut = "";
+  show();
+  const player = signedOut.get()?.id;
+  const answer = player && await api("GET", "/api/me/signed-out", { player }).catch(() => null);
+  if (!answer?.reason) return;
+  whySignedOut = answer.reason;
+  show();
+}
+
+document.body.append(shelf);
+onNews("*", ({ type, id, table, at }) => {
+  if (URGENT.includes(type)) ring(type in QUESTIONS ? `${id} ${at}` : table);
+  if (id) show();
+});
 showSignedOut();
 signedOut.watch(showSignedOut);
+document.addEventListener("visibilitychange", show);

@@ -1,17 +1,15 @@
 // The front page.
 
-import { refreshViewer } from "../app/header.js";
 import { Board, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
-import { ensureGuest, me } from "../lib/identity.js";
+import { ensureGuest, viewer } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
 import { LEVELS } from "./levels.js";
-import { showName } from "./name.js";
 import { showProblem } from "./problem.js";
 import { setUpForm } from "./set_up.js";
-import { showTables } from "./tables.js";
+import { followTables } from "./tables.js";
 
 const name = find("#name", HTMLInputElement), problem = find("#problem"), level = find("#level", HTMLSelectElement);
 const chosenLevel = new Setting("level", 3);
@@ -40,11 +38,12 @@ function playBots(variant) {
   return openTable({ variant, seats: Object.fromEntries(seats) });
 }
 
-async function greet() {
-  const player = await me();
-  if (!player) return;
-  showName(name, player);
-  showTables(await api("GET", "/api/me/tables"), player.id);
+/** An account's name is fixed, so its field goes away. */
+function greet() {
+  const player = viewer.get();
+  find("#name-field").hidden = Boolean(player?.account);
+  if (player?.account) name.value = "";
+  else if (player && document.activeElement !== name) name.value = player.name;
 }
 
 /** @param {unknown} error */
@@ -58,13 +57,13 @@ fill(
 level.addEventListener("change", () => chosenLevel.set(Number(level.value)));
 name.addEventListener("change", () => {
   if (name.value.trim()) {
-    naming = naming.then(() => ensureGuest(name.value)).then(refreshViewer).then(() => {}, complain);
+    naming = naming.then(() => ensureGuest(name.value)).then(() => {}, complain);
   }
 });
 for (const button of document.querySelectorAll("button")) {
   const { quick, setUp: variant } = button.dataset;
   if (quick) button.addEventListener("click", () => playBots(quick).catch(complain));
-  if (variant) button.addEventListener("click", () => setUp(variant));
+  if (variant) button.addEventListener("click", () => setUp({ variant }));
 }
 for (const game of document.querySelectorAll(".game")) {
   const picture = find(".picture", HTMLElement, game), { position = "", team } = picture.dataset;
@@ -72,11 +71,14 @@ for (const game of document.querySelectorAll(".game")) {
 }
 
 const query = new URLSearchParams(location.search);
-if (query.has("variant")) setUp(query.get("variant") ?? "", query.get("start") ?? "", query.has("public"));
+const wish = { variant: query.get("variant") ?? "", start: query.get("start") ?? "", listed: query.has("public") };
+const opponent = query.get("invite");
+if (opponent) {
+  api("GET", `/api/players/${encodeURIComponent(opponent)}`).then((invited) => setUp({ ...wish, invited }), complain);
+} else if (wish.variant) setUp(wish);
 
-// Also when the browser brings the page back from its history, or the tab to the front.
-addEventListener("pageshow", () => {
-  opening = false;
-  greet().catch(complain);
-});
-document.addEventListener("visibilitychange", () => document.hidden || greet().catch(complain));
+greet();
+viewer.watch(greet);
+followTables(complain);
+// The browser may bring the page back from its history.
+addEventListener("pageshow", () => opening = false);

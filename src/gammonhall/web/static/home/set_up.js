@@ -1,35 +1,17 @@
 // The form that sets up a table. It remembers the last choices for each game.
 
-import { checkerBadge, seatName, teams } from "../board/index.js";
-import { fill, find, html } from "../lib/dom.js";
+/** @import { Player } from "../pages/types.js" */
+import { gameOf } from "../board/games.js";
+import { fill, find } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
 import { say } from "../lib/words.js";
-import { LEVELS } from "./levels.js";
 import { showProblem } from "./problem.js";
+import { seatFields } from "./seats.js";
 
-const OCCUPANTS = [
-  ["me", say("Me")],
-  ["open", say("A friend")],
-  ...LEVELS.map((label, at) => [`bot:${at + 1}`, label]),
-];
 const remembered = new Setting("set-up", /** @type {Record<string, Record<string, string>>} */ ({}));
 
-/** @param {string} variant */
-function seatFields(variant) {
-  return Object.entries(teams(variant)).map(([team, seats], side) =>
-    html(
-      "fieldset",
-      {},
-      html("legend", { class: seats.length > 1 ? null : "sr-only" }, say("{seat} team", { seat: seatName(team) })),
-      seats.map((seat, at) => {
-        const usual = side + at === 0 ? "me" : "open";
-        const options = OCCUPANTS.map(([value, label]) => html("option", { value, selected: value === usual }, label));
-        const label = html("span", {}, checkerBadge(seat), ` ${seatName(seat)}`);
-        return html("label", { class: "field" }, label, html("select", { name: seat }, options));
-      }),
-    )
-  );
-}
+/** @param {string} occupant */
+const isBot = (occupant) => occupant.startsWith("bot:");
 
 /** @param {Record<string, string>} values */
 function clockOf({ clock, minutes, seconds }) {
@@ -41,19 +23,21 @@ function clockOf({ clock, minutes, seconds }) {
 
 /**
  * @param {(request: object) => Promise<void>} openTable
- * @returns {(variant: string, start?: string, listed?: boolean) => void} opens the form
+ * @returns {(wish: {variant?: string, start?: string, listed?: boolean, invited?: Player}) => void} opens the form
  */
 export function setUpForm(openTable) {
   const dialog = find("#set-up", HTMLDialogElement), form = find("form", HTMLFormElement, dialog);
   const game = find("[name=variant]", HTMLSelectElement), start = find("[name=start]", HTMLInputElement);
   const problem = find("#set-up-problem");
   const read = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const seats = () => Object.values(teams(game.value)).flat();
+  const teams = () => Object.values(gameOf(game.value).teams), seats = () => teams().flat();
+  /** Whom the player came to challenge. @type {Player | undefined} */
+  let opponent;
 
   function recall() {
-    fill(find("#seats"), seatFields(game.value));
     const values = remembered.get()[game.value];
-    for (const field of values ? form.querySelectorAll("input, select") : []) {
+    fill(find("#seats"), seatFields(game.value, opponent ? { [teams()[1][0]]: opponent } : values ?? {}));
+    for (const field of values ? form.querySelectorAll("input, .pair select") : []) {
       if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = field.name in values;
       else if ((field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field !== start) {
         field.value = values[field.name] ?? field.value;
@@ -68,12 +52,15 @@ export function setUpForm(openTable) {
   }
 
   function adapt() {
-    const values = read(), inviting = seats().some((seat) => values[seat] === "open");
-    const others = seats().map((seat) => values[seat]).filter((who) => who !== "open");
+    const values = read(), taken = seats().map((seat) => values[seat]).filter((who) => who === "me" || isBot(who));
+    const shared = taken.filter((who) => who === "me").length > 1, inviting = taken.length < seats().length;
+    for (const seat of seats()) offer(`.seat-name[data-for="${seat}"]`, shared && values[seat] === "me");
     offer("#other-clock", values.clock === "other");
-    offer("#length", game.selectedOptions[0].hasAttribute("data-matches"));
-    offer("#rated", ["", "me"].includes(others.join()) && !start.value.trim());
-    offer("#hints", !read().rated);
+    offer("#length", gameOf(game.value).has_matches);
+    offer("#rated", ["", "me"].includes(taken.join()) && !start.value.trim());
+    // Against bots alone there are always hints.
+    const againstBots = teams().some((team) => team.every((seat) => isBot(values[seat])));
+    offer("#hints", gameOf(game.value).has_engine && !againstBots && !read().rated);
     find("#create").textContent = inviting ? say("Open the table") : say("Start the game");
     problem.hidden = true;
   }
@@ -89,6 +76,9 @@ export function setUpForm(openTable) {
     openTable({
       variant: game.value,
       seats: Object.fromEntries(seats().map((seat) => [seat, values[seat]])),
+      names: Object.fromEntries(
+        seats().map((seat) => [seat, values[`name-${seat}`]?.trim()]).filter(([, name]) => name),
+      ),
       clock: clockOf(values),
       start: start.value.trim() || undefined,
       hints: "hints" in values,
@@ -98,7 +88,8 @@ export function setUpForm(openTable) {
     }).catch((error) => showProblem(problem, error));
   });
 
-  return (variant, position = "", listed = false) => {
+  return ({ variant = "", start: position = "", listed = false, invited }) => {
+    opponent = invited;
     game.value = variant;
     if (!game.value) game.selectedIndex = 0;
     start.value = position;

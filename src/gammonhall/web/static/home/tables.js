@@ -1,56 +1,88 @@
-// The player's open and recent tables.
+// The player's open and recent tables, kept up to date over their own line.
 
-/** @import { View } from "../table/view.js" */
-import { seatName } from "../board/index.js";
-import { fill, find, html } from "../lib/dom.js";
-import { url } from "../lib/site.js";
-import { say } from "../lib/words.js";
+/** @import { Row } from "./standing.js" */
+import { gameOf } from "../board/games.js";
+import { find, html } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
+import { line, onNews } from "../lib/news.js";
+import { api, url } from "../lib/site.js";
+import { showRows } from "../pages/pager.js";
 import { clockText } from "../table/clock.js";
-import { occupant } from "../table/view.js";
+import { byUrgency, request, sides, standing } from "./standing.js";
 
-/** @typedef {{moving: boolean, suggesting: boolean, clock: number | null}} Turning */
-/** @typedef {Pick<View, "id" | "variant" | "status" | "seats" | "result"> & Turning} Summary */
+/** @type {Map<string, Row>} */
+let listed = new Map();
+/** What the line has said since, which is newer. Null for a table that the player has left. @type {Map<string, Row | null>} */
+const heard = new Map();
 
-/** @param {Summary} table @param {string} player */
-function standing({ status, seats, result, moving, suggesting, clock }, player) {
-  if (moving) return clock ? say("Your turn · {clock}", { clock: clockText(clock) }) : say("Your turn");
-  if (!result) return suggesting ? say("Partner's turn") : status === "waiting" ? say("Waiting") : say("Playing");
-  if (!result.winner) return result.reason === "aborted" ? say("Called off") : say("Drawn");
-  const mine = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map((seat) => seat.team));
-  return mine.size !== 1
-    ? say("{seat} won", { seat: seatName(result.winner) })
-    : mine.has(result.winner)
-    ? say("Won")
-    : say("Lost");
+/** @param {Row} row */
+function timed(row) {
+  return { ...row, deadline: row.moving && row.clock ? performance.now() + 1000 * row.clock : undefined };
 }
 
-/** @param {Summary} table @param {string} player */
-function entry(table, player) {
-  const sides = Map.groupBy(Object.keys(table.seats), (seat) => table.seats[seat].team);
-  const names = [...sides.values()].map((seats) => seats.map((seat) => occupant(table, seat)).join(" & "));
-  const title = document.querySelector(`[name=variant] [value="${table.variant}"]`)?.textContent;
+/** @param {Row} row @param {string} player */
+function entry(row, player) {
+  const asked = request(row), clock = row.deadline && html("span", { "data-deadline": row.deadline });
   return html(
     "li",
     {},
     html(
       "a",
-      { href: url(`/t/${table.id}`) },
-      html("strong", {}, title),
-      html("span", { class: "tag", "data-moving": table.moving }, standing(table, player)),
-      html("span", { class: "sides" }, say("{one} against {other}", { one: names[0], other: names[1] })),
+      { href: url(`/t/${row.id}`) },
+      html("strong", {}, gameOf(row.variant).title),
+      html("span", { class: "tag", "data-moving": row.moving }, standing(row, player), clock || null),
+      html("span", { class: "sides" }, sides(row, player)),
+      asked && html("span", { class: "asked" }, asked),
     ),
   );
 }
 
-/** @param {Summary[]} tables @param {string} player */
-export function showTables(tables, player) {
-  const open = tables.filter(({ result }) => !result).sort((a, b) =>
-    Number(b.moving) - Number(a.moving) || Number(b.suggesting) - Number(a.suggesting) ||
-    (a.clock ?? Infinity) - (b.clock ?? Infinity) || 0
-  );
-  const groups = { "#open-tables": open, "#recent-tables": tables.filter(({ result }) => result) };
-  for (const [selector, group] of Object.entries(groups)) {
-    find(selector).hidden = !group.length;
-    fill(find(`${selector} ul`), group.map((table) => entry(table, player)));
+function tick() {
+  for (const clock of document.querySelectorAll("[data-deadline]")) {
+    const left = (Number(clock.getAttribute("data-deadline")) - performance.now()) / 1000;
+    clock.textContent = ` · ${clockText(Math.max(0, Math.floor(left)))}`;
   }
+}
+
+function show() {
+  const player = viewer.get()?.id ?? "";
+  const rows = [...new Map([...listed, ...heard]).values()].flatMap((row) => row ?? []).sort(byUrgency);
+  for (const [selector, over] of Object.entries({ "#open-tables": false, "#recent-tables": true })) {
+    const group = rows.filter(({ result }) => Boolean(result) === over);
+    find(selector).hidden = !group.length;
+    showRows(find(`${selector} ul`), group, (row) => entry(row, player));
+  }
+  tick();
+}
+
+/** @param {(error: unknown) => void} complain */
+export function followTables(complain) {
+  let player = viewer.get()?.id, readings = 0;
+
+  async function read() {
+    const reading = ++readings;
+    heard.clear();
+    line.send({ type: "follow" });
+    /** @type {Row[]} */
+    const rows = player ? await api("GET", "/api/me/tables") : [];
+    if (reading !== readings) return;
+    listed = new Map(rows.map((row) => [row.id, timed(row)]));
+    show();
+  }
+
+  // A device that has been signed out is told by a banner.
+  const again = () => read().catch((error) => error.status === 401 || complain(error));
+  onNews("ready", again);
+  onNews("seated", again);
+  onNews("table", ({ table, row }) => {
+    heard.set(table, row && timed(row));
+    show();
+  });
+  viewer.watch((now) => {
+    if (now?.id === player) return;
+    player = now?.id;
+    again();
+  });
+  setInterval(tick, 1000);
+  again();
 }

@@ -5,7 +5,7 @@ import { api, Problem } from "./site.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../pages/types.js").Viewer & {next_seed_hash: string}} Player */
-/** @typedef {Pick<Player, "id" | "name" | "account" | "operator" | "banned" | "muted_until">} Known */
+/** @typedef {Pick<Player, "id" | "name" | "account" | "bot" | "operator" | "banned" | "muted_until">} Known */
 
 /** As the server last said, to any tab. A page can show it at once, and watch it. */
 export const viewer = new Setting("viewer", /** @type {Known | null} */ (null));
@@ -61,8 +61,8 @@ export async function ensureGuest(name) {
 function remembered(player) {
   if (!player) viewer.set(null);
   else {
-    const { id, name, account, operator, banned, muted_until } = player;
-    viewer.set({ id, name, account, operator, banned, muted_until });
+    const { id, name, account, bot, operator, banned, muted_until } = player;
+    viewer.set({ id, name, account, bot, operator, banned, muted_until });
   }
   return player;
 }

@@ -1,17 +1,21 @@
 // Every sound is synthesised, so there is nothing to download.
 
-/** @typedef {"roll" | "step" | "pin" | "pass" | "turn" | "message" | "suggestion" | "low" | "win" | "loss"} Sound */
+/** @typedef {"roll" | "step" | "pin" | "pass" | "turn" | "message" | "suggestion" | "low" | "win" | "loss" | "call"} Sound */
 
 /** @type {AudioContext | null} */
 let audio = null;
+const TOO_LATE = 300;
+
+function started() {
+  return globalThis.AudioContext ? audio ??= new AudioContext() : null;
+}
 
 /** Browsers, iOS above all, keep silent until the audio is started from within a touch or a key press. */
 export function unlockOnTouch() {
   for (const type of ["pointerup", "touchend", "keydown"]) {
     addEventListener(type, () => {
-      if (!globalThis.AudioContext) return;
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume().catch(() => {});
+      const context = started();
+      if (context && context.state !== "running") context.resume().catch(() => {});
     }, { capture: true, passive: true });
   }
 }
@@ -76,10 +80,21 @@ const SOUNDS = {
   suggestion: (context) => chime(context, [740, 988], 0.06, 0.06),
   low: (context) => [0, 0.16, 0.32].forEach((delay) => tone(context, delay, 1175, 0.12, 0.18)),
   win: (context) => chime(context, [523, 659, 784, 1047], 0.11, 0.13),
+  call: (context) => chime(context, [523, 784, 1047], 0.09, 0.16),
   loss: (context) => chime(context, [440, 349, 294], 0.16, 0.11),
 };
 
-/** @param {Sound} name */
-export function playSound(name) {
-  if (audio?.state === "running") SOUNDS[name](audio);
+/**
+ * Some browsers let a page sound untouched if a touch led to it, so the audio is tried here too.
+ * @param {Sound} name
+ * @returns {Promise<boolean>} whether it sounded
+ */
+export async function playSound(name) {
+  const context = started();
+  if (context && context.state !== "running") {
+    await Promise.race([context.resume().catch(() => {}), new Promise((resolve) => setTimeout(resolve, TOO_LATE))]);
+  }
+  if (context?.state !== "running") return false;
+  SOUNDS[name](context);
+  return true;
 }

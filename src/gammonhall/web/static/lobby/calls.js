@@ -1,6 +1,6 @@
-// What asks for the player's attention: their own seek, invitations, and others who are waiting.
+// What asks for the player's attention: their own seek, and others who are waiting.
 
-/** @import { Invitation, Lobby, Pool, Seek } from "../pages/types.js" */
+/** @import { Lobby, Pool, Seek } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 /** @import { Pairing } from "./pairing.js" */
 import { teams } from "../board/seats.js";
@@ -21,9 +21,8 @@ function pips({ variant, waiting }) {
 }
 
 /** @param {Seek} seek */
-function seekWords({ partner, partner_ready, variant, waiting }) {
+function seekWords({ partner, partner_ready, missing }) {
   if (partner && !partner_ready) return say("Waiting for {name} to accept", { name: partner.name });
-  const missing = seatCount(variant) - waiting;
   if (missing < 1) return say("Looking for a match");
   return plural("Waiting for one more player", "Waiting for {count} more players", missing);
 }
@@ -43,10 +42,6 @@ function tell(selector, words) {
 
 export class Calls {
   #title = document.title;
-  /** @type {Set<string>} */
-  #ignored = new Set();
-  /** @type {Invitation[]} */
-  #invitations = [];
   #pairing;
 
   /** @param {Line} line @param {Pairing} pairing */
@@ -57,13 +52,8 @@ export class Calls {
   }
 
   /** @param {Lobby} lobby */
-  show({ seek, pools, invitations }) {
+  show({ seek, pools }) {
     this.#showSeek(seek);
-    this.#invitations = invitations;
-    // Whoever invites again after withdrawing is heard again.
-    const standing = invitations.map((invitation) => JSON.stringify(invitation));
-    this.#ignored = new Set(standing.filter((key) => this.#ignored.has(key)));
-    this.#showInvitations();
     const others = pools.filter((pool) => pool.waiting && !(seek && sameTerms(seek, pool)));
     find("#pools").hidden = !others.length;
     showRows(find("#pools ul"), others, (pool) => this.#pool(pool));
@@ -77,29 +67,14 @@ export class Calls {
     tell("#seek-words", words);
     tell("#bot-words", seek?.bots_offered ? botWords(seek) : "");
     if (!seek) return;
+    // Who keeps whom apart is nobody else's business, so the reason is not given.
+    const keptApart = (!seek.partner || seek.partner_ready) && seek.missing > Math.max(0, seek.needed - seek.waiting);
+    find("#kept-apart").hidden = !keptApart;
+    const ready = { ...seek, waiting: seek.needed - seek.missing };
     rebuild(find("#seek-terms"), termFacts(seek), () => facts(termFacts(seek)));
-    rebuild(find("#seek-seats"), [seek.variant, seek.waiting], () => pips(seek));
+    rebuild(find("#seek-seats"), [seek.variant, ready.waiting], () => pips(ready));
     find("#bot-offer").hidden = !seek.bots_offered;
     find("#accept-bots").hidden = seek.bots_accepted;
-  }
-
-  #showInvitations() {
-    const shown = this.#invitations.filter((invitation) => !this.#ignored.has(JSON.stringify(invitation)));
-    showRows(find("#invitations"), shown, (invitation) => {
-      const words = say("{name} invites you to be their partner", { name: invitation.player.name });
-      const ignore = () => {
-        this.#ignored.add(JSON.stringify(invitation));
-        this.#showInvitations();
-      };
-      announce(words);
-      return html(
-        "li",
-        { class: "card call" },
-        html("div", { class: "words" }, html("strong", {}, words), facts(termFacts(invitation))),
-        button(say("Accept"), () => this.#pairing.seek(invitation, invitation.player), "primary"),
-        button(say("Ignore"), ignore, "quiet"),
-      );
-    });
   }
 
   /** @param {Pool} pool */

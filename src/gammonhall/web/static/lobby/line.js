@@ -1,18 +1,21 @@
 // The lobby's socket, and the seek that lives as long as it does.
 
-/** @import { Lobby, Player, Seek, Terms, Viewer } from "../pages/types.js" */
+/** @import { Lobby, Player, Seek, Terms } from "../pages/types.js" */
 /** @import { Link } from "../table/net/connection.js" */
-import { refreshViewer } from "../app/header.js";
-import { ensureGuest } from "../lib/identity.js";
+import { ring } from "../app/attention.js";
+import { ensureGuest, viewer } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 import { Connection, socketAddress } from "../table/net/connection.js";
 import { report } from "../table/ui/kit.js";
+import { lobbyOf, patched } from "./state.js";
 import { plainTerms, sameTerms } from "./terms.js";
 
+/** Long enough to hear the sound, which some browsers would not allow on the next page. */
+const BEFORE_LEAVING = 450;
+
 export class Line {
-  /** @type {Viewer | null} */
-  viewer = null;
+  #state = {};
   /** What to ask for as soon as there is a new socket. @type {Terms & {partner?: string} | null} */
   #wish = null;
   #fresh = true;
@@ -25,21 +28,30 @@ export class Line {
 
   /** @param {{lobby(lobby: Lobby): void, link(link: Link): void}} on */
   constructor(on) {
-    const address = socketAddress("/api/lobby/live");
+    const address = socketAddress("/api/lobby/live", { differences: "true" });
     const open = () => {
       this.#fresh = true;
       return new WebSocket(address);
     };
     this.#on = on;
     this.#connection = new Connection(open, {
-      message: (message) => message.type === "lobby" && this.#heard(/** @type {any} */ (message)),
+      message: ({ type, ...patch }) => {
+        if (type !== "lobby" && type !== "patch") return;
+        this.#state = patched(type === "patch" ? this.#state : {}, patch);
+        this.#heard(lobbyOf(this.#state));
+      },
       link: on.link,
     });
   }
 
-  /** @param {Viewer | null} viewer */
-  start(viewer) {
-    this.viewer = viewer;
+  start() {
+    let player = viewer.get()?.id;
+    // A socket knows only the identity that it was opened with.
+    viewer.watch((now) => {
+      if (now?.id === player) return;
+      [player, this.#wish] = [now?.id, null];
+      this.#connection.dial();
+    });
     this.#connection.dial();
     const wake = () => document.hidden || this.#connection.wake();
     document.addEventListener("visibilitychange", wake);
@@ -51,12 +63,9 @@ export class Line {
   /** @param {Terms} terms @param {Player | null} partner */
   seek(terms, partner) {
     this.#inTurn(async () => {
-      const before = this.viewer?.id, { id } = await ensureGuest();
+      await ensureGuest();
       this.#wish = { ...plainTerms(terms), partner: partner?.id };
-      if (id === before) return this.#fresh || this.#ask();
-      // A socket knows only the identity that it was opened with.
-      this.#connection.dial();
-      this.viewer = await refreshViewer();
+      if (!this.#fresh) await this.#ask();
     });
   }
 
@@ -93,7 +102,9 @@ export class Line {
     const { seek } = lobby, before = this.#seek, fresh = this.#fresh, wish = this.#wish;
     [this.#seek, this.#fresh] = [seek, false];
     if (seek?.table) {
-      if (seek.table !== before?.table) location.assign(url(`/t/${seek.table}`));
+      if (seek.table === before?.table) return;
+      ring(seek.table);
+      setTimeout(() => location.assign(url(`/t/${seek.table}`)), BEFORE_LEAVING);
       return;
     }
     // A seek that has outlived a lost connection keeps its place in the queue.

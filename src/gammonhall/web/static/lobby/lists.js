@@ -6,6 +6,7 @@ import { seatName } from "../board/seats.js";
 import { Pager } from "../pages/pager.js";
 import { facts, lineUp, playerLink, tableFacts } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
@@ -31,12 +32,19 @@ function tableRow(table) {
   return html("li", {}, link, lineUp(table, vacancy));
 }
 
+/** @param {Player} player */
+function onlineRow(player) {
+  const href = url("/", { invite: player.id }), label = say("Invite {name} to a game", { name: player.name });
+  const invite = html("a", { class: "button small", href, "aria-label": label }, say("Invite"));
+  return html("li", {}, playerLink(player), player.id !== viewer.get()?.id && invite);
+}
+
 /** @returns {(lobby: Lobby) => void} shows the lists as they now are */
 export function lists() {
   const open = new Pager("#open", "/api/lobby/open", tableRow);
   const playing = new Pager("#playing", "/api/lobby/playing", tableRow);
   /** @type {Pager<Player>} */
-  const online = new Pager("#online", "/api/lobby/online", (player) => html("li", {}, playerLink(player)));
+  const online = new Pager("#online", "/api/lobby/online", onlineRow);
   return (lobby) => {
     open.load(lobby.open);
     playing.load(lobby.playing);

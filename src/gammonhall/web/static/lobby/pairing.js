@@ -5,6 +5,7 @@
 import { pickPlayer } from "../app/picker.js";
 import { teams } from "../board/seats.js";
 import { find } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
 import { Setting } from "../lib/settings.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
@@ -38,8 +39,8 @@ export class Pairing {
   /** @param {Line} line */
   constructor(line) {
     this.#line = line;
-    const { viewer } = line, stakes = lastStakes.get(), who = () => `${line.viewer?.id} ${line.viewer?.account}`;
-    const rated = !viewer?.bot && (stakes.of === who() ? stakes.rated : viewer?.account);
+    const player = viewer.get(), stakes = lastStakes.get(), who = () => `${viewer.get()?.id} ${viewer.get()?.account}`;
+    const rated = !player?.bot && (stakes.of === who() ? stakes.rated : player?.account);
     check("variant", lastGame.get());
     check("stakes", rated ? "rated" : "casual");
     find("#pairing").addEventListener("change", () => {

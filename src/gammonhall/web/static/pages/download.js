@@ -1,13 +1,22 @@
 // Buttons that download a file. A plain link would leave a refusal to the browser, which hides its reason.
 
 import { html } from "../lib/dom.js";
-import { url } from "../lib/site.js";
-import { report, toast } from "../table/ui/kit.js";
+import { Problem, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
+import { report } from "../table/ui/kit.js";
 
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(url(path));
-  if (!response.ok) return toast((await response.json()).detail);
+/** @param {string} path @param {object} [body] to POST as JSON @throws {Problem} */
+export async function download(path, body) {
+  const request = body &&
+    { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(url(path), request).catch(() => {
+    throw new Problem(0, say("The server cannot be reached. Check your connection and try again."));
+  });
+  const { status } = response;
+  if (!response.ok) {
+    const problem = await response.json().catch(() => null);
+    throw new Problem(status, problem?.detail ?? say("The server answered with error {status}.", { status }));
+  }
   const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   html("a", { href: URL.createObjectURL(await response.blob()), download: name ?? "gammonhall.zip" }).click();
 }

@@ -1,13 +1,25 @@
 // What players are called in the hall's pages.
 
-/** @import { Player } from "./types.js" */
+/** @import { Outline, Player } from "./types.js" */
 import { html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { occupant } from "../table/view.js";
 
 /** @param {Pick<Player, "name" | "deleted">} player */
 export function nameOf({ name, deleted }) {
   return deleted ? say("Anonymous") : name;
+}
+
+/**
+ * Who is in a seat: "You" for the reader, unless they share the device with others.
+ * @param {Pick<Outline, "seats">} table @param {string} seat @param {string} [reader]
+ */
+export function seatLabel(table, seat, reader) {
+  const { player, reserved } = table.seats[seat];
+  if (reserved) return say("{name} (invited)", { name: nameOf(reserved) });
+  const own = Object.values(table.seats).filter((each) => reader && each.player?.id === reader);
+  return own.length === 1 && player?.id === reader ? say("You") : occupant(/** @type {any} */ (table), seat);
 }
 
 /** @param {Pick<Player, "name" | "bot" | "deleted">} player */

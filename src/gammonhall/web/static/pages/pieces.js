@@ -3,19 +3,19 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Outline, Standing, Terms } from "./types.js" */
 import { checkerBadge } from "../board/figures.js";
+import { gameOf } from "../board/games.js";
 import { teams } from "../board/seats.js";
-import { find, html } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
+import { viewer } from "../lib/identity.js";
 import { locale, say } from "../lib/words.js";
 import { controlText } from "../table/clock.js";
-import { occupant } from "../table/view.js";
-import { playerLink, playerName } from "./names.js";
+import { playerLink, playerName, seatLabel } from "./names.js";
 
 export { playerLink, playerName };
 
 /** @param {string} variant */
 export function gameTitle(variant) {
-  const titles = find("#game-titles", HTMLTemplateElement).content.querySelectorAll("data");
-  return [...titles].find(({ value }) => value === variant)?.textContent ?? variant;
+  return gameOf(variant).title;
 }
 
 /** Short facts in a line. @param {Child[]} facts */
@@ -40,15 +40,14 @@ export function tableFacts({ variant, time_control: clock, rated, hints, set_up 
 export function lineUp(table, vacancy) {
   /** @param {string} seat */
   const sitter = (seat) => {
-    const { player, bot } = table.seats[seat];
-    if (!player && !bot && vacancy) return vacancy(seat);
-    const name = player
-      ? playerName(player)
-      : html("span", { class: "muted" }, occupant(/** @type {any} */ (table), seat));
+    const { player, bot, reserved } = table.seats[seat], label = seatLabel(table, seat, viewer.get()?.id);
+    if (!player && !bot && !reserved && vacancy) return vacancy(seat);
+    const name = player ? playerName({ name: label, bot: player.bot }) : html("span", { class: "muted" }, label);
     return html("span", { class: "sitter" }, checkerBadge(seat), name);
   };
-  const [near, far] = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
-  return html("span", { class: "line-up" }, near, html("span", { class: "versus" }, say("vs")), far);
+  const sides = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
+  const versus = () => html("span", { class: "versus" }, say("vs"));
+  return html("span", { class: "line-up" }, sides.flatMap((side, at) => at ? [versus(), side] : [side]));
 }
 
 /** @param {Pick<Standing, "rating" | "provisional">} standing */

@@ -6,7 +6,7 @@
 /** @typedef {{variant: string, clock: Clock, rated: boolean}} Terms */
 /** @typedef {Terms & {waiting: number}} Pool */
 /** @typedef {Terms & {player: Player}} Invitation */
-/** @typedef {{team: string, player: Player | null, bot: number | null}} Seat */
+/** @typedef {{team: string, player: Player | null, bot: number | null, name?: string | null, reserved?: Player | null}} Seat */
 /**
  * @template T
  * @typedef {{items: T[], next: string | null}} Page
@@ -21,10 +21,12 @@
  * @property {Clock} time_control
  * @property {Record<string, Seat>} seats
  * @property {{winner: string | null, points: number, reason: string} | null} result
+ * @property {{cause: string | null} | null} [ending]
  * @property {number} changed
  */
 /**
- * @typedef {Pool & {partner: Player | null, partner_ready: boolean, needed: number, bots_offered: boolean,
+ * @typedef {Pool & {partner: Player | null, partner_ready: boolean, needed: number, missing: number,
+ *   bots_offered: boolean,
  *   bots_accepted: boolean, table: string | null}} Seek
  */
 /**

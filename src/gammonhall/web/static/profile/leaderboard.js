@@ -1,11 +1,11 @@
 // A game's leaderboard.
 
 /** @import { Player, Standing, Viewer } from "../pages/types.js" */
-import { arrival } from "../app/header.js";
 import { onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
 import { playerLink, ratingText } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
+import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { report } from "../table/ui/kit.js";

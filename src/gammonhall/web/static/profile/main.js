@@ -1,11 +1,11 @@
 // A player's profile.
 
 /** @import { Player, Standing } from "../pages/types.js" */
-import { arrival } from "../app/header.js";
 import { offerDownloads } from "../pages/download.js";
 import { readPages } from "../pages/pager.js";
 import { dayText, playerName, ratingText } from "../pages/pieces.js";
 import { assign, fill, find } from "../lib/dom.js";
+import { arrival } from "../lib/news.js";
 import { api } from "../lib/site.js";
 import { plural, say } from "../lib/words.js";
 import { report, toast } from "../table/ui/kit.js";
@@ -40,7 +40,7 @@ function offerBlock(player, blocked) {
   const button = find("#block"), { name } = player;
   button.textContent = blocked ? say("Unblock") : say("Block");
   button.hidden = false;
-  find("#invite").hidden = blocked;
+  find("#challenge").hidden = find("#invite").hidden = blocked;
   button.onclick = () =>
     report(
       api(blocked ? "DELETE" : "PUT", `/api/me/blocks/${id}`).then(() => {
@@ -62,6 +62,7 @@ async function show() {
   find("#profile").hidden = false;
 
   const viewer = await arrival;
+  find("#challenge").hidden = Boolean(viewer);
   if (!viewer || viewer.id === id) return;
   find("#moderate").hidden = !viewer.operator;
   const blocks = await readPages("/api/me/blocks", Infinity);

@@ -1,31 +1,44 @@
-"""The player's own live socket."""
+"""The player's own live socket, and their tables."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from gammonhall.errors import UnidentifiedError
+from gammonhall.features.news.own_tables import OwnTables
 from gammonhall.play.news import ANYWHERE, NewsFeed
 from gammonhall.play.presence import Visit
 from gammonhall.store import news
 from gammonhall.table.view import Json
-from gammonhall.web.http.callers import Address, TheCore, identify
+from gammonhall.web.http.callers import Address, SomebodyEvenIfBanned, TheCore, identify, provided
+from gammonhall.web.http.payloads import answer
 from gammonhall.web.sockets.conversation import Conversation, accepted, unknown
 
-router = APIRouter()
+router = APIRouter(prefix="/api", tags=["players"])
+
+TheTables = Annotated[OwnTables, provided(OwnTables)]
 
 
 class Read(BaseModel):
     id: Annotated[str, Field(pattern=r"^[\w:-]{1,100}$")]
 
 
-@router.websocket("/api/me/live")
-async def live(socket: WebSocket, core: TheCore, address: Address) -> None:
+@router.get("/me/tables")
+async def own_tables(caller: SomebodyEvenIfBanned, tables: TheTables) -> Response:
+    """The caller's unfinished tables, then the latest finished ones."""
+    return answer(await tables.of_player(caller.row.id))
+
+
+@router.websocket("/me/live")
+async def live(socket: WebSocket, core: TheCore, tables: TheTables, address: Address) -> None:
     async def obey(message: Json) -> None:
-        if message["type"] != "read":
+        if message["type"] == "read":
+            await core.database.write(news.withdraw, feed.player_id, Read.model_validate(message).id)
+        elif message["type"] == "follow":
+            await tables.follow(feed)
+        else:
             await unknown(message)
-        await core.database.write(news.withdraw, feed.player_id, Read.model_validate(message).id)
 
     async with accepted(socket):
         identity = await identify(socket)
@@ -40,5 +53,6 @@ async def live(socket: WebSocket, core: TheCore, address: Address) -> None:
             feed.post({"type": "ready", "player": identity.row.id})
             await Conversation(socket, core, feed, obey).run()
         finally:
+            tables.unfollow(feed)
             core.feeds.discard(feed)
             core.presence.depart(visit)

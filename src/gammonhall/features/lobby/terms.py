@@ -1,0 +1,18 @@
+"""What a player waits for. As JSON text, equal terms are equal."""
+
+from pydantic import Field
+
+from gammonhall.table import commands as c
+from gammonhall.table.view import Json
+
+
+class Terms(c.Body):
+    variant: str = Field(max_length=40)
+    clock: c.ClockChoice | None = None
+    rated: bool = False
+
+
+def terms_view(text: str) -> Json:
+    terms = Terms.model_validate_json(text)
+    clock = terms.clock and terms.clock.model_dump(include={"days"} if terms.clock.days else {"initial", "increment"})
+    return {"variant": terms.variant, "clock": clock, "rated": terms.rated}

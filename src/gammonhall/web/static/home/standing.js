@@ -1,0 +1,60 @@
+// What the front page says of one of the player's tables.
+
+/** @import { Outline } from "../pages/types.js" */
+import { listed, say } from "../lib/words.js";
+import { seatLabel } from "../pages/names.js";
+
+/**
+ * @typedef {Outline & {moving: boolean, suggesting: boolean, clock: number | null, to_move: string | null,
+ *   pause: {agreed: boolean} | null, asks: string[], deadline?: number}} Row
+ */
+
+/** @param {Row} row @param {string} team @param {string} player */
+function teamLabel(row, team, player) {
+  const seats = Object.keys(row.seats).filter((seat) => row.seats[seat].team === team);
+  return seats.map((seat) => seatLabel(row, seat, player)).join(" & ");
+}
+
+/** @param {Row} row @param {string} player */
+function ownTeams({ seats }, player) {
+  return new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map((seat) => seat.team));
+}
+
+/** The player's own side first. @param {Row} row @param {string} player */
+export function sides(row, player) {
+  const teams = new Set([...ownTeams(row, player), ...Object.values(row.seats).map((seat) => seat.team)]);
+  const [one, ...others] = [...teams].map((team) => teamLabel(row, team, player));
+  return say("{one} against {other}", { one, other: listed(others) });
+}
+
+/** @param {Row} row @param {string} player */
+export function standing(row, player) {
+  const { result, to_move: seat } = row;
+  if (row.moving) return say("Your turn");
+  if (row.pause?.agreed) return say("Paused");
+  if (!result) return seat ? say("{name} to play", { name: seatLabel(row, seat) }) : say("Waiting for players");
+  if (row.ending?.cause === "operator") return say("Closed by the operator");
+  if (!result.winner) return result.reason === "aborted" ? say("Called off") : say("Drawn");
+  const own = ownTeams(row, player);
+  if (own.size !== 1) return say("Won by {name}", { name: teamLabel(row, result.winner, player) });
+  return own.has(result.winner) ? say("Won") : say("Lost");
+}
+
+/** What waits for the player's answer, if anything. @param {Row} row */
+export function request({ asks, pause }) {
+  /** @type {Record<string, string>} */
+  const words = {
+    resignation: say("Your partner wants to resign"),
+    pause: say("Your opponent asks for a pause"),
+    takeback: say("You are asked to allow a takeback"),
+    suggestion: say("Your partner suggests a play"),
+  };
+  return words[asks[0]] ?? (pause?.agreed === false ? say("Your side has asked for a pause") : "");
+}
+
+/** What needs the player comes first, with the least time left; then the latest. @param {Row} a @param {Row} b */
+export function byUrgency(a, b) {
+  /** @param {Row} row */
+  const need = (row) => row.moving ? 3 : row.asks.length ? 2 : Number(row.suggesting);
+  return need(b) - need(a) || (a.deadline ?? Infinity) - (b.deadline ?? Infinity) || b.changed - a.changed;
+}
