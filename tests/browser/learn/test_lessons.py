@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gammonhall
-from tests.browser.driving import assert_accessible, click_play, key_play, tab_to
+from tests.browser.driving import assert_accessible, click_place, click_play, key_play, tab_to
 
 
 def button(page, name):
@@ -85,3 +85,12 @@ def test_each_exercise_is_true_to_the_rules(shared_site, variant):
         assert exercise["retry"] or not exercise["goal"]
         if exercise["reply"]:
             assert list(map(str, rules.legal_plays(result, tuple(map(int, exercise["reply"]))))) == ["pass"]
+
+
+@pytest.mark.parametrize("variant", ["tourne-case", "tourne-case-1699"])
+def test_trying_to_overtake_as_told_leaves_the_rule_on_the_board(shared_site, new_page, variant):
+    page = new_page(f"{shared_site.url}/learn/{variant}#2", size="phone")
+    expect(page.locator(".board")).to_have_attribute("data-input", "play")
+    for name in ("4", "7"):
+        click_place(page, name, touch=True)
+        expect(page.locator(".board-message")).to_contain_text("never passes another of its own, here the one on 6")

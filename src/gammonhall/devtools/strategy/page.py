@@ -12,12 +12,9 @@ from gammonhall.rules import VARIANTS, Dice, Rules
 
 _INTRODUCTION = """# Playing well
 
-What the engines show about each game. `gammonhall strategy --out docs --games {games}` writes this page and its
-pictures; the dice are seeded, so the same engines give the same page.
-
-*Equity* is the points that a side can expect. Where an engine is not exact, plays are judged as deeply as level 5
-looks, and the rollouts show how far such an estimate can be out. In the pictures each line is a seat's course, from
-left to right, with the best roll at the top."""
+What the engines show about each game. `gammonhall strategy --out docs --games {games}` writes this page, with seeded
+dice. *Equity* is the points that a side can expect. Estimates look as far ahead as level 5 does. In the pictures each
+line is a seat's course from left to right, with the best roll at the top."""
 
 
 def strategy_files(games: int, on_game: Callable[[str], object] = lambda title: None) -> dict[str, str]:
@@ -25,6 +22,8 @@ def strategy_files(games: int, on_game: Callable[[str], object] = lambda title: 
     files: dict[str, str] = {}
     parts = [_INTRODUCTION.format(games=games)]
     for name, rules in VARIANTS.items():
+        if not rules.has_engine:
+            continue
         on_game(rules.title)
         engine = bots.engine(name)
         starts = study.starts(engine, games)

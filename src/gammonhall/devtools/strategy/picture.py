@@ -31,8 +31,8 @@ def short(play: str) -> str:
 def opening_picture(rules: Rules[Any], position: Any, plays: Mapping[Dice, list[Candidate]]) -> str:
     seat = rules.roller(position)
     (source,) = rules.sources(position, seat)
-    ahead = {rules.distance(seat, source, place): place for n in range(25) for place in rules.places(str(n))}
-    places = {pips: place for pips, place in ahead.items() if pips >= 0 and place.isdecimal()}
+    ahead = {rules.distance(seat, source, place): place for place in rules.course(seat) if place.isdecimal()}
+    places = {pips: place for pips, place in ahead.items() if pips >= 0}
     across = {place: TRACK_LEFT + (TRACK_RIGHT - TRACK_LEFT) * pips / max(places) for pips, place in places.items()}
     height = TOP + ROW * len(plays)
     widest = max(abs(ranked[0].equity) for ranked in plays.values())

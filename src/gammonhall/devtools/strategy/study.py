@@ -41,9 +41,8 @@ class Habits:
 def starts(engine: Engine, games: int) -> list[Start]:
     """Each opening in which the first team starts; the others are their mirror images."""
     rules = engine.rules
-    drawn = {rules.opening(random.Random(seed).randrange).position for seed in range(200)}
     own = next(iter(rules.teams.values()))
-    positions = sorted((p for p in drawn if rules.roller(p) in own), key=str, reverse=True)
+    positions = sorted((p for p in map(rules.parse, rules.openings) if rules.roller(p) in own), key=str, reverse=True)
     return [Start(p, engine.evaluate(p, engine.deepest), engine.rollout(p, games)) for p in positions]
 
 

@@ -1,6 +1,7 @@
 """Tourne-Case: three checkers each, on two rows of twelve points that face each other."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from gammonhall.i18n.words import named, say
 from gammonhall.rules.base import Rules
@@ -9,6 +10,8 @@ from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.tourne_case import position as tourne_case_position
 from gammonhall.rules.tourne_case import refusals
 from gammonhall.rules.tourne_case.position import BAR, CHECKERS, HOME, NAMES, NUMBERS, SEATS, WAITING, Position
+
+Row = tuple[int, ...]
 
 _PLACES: dict[str, tuple[str, ...]] = {name: (name,) for name in NUMBERS}
 _PLACES |= {"in": (NAMES[WAITING], NAMES[BAR]), "waiting": (NAMES[WAITING],), "home": (NAMES[HOME],)}
@@ -45,7 +48,7 @@ class TourneCase(Rules[Position]):
                 return Outcome(SEATS[side], self.points_against(position.checkers[1 - side]))
         return None
 
-    def points_against(self, loser: tuple[int, ...]) -> int:
+    def points_against(self, loser: Row) -> int:
         """What the winner takes from a loser whose checkers stand like this."""
         return 1 if loser[0] > WAITING else 2
 
@@ -65,8 +68,7 @@ class TourneCase(Rules[Position]):
         return SEATS[position.side]
 
     def pips(self, position: Position) -> dict[str, int]:
-        rows = zip(SEATS, position.checkers, strict=True)
-        return {seat: sum(HOME - max(point, WAITING) for point in row) for seat, row in rows}
+        return dict(zip(SEATS, map(_pips, position.checkers), strict=True))
 
     def notice(self, position: Position) -> str | None:
         side = _frozen_side(position)
@@ -91,26 +93,17 @@ class TourneCase(Rules[Position]):
         return dice[:1] if dice[0] == dice[1] else dice
 
     def sources(self, position: Position, seat: str) -> Iterable[str]:
-        return [NAMES[point] for point in dict.fromkeys(position.checkers[SEATS.index(seat)]) if point != HOME]
+        return _sources(position.checkers[SEATS.index(seat)])
 
     def step(self, position: Position, seat: str, source: str, die: int) -> Landing[Position] | Refusal:
-        side, point = SEATS.index(seat), NUMBERS[source]
-        own, other = list(position.checkers[side]), position.checkers[1 - side]
-        if BAR in own and point != BAR:
-            return refusals.BAR_FIRST
-        target = max(point, WAITING) + die
-        if target > HOME:
-            return refusals.inexact(point)
-        ahead = next((at for at in own if max(point, WAITING) < at < HOME), HOME)
-        if target == ahead != HOME:
-            return refusals.taken(target)
-        if target > ahead:
-            return refusals.passing(target, ahead)
-        own[own.index(point)] = target
-        moved = tuple(sorted(own))
+        side = SEATS.index(seat)
+        moved = _moved(position.checkers[side], NUMBERS[source], die)
+        if isinstance(moved, Refusal):
+            return moved
+        (target, own), other = moved, position.checkers[1 - side]
         if target != HOME and target in other:
             other = tuple(sorted(BAR if at == target else at for at in other))
-        return Landing(NAMES[target], Position((other, moved) if side else (moved, other), position.side))
+        return Landing(NAMES[target], Position((other, own) if side else (own, other), position.side))
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, 1 - position.side)
@@ -136,7 +129,7 @@ class TourneCase1699(TourneCase):
     def moves(self, dice: Dice) -> tuple[int, ...]:
         return (min(dice),)
 
-    def points_against(self, loser: tuple[int, ...]) -> int:
+    def points_against(self, loser: Row) -> int:
         return 1 if HOME in loser else 2
 
     def forfeit_points(self, position: Position, loser: str) -> int:
@@ -144,6 +137,36 @@ class TourneCase1699(TourneCase):
 
     def why_points(self, position: Position, outcome: Outcome) -> str | None:
         return say("It is two points because the loser had no checker home (H2).") if outcome.points == 2 else None
+
+
+# A row can stand in only a few hundred ways, so what depends on one row is worked out once.
+@cache
+def _sources(row: Row) -> tuple[str, ...]:
+    return tuple(NAMES[point] for point in dict.fromkeys(row) if point != HOME)
+
+
+@cache
+def _pips(row: Row) -> int:
+    return sum(HOME - max(point, WAITING) for point in row)
+
+
+@lru_cache(maxsize=8192)
+def _moved(row: Row, point: int, die: int) -> tuple[int, Row] | Refusal:
+    """Where the checker lands, and the row after it."""
+    if BAR in row and point != BAR:
+        return refusals.BAR_FIRST
+    start = max(point, WAITING)
+    target = start + die
+    if target > HOME:
+        return refusals.inexact(point)
+    ahead = next((at for at in row if start < at < HOME), HOME)
+    if target == ahead != HOME:
+        return refusals.taken(target)
+    if target > ahead:
+        return refusals.passing(target, ahead)
+    moved = [*row, target]
+    moved.remove(point)
+    return target, tuple(sorted(moved))
 
 
 def _frozen_side(position: Position) -> int | None:

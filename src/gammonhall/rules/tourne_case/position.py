@@ -1,6 +1,7 @@
 """A Tourne-Case position and its notation: `bar,0,5/3,7,12 W`."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from gammonhall.i18n.words import named, say
@@ -24,8 +25,13 @@ class Position(NamedTuple):
     """Whose roll it is: 0 for White, 1 for Black."""
 
     def __str__(self) -> str:
-        rows = (",".join(NAMES[point] for point in row) for row in self.checkers)
-        return f"{'/'.join(rows)} {LETTERS[self.side]}"
+        white, black = self.checkers
+        return f"{_row_text(white)}/{_row_text(black)} {LETTERS[self.side]}"
+
+
+@cache
+def _row_text(row: tuple[int, ...]) -> str:
+    return ",".join(NAMES[point] for point in row)
 
 
 def parse(text: str) -> Position:

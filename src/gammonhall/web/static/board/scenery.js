@@ -72,7 +72,7 @@ function well(place) {
 function inscriptions({ kind, x, base, grows, length, label, inlay, start }, { rim, height }) {
   const tip = base + grows * length;
   return [
-    label && svg("text", { class: "number", x, y: base - grows * rim / 2, dy: "0.35em" }, label),
+    label && svg("text", { class: `number on-${kind}`, x, y: base - grows * rim / 2, dy: "0.35em" }, label),
     inlay && kind === "well" && svg("text", { class: "inlay", x, y: tip - grows * 24, dy: "0.3em" }, inlay),
     // Facing points share one word between their tips.
     inlay && kind === "point" && grows > 0 && svg("text", { class: "inlay on-point", x, y: height / 2 + 9 }, inlay),
