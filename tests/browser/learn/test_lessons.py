@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gammonhall
+from gammonhall.rules import VARIANTS
 from tests.browser.driving import assert_accessible, click_place, click_play, key_play, tab_to
 
 
@@ -19,8 +20,8 @@ def exercises(page):
     ("variant", "by", "size", "theme"),
     [
         ("team-gammon", "mouse", "desktop", "light"),
-        ("team-gammon", "keyboard", "desktop", "dark"),
-        ("tourne-case", "mouse", "desktop", "dark"),
+        pytest.param("team-gammon", "keyboard", "desktop", "dark", marks=pytest.mark.slow),
+        pytest.param("tourne-case", "mouse", "desktop", "dark", marks=pytest.mark.slow),
         ("tourne-case", "keyboard", "sideways", "light"),
         ("tourne-case-1699", "touch", "phone", "light"),
     ],
@@ -70,7 +71,7 @@ def test_a_wrong_play_can_be_tried_again_with_help_and_a_reload_keeps_the_place(
     expect(page.get_by_role("heading", level=2)).to_have_text("The sanctuary")
 
 
-@pytest.mark.parametrize("variant", ["team-gammon", "tourne-case", "tourne-case-1699"])
+@pytest.mark.parametrize("variant", [name for name, rules in VARIANTS.items() if rules.has_lesson])
 def test_each_exercise_is_true_to_the_rules(shared_site, variant):
     rules = gammonhall.variant(variant)
     sections = re.findall(

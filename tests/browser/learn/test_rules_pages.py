@@ -42,6 +42,11 @@ def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(shared_site, n
     assert_accessible(page)
 
 
+def test_the_rules_page_says_when_a_waiting_resignation_goes_through(shared_site):
+    assert "once your partner is no longer present" in shared_site.http.get(f"{shared_site.url}/rules").text
+    assert "once the partner is no longer present" in RULES["G14"]
+
+
 def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(shared_site, new_page):
     page = new_page(f"{shared_site.url}/rules/chess", size="phone", expected=("404",))
     expect(page.locator("main")).to_contain_text("choose team-gammon, tourne-case, tourne-case-1699.")

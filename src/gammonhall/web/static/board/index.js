@@ -87,6 +87,6 @@ export { Board } from "./board.js";
 export { forcedPlay } from "./draft.js";
 export { checkerBadge, diceBadge } from "./figures.js";
 export { allGames, gameOf } from "./games.js";
-export { circle, mover, pips, readPosition, writePosition } from "./position.js";
+export { circle, pips, readPosition, writePosition } from "./position.js";
 export { seatName, teamOf, teams } from "./seats.js";
 export { describePlay, describePosition } from "./words.js";

@@ -1,22 +1,15 @@
 /** Reads the notation into something to draw. Nothing here judges what is legal. */
 
 import { drawingOf } from "./drawings.js";
-import { allGames, gameOf } from "./games.js";
+import { gameOf } from "./games.js";
 import { distanceLeft, teamOf } from "./seats.js";
 
 /** @typedef {import("./drawings.js").Checker} Checker */
 /** @typedef {{from: string, to: string}} Step */
 /** @typedef {"pin" | "hit" | "off" | null} Effect */
 
-/** For callers that do not name their game yet. @param {string} text */
-export function guessed(text) {
-  const seats = text.split("/").length;
-  return allGames().find((game) => Object.values(game.teams).flat().length === seats)?.name ?? "";
-}
-
-/** @param {string} variant @param {string} [text] */
+/** @param {string} variant @param {string} text */
 export function readPosition(variant, text) {
-  if (text === undefined) [variant, text] = [guessed(variant), variant];
   return drawingOf(variant).read(gameOf(variant), text);
 }
 
@@ -25,16 +18,9 @@ export function writePosition(variant, picture) {
   return drawingOf(variant).write(gameOf(variant), picture);
 }
 
-/** The seats in turn order, from the one whose roll it is. @param {string} variant @param {string} [position] */
+/** The seats in turn order, from the one whose roll it is. @param {string} variant @param {string} position */
 export function circle(variant, position) {
   return readPosition(variant, position).circle;
-}
-
-/** For callers that do not ask the server yet. @param {string} position */
-export function mover(position) {
-  const { checkers, circle } = readPosition(position);
-  const team = circle.filter((seat) => teamOf(seat) === teamOf(circle[0]));
-  return team.find((seat) => checkers.some((it) => it.seat === seat && it.place !== "off")) ?? circle[0];
 }
 
 /**
@@ -47,9 +33,8 @@ export function playedBy(variant, position, steps) {
   return team.find((seat) => checkers.some((it) => it.seat === seat && it.place === steps[0]?.from)) ?? circle[0];
 }
 
-/** @param {string} variant @param {string} [position] @returns {Record<string, number>} */
+/** @param {string} variant @param {string} position @returns {Record<string, number>} */
 export function pips(variant, position) {
-  if (position === undefined) [variant, position] = [guessed(variant), variant];
   /** @type {Record<string, number>} */
   const totals = {};
   for (const { seat, place } of readPosition(variant, position).checkers) {

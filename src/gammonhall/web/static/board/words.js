@@ -2,7 +2,7 @@
 
 import { listed, plural, say, sayIn } from "../lib/words.js";
 import { groupBy } from "./groups.js";
-import { consequences, guessed, playedBy, readPlay, readPosition } from "./position.js";
+import { consequences, playedBy, readPlay, readPosition } from "./position.js";
 import { distanceLeft, seatName } from "./seats.js";
 
 /** @typedef {import("./position.js").Checker} Checker */
@@ -19,9 +19,8 @@ export function placeWords(variant, seat, place) {
   return { bar: say("the bar"), 0: say("waiting"), off: say("the tray") }[place] ?? place;
 }
 
-/** @param {string} variant @param {string} [text] */
+/** @param {string} variant @param {string} text */
 export function describePosition(variant, text) {
-  if (text === undefined) [variant, text] = [guessed(variant), variant];
   const { checkers, circle } = readPosition(variant, text);
   const seats = [...groupBy(checkers, (it) => it.seat)].map(([seat, own]) => {
     const stacks = [...groupBy(own, (it) => it.place).values()].map((stack) => whereabouts(variant, stack));
@@ -81,11 +80,10 @@ export function describeEffects(variant, before, after, seat) {
 }
 
 /**
- * @param {string} variant @param {string} before @param {string} play @param {string} [after]
+ * @param {string} variant @param {string} before @param {string} play @param {string} after
  * @param {string} [seat] whose turn it was, which a pass does not show
  */
 export function describePlay(variant, before, play, after, seat) {
-  if (after === undefined) [variant, before, play, after] = [guessed(variant), variant, before, play];
   const steps = readPlay(play);
   seat ??= playedBy(variant, before, steps);
   const name = seatName(seat);
