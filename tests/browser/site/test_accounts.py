@@ -106,3 +106,12 @@ def test_a_guest_blocks_unblocks_and_leaves_without_a_password(site, visit):
     confirm(page, "Delete for good")
     expect(link(page, "Sign in")).to_be_visible()
     assert ada.get("/api/me").status_code == 401
+
+
+def test_an_open_page_says_why_it_was_signed_out(site, visit):
+    ada = sign_up(site, "Ada")
+    page = visit("/account", ada, expected=["401"])
+    reads(page, "#who", "Ada")
+    site.run(site.services.accounts.reset(site.run(site.services.accounts.named("Ada"))))
+    reads(page, "#news", "The operator has reset the account’s password.")
+    expect(button(page, "Change password")).to_be_hidden()
