@@ -10,6 +10,7 @@ from gammonhall.features.moderation.service import blocked_players
 from gammonhall.features.notifications import queries as reminders
 from gammonhall.features.ratings import profiles
 from gammonhall.play.cache import stored_entries
+from gammonhall.store import news
 from gammonhall.store.database import Database
 from gammonhall.store.players import PlayerRow
 from gammonhall.table import events
@@ -41,6 +42,7 @@ def _about(connection: Connection, row: PlayerRow) -> dict[str, object]:
         "standings": profiles.standings_of(connection, row.id),
         "blocks": blocked_players(connection, row.id)["items"],
         "reports": [report._asdict() for report in moderation.reports_by(connection, row.id)],
+        "news": list(news.unread(connection, row.id).values()),
         "push_endpoints": [subscription.endpoint for subscription in reminders.subscriptions_of(connection, row.id)],
     }
 

@@ -103,7 +103,7 @@ class Accounts:
             return self._set_password(connection, player_id, stored, "recovered")
 
         row = await self._database.read(players.by_name, name_keys(name))
-        if not (row and await self._database.read(players.token_kind, _code_hash(row.id, code))):
+        if row is None or await self._database.read(players.token_kind, _code_hash(row.id, code)) != RECOVERY:
             await self._rates.spend(rate_limits.CLAIMS, address)
             raise NotYoursError(_NO_CODE)
         stored = await self._passwords.hash(password)

@@ -94,10 +94,10 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
 });
 offerReveals();
 offerDownloads();
-report(arrival.then((player) => {
+report(arrival.then(async (player) => {
   if (!player) return location.replace(url("/sign-in", { next: "/account" }));
   show(player);
   showParts({ bot: player.bot, person: !player.bot });
   viewer.watch(show);
-  return Promise.all([blocked.load(), offerNotifications()]);
+  await Promise.all([blocked.load(), offerNotifications()]);
 }));
