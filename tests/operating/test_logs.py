@@ -35,8 +35,8 @@ def test_the_log_is_json_lines_and_holds_no_token_or_chat_even_of_a_request_that
 
     assert server.faults
     assert not [secret for secret in (SECRET, *(one.token for one in players.values())) if secret in server.output]
-    greeting = server.output.splitlines()[:2]
-    for line in set(server.output.splitlines()) - set(greeting):
+    # The greeting ends with the operator's link.
+    for line in server.output.partition("/operator/first#")[2].splitlines()[1:]:
         assert json.loads(line).keys() >= {"time", "level", "logger", "process", "message"}
 
 

@@ -1,12 +1,14 @@
 """Running the site on uvicorn, in one process or several."""
 
 import gc
+import ipaddress
 import multiprocessing
-import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,14 +17,18 @@ from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from gammonhall.app.application import create_app
+from gammonhall.app.console import greet
 from gammonhall.app.logs import LOGGING
-from gammonhall.runtime.settings import Settings, is_loopback
+from gammonhall.features.accounts.first_operator import offer_link
+from gammonhall.runtime.settings import Settings
 from gammonhall.store.database import prepared
-from gammonhall.web.http.links import EVERY_INTERFACE, http_address, network_host
 from gammonhall.web.http.payloads import MAX_SOCKET_MESSAGE
 from gammonhall.web.http.protocol import BoundedHead, BoundedPongs
 
 DRAIN_SECONDS = 10
+STOPS = [signal.SIGINT, signal.SIGTERM]
+if sys.platform == "win32":
+    STOPS.append(signal.SIGBREAK)
 
 
 def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: Any) -> uvicorn.Config:
@@ -35,7 +41,7 @@ def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: 
         # Compression would double a socket's memory, for messages of a few hundred bytes.
         "ws_per_message_deflate": False,
         "proxy_headers": bool(settings.trusted_proxies),
-        "forwarded_allow_ips": settings.trusted_proxies,
+        "forwarded_allow_ips": _in_both_spellings(settings.trusted_proxies),
         "timeout_graceful_shutdown": DRAIN_SECONDS,
         "timeout_worker_healthcheck": 30,
         "log_config": LOGGING,
@@ -45,26 +51,33 @@ def configured(factory: Callable[[], ASGIApp], settings: Settings, **overrides: 
     return uvicorn.Config(factory, **options | overrides)
 
 
+def _in_both_spellings(networks: str) -> list[str]:
+    """To a server on `::` an IPv4 proxy appears as `::ffff:` and its address."""
+    parsed = [ipaddress.ip_network(network.strip()) for network in networks.split(",") if network]
+    mapped = [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in parsed if each.version == 4]
+    return [*map(str, parsed), *mapped]
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=host == "::")
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        cause = (error.strerror or "").partition(" (")[0] if error.errno and error.errno > 0 else "no such address"
         raise ValueError(f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port.") from None
     # Accepted sockets inherit this; without it an update that follows another waits for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def serve(settings: Settings, tell: Callable[[str], object]) -> None:
+def serve(settings: Settings) -> None:
     """Run until SIGINT or SIGTERM, then finish the commands in hand."""
     allow_many_sockets()
     with prepared(settings.url), listen(settings.host, settings.port) as listener:
-        tell(greeting(settings, listener.getsockname()[1]))
+        greet(settings, listener.getsockname()[1], offer_link(settings.url))
         config = configured(partial(_app, settings), settings)
         # uvicorn raises the signal again once it has drained, which would turn a clean stop into a failure.
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        for stop in STOPS:
             signal.signal(stop, lambda *_: None)
         if settings.workers > 1:
             Multiprocess(config, sockets=[listener]).run()
@@ -72,24 +85,12 @@ def serve(settings: Settings, tell: Callable[[str], object]) -> None:
             uvicorn.Server(config).run([listener])
 
 
-def greeting(settings: Settings, port: int) -> str:
-    here = "127.0.0.1" if settings.host in EVERY_INTERFACE else settings.host
-    lines = [f"Gammonhall is at {http_address(here, port)}{settings.root}/"]
-    if settings.public_url:
-        lines.append(f"Links for friends begin with {settings.public_url}/")
-    elif is_loopback(settings.host):
-        lines.append("Only this machine can reach it. To let friends on your network join, add --host 0.0.0.0")
-    elif (host := network_host(settings)) and host != here:
-        lines.append(f"Friends on your network can open {http_address(host, port)}/")
-    return "\n".join(lines)
-
-
 def _app(settings: Settings) -> ASGIApp:
     if settings.workers > 1 and (supervisor := multiprocessing.parent_process()):
 
         def stop_with_supervisor() -> None:
             supervisor.join()
-            os.kill(os.getpid(), signal.SIGTERM)
+            signal.raise_signal(signal.SIGTERM)
 
         threading.Thread(target=stop_with_supervisor, daemon=True).start()
     app = create_app(settings)
@@ -101,11 +102,12 @@ def _app(settings: Settings) -> ASGIApp:
 
 def allow_many_sockets() -> None:
     """The usual soft limit of 1,024 open files would be a limit of 250 tables."""
-    try:
+    if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    except (ImportError, ValueError, OSError):
-        pass
+        # macOS may refuse more than 10,240, whatever it gives as the hard limit.
+        for most in (min(wanted, 10240), wanted):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

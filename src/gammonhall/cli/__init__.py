@@ -1,6 +1,7 @@
 """The `gammonhall` command. Each subcommand is a thin function in the module of its name."""
 
 import importlib
+import io
 import os
 import sys
 from typing import NoReturn
@@ -28,6 +29,9 @@ BAD_INPUT = 2
 
 def main() -> None:
     """Bad input of any kind ends in one line on standard error, and status 2."""
+    if sys.platform == "win32" and isinstance(sys.stdout, io.TextIOWrapper):
+        # Output that goes to a file would be in a code page, which lacks most of the world's names.
+        sys.stdout.reconfigure(encoding="utf-8")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(help="Play, host and study Team Gammon and Tourne-Case.")(lambda: None)
     for name in COMMANDS:

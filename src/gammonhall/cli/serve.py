@@ -10,6 +10,7 @@ from gammonhall.cli.options import Data, Database, settings_from
 def serve(
     host: Annotated[str | None, typer.Option(help="0.0.0.0 opens the site to the network. [127.0.0.1]")] = None,
     port: Annotated[int | None, typer.Option(help="0 takes any free one. [8000]")] = None,
+    open_browser: Annotated[bool, typer.Option("--open", help="Show the site in this machine's browser.")] = False,
     data: Data = None,
     database: Database = None,
     workers: Annotated[int | None, typer.Option(help="Server processes; more than one needs --database. [1]")] = None,
@@ -38,6 +39,7 @@ def serve(
     settings = settings_from(
         host=host,
         port=port,
+        open=open_browser or None,
         data=data,
         database=database,
         workers=workers,
@@ -51,4 +53,4 @@ def serve(
     )
     from gammonhall.app import server
 
-    server.serve(settings, lambda text: print(text, flush=True))
+    server.serve(settings)

@@ -18,6 +18,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
+    open: bool = False
     data: Path = Path("gammonhall-data")
     database: str | None = None
     workers: int = Field(default=1, ge=1, le=256)
@@ -40,7 +41,10 @@ class Settings(BaseSettings):
     @classmethod
     def _networks(cls, networks: str) -> str:
         for network in filter(None, networks.split(",")):
-            ipaddress.ip_network(network.strip())
+            try:
+                ipaddress.ip_network(network.strip())
+            except ValueError:
+                raise ValueError(f"{network!r} is not an address, or a network such as 192.168.1.0/24") from None
         return networks
 
     @model_validator(mode="after")
