@@ -5,7 +5,8 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    # UDP is for HTTP/3, which Caddy offers to browsers.
+    ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       DOMAIN: ${DOMAIN:?set DOMAIN to the name of the site}
     volumes:
@@ -50,9 +51,13 @@ services:
 
 networks:
   front:
+    # Without it Docker relays IPv6 visitors, who then all have the gateway's address and share its limits.
+    # It needs Docker Engine 27 or later.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.29.24.0/24
+        - subnet: fd67:616d:6d6f::/64
   back:
     internal: true
 
