@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 RUN python -m venv /opt/gammonhall
 COPY . /source
-RUN /opt/gammonhall/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+RUN /opt/gammonhall/bin/pip install --no-cache-dir --only-binary :all: -c /source/constraints.txt /source
 
 FROM python:3.11-slim
 COPY --from=build /opt/gammonhall /opt/gammonhall
