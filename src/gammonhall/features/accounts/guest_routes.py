@@ -14,7 +14,7 @@ from gammonhall.table.commands import Body
 from gammonhall.table.text import Name
 from gammonhall.table.view import Json
 from gammonhall.table.view.public import player_view
-from gammonhall.web.http.callers import Address, Anybody, Somebody, SomebodyEvenIfBanned, TheCore, provided
+from gammonhall.web.http.callers import Address, Anybody, Somebody, TheCore, provided
 from gammonhall.web.http.links import shareable
 from gammonhall.web.http.payloads import answer
 
@@ -50,12 +50,6 @@ async def me(caller: Anybody, core: TheCore) -> Response:
 @router.patch("/me")
 async def rename(body: Named, caller: Somebody, core: TheCore, guests: TheGuests) -> Response:
     return answer(_described(await guests.rename(caller.row, body.name), core.now()))
-
-
-@router.get("/me/tables")
-async def my_tables(caller: SomebodyEvenIfBanned, core: TheCore) -> Response:
-    """The caller's unfinished tables, then the latest finished ones."""
-    return answer(await core.tables.of_player(caller.player.id))
 
 
 @router.post("/me/link")
