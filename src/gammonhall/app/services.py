@@ -44,5 +44,6 @@ class Services:
         core.hooks.table_changed.extend(
             [ratings.on_finish, invitations.on_change, partial(announcements.on_change, core.presence)]
         )
+        core.hooks.player_removed.append(news.forget_about)
         core.every(HOUR, partial(clean, core))
         core.every(HOUR, partial(core.database.write, news.forget_old))

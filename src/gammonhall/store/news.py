@@ -56,6 +56,13 @@ def unread(connection: Connection, player_id: str) -> dict[str, dict[str, Any]]:
     return found
 
 
+def forget_about(connection: Connection, player_id: str) -> None:
+    """Withdraw what others have yet to read of a player who is gone. News that names a player has a `player` field."""
+    about = delete(news).where(news.c.message.contains(f'"id":"{player_id}"')).returning(news.c.player_id)
+    for reader in set(connection.scalars(about)):
+        bulletins.post(connection, bulletins.NEWS, reader)
+
+
 def forget_old(connection: Connection) -> None:
     connection.execute(delete(news).where(news.c.at < time.time() - KEPT_FOR))
 

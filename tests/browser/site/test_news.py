@@ -25,7 +25,7 @@ def test_a_challenge_from_the_online_list_is_refused_and_another_from_a_profile_
     bos = visit("/leaderboard", bo, size="phone", locale="fr")
     adas = visit("/lobby", site.guest("Ada"))
     link(adas, "Invite Bo to a game").click()
-    adas.get_by_label("Game").select_option("tourne-case")
+    adas.locator("[name=variant]").select_option("tourne-case")
     button(adas, "Open the table").click()
     table_of(adas)
     reads(bos, "#news", "Ada vous défie pour une partie de Tourne-Case.")
@@ -36,7 +36,7 @@ def test_a_challenge_from_the_online_list_is_refused_and_another_from_a_profile_
     button(adas, "OK").click()
 
     link(adas, "Invite to a game").click()
-    adas.get_by_label("Game").select_option("tourne-case")
+    adas.locator("[name=variant]").select_option("tourne-case")
     button(adas, "Open the table").click()
     button(bos, "Accepter").tap()
     assert table_of(bos) == table_of(adas)

@@ -1,4 +1,5 @@
 from tests.features.news.line import line_of, next_of, unread
+from tests.support.client import succeeded
 
 
 def test_the_invited_are_asked_on_any_server_until_they_answer_and_the_table_learns_of_a_refusal(two_sites):
@@ -28,3 +29,12 @@ def test_an_invitation_goes_when_the_host_withdraws_it_or_closes_the_table(site)
     assert (unread(bo), len(unread(cy))) == ([], 1)
     ada.do(table, "abort")
     assert unread(ada) == unread(cy) == []
+
+
+def test_a_deleted_players_name_stays_in_nobodys_news(site):
+    ada, bo = site.guest(), site.guest("Bo")
+    bo.do(ada.open("tourne-case", f"me player:{bo.id}"), "decline")
+    bo.open("tourne-case", f"me player:{ada.id}")
+    assert len(unread(ada)) == 2
+    succeeded(bo.post("/api/me/delete"))
+    assert unread(ada) == []

@@ -32,7 +32,7 @@ def test_a_freed_seat_is_announced_unless_its_player_left_it(site):
         bo.do(table, "join", seat="pearl")
         assert unread(bo) == []
         ada.do(table, "assign", seat="pearl", to=to)
-        assert unread(bo) == ["Ada has freed your seat at their table of Team Gammon."]
+        assert unread(bo) == ["The host has freed your seat at a table of Team Gammon."]
     for seat in ("gold", "bronze"):
         cy.do(table, "join", seat=seat)
     cy.do(table, "leave")

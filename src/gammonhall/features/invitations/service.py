@@ -9,6 +9,7 @@ from gammonhall.i18n.words import Text, say
 from gammonhall.store import news
 from gammonhall.store.writer import Work
 from gammonhall.table.state import Table
+from gammonhall.table.view import Json
 from gammonhall.table.view.public import outline, player_view
 
 
@@ -34,7 +35,7 @@ def _keep_up(
         vacancy = table.vacated.get(earlier[player_id])
         if vacancy and vacancy.why == "declined":
             text = say("{name} has declined to play {game}.", name=vacancy.player.name, game=table.rules.title)
-            facts = {"table": setup.id, "player": player_view(vacancy.player)}
+            facts: Json = {"table": setup.id, "player": player_view(vacancy.player)}
             for told in {setup.host.id, *table.held} - {player_id}:
                 news.send(connection, told, "declined", text, key=f"declined:{setup.id}:{player_id}", **facts)
     for player_id, seat in invited.items() - earlier.items():

@@ -24,6 +24,7 @@ from gammonhall.runtime import rate_limits
 from gammonhall.store import news, players
 from gammonhall.store.errors import ConflictError
 from gammonhall.table import commands as c
+from gammonhall.table.decision import check_engine
 from gammonhall.table.ids import table_id
 from gammonhall.table.limits import BEST_BOT
 from gammonhall.table.values import Player, Setup, Sitter
@@ -88,6 +89,8 @@ class Pairing:
 
     async def accept_bots(self, player: Player) -> None:
         now = self._now()
+        if seek := await self._database.read(queries.of_player, player.id):
+            check_engine(variant(Terms.model_validate_json(seek.terms).variant))
         if not await self._database.write(queries.accept_bots, player.id, now - matching.BOTS_OFFERED_AFTER, now):
             raise NotNowError(say("Bots are offered after you have waited a little for people."))
 

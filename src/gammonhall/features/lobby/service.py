@@ -86,15 +86,16 @@ class Lobby:
             return None
         terms, pool = terms_view(seek.terms), queue.pools.get(seek.terms, [])
         party = next((party for party in pool if seek in party), None)
-        partner, needed = queue.people.get(seek.partner_id or ""), len(variant(terms["variant"]).seats)
+        partner, rules = queue.people.get(seek.partner_id or ""), variant(terms["variant"])
+        waited = self._now() - matching.waiting_since(party) if party else 0
         return {
             **terms,
             "partner": partner and player_view(partner),
             "partner_ready": party is not None and len(party) > 1,
             "waiting": sum(map(len, pool)),
-            "needed": needed,
-            "missing": matching.missing(party or (seek,), pool if party else (), queue.blocks, needed),
-            "bots_offered": bool(party and self._now() - matching.waiting_since(party) >= matching.BOTS_OFFERED_AFTER),
+            "needed": len(rules.seats),
+            "missing": matching.missing(party or (seek,), pool if party else (), queue.blocks, len(rules.seats)),
+            "bots_offered": rules.has_engine and waited >= matching.BOTS_OFFERED_AFTER,
             "bots_accepted": any(member.bots_accepted for member in party or (seek,)),
             "table": seek.table_id,
         }

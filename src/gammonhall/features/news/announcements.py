@@ -44,11 +44,7 @@ def _about_seats(before: Table, table: Table) -> Iterator[_Told]:
             text = say("Your seat at a table of {game} was freed, because you were away when it filled.", game=game)
             yield player_id, "seat_freed", text
         elif why == "host" and player_id != host.id:
-            yield (
-                player_id,
-                "seat_freed",
-                say("{name} has freed your seat at their table of {game}.", name=host.name, game=game),
-            )
+            yield player_id, "seat_freed", say("The host has freed your seat at a table of {game}.", game=game)
     for player_id in table.held.keys() - before.held.keys():
         yield player_id, "", None
 

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { News } from "../lib/news_line.js" */
 import { showProblem } from "../home/problem.js";
-import { html } from "../lib/dom.js";
+import { find, html } from "../lib/dom.js";
 import { signedOut } from "../lib/identity.js";
 import { line, onNews } from "../lib/news.js";
 import { withSeed } from "../lib/seed.js";
@@ -99,7 +99,7 @@ async function showSignedOut() {
   show();
 }
 
-document.body.append(shelf);
+find("main").before(shelf);
 onNews("*", ({ type, id, table, at }) => {
   if (URGENT.includes(type)) ring(type in QUESTIONS ? `${id} ${at}` : table);
   if (id) show();

@@ -4,7 +4,6 @@ import { find } from "../lib/dom.js";
 import { refreshViewer, viewer } from "../lib/identity.js";
 import { url } from "../lib/site.js";
 import { arrival } from "../lib/news.js";
-import "./banners.js";
 
 export { arrival, refreshViewer };
 

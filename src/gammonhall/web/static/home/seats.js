@@ -22,7 +22,7 @@ function reserve(select, player) {
 function seatField(variant, seat, occupant) {
   const choices = [
     ["me", say("Me")],
-    ["open", say("A friend, by link")],
+    ["open", say("A friend")],
     [PICK, say("Invite a player…")],
     ...(gameOf(variant).has_engine ? LEVELS : []).map((label, at) => [`bot:${at + 1}`, label]),
   ];
@@ -65,7 +65,11 @@ export function seatFields(variant, occupants) {
     html(
       "fieldset",
       {},
-      html("legend", { class: seats.length > 1 ? null : "sr-only" }, say("Team {number}", { number: side + 1 })),
+      html(
+        "legend",
+        { class: seats.length > 1 ? null : "sr-only" },
+        say("Team {letter}", { letter: "ABCDEFGH"[side] }),
+      ),
       seats.flatMap((seat, at) => seatField(variant, seat, occupants[seat] ?? (side + at ? "open" : "me"))),
     )
   );

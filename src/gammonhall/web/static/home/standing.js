@@ -1,6 +1,6 @@
 // What the front page says of one of the player's tables.
 
-/** @import { Outline } from "../pages/types.js" */
+/** @import { Outline, Seat } from "../pages/types.js" */
 import { listed, say } from "../lib/words.js";
 import { seatLabel } from "../pages/names.js";
 
@@ -12,7 +12,8 @@ import { seatLabel } from "../pages/names.js";
 /** @param {Row} row @param {string} team @param {string} player */
 function teamLabel(row, team, player) {
   const seats = Object.keys(row.seats).filter((seat) => row.seats[seat].team === team);
-  return seats.map((seat) => seatLabel(row, seat, player)).join(" & ");
+  const isTaken = (/** @type {Seat} */ { player, bot, reserved }) => player || bot || reserved;
+  return seats.map((seat) => isTaken(row.seats[seat]) ? seatLabel(row, seat, player) : "?").join(" & ");
 }
 
 /** @param {Row} row @param {string} player */

@@ -43,7 +43,8 @@ export function lineUp(table, vacancy) {
     const { player, bot, reserved } = table.seats[seat], label = seatLabel(table, seat, viewer.get()?.id);
     if (!player && !bot && !reserved && vacancy) return vacancy(seat);
     const name = player ? playerName({ name: label, bot: player.bot }) : html("span", { class: "muted" }, label);
-    return html("span", { class: "sitter" }, checkerBadge(seat), name);
+    const level = bot ? html("span", { class: "tag" }, say("level {level}", { level: bot })) : null;
+    return html("span", { class: "sitter" }, checkerBadge(seat), name, level);
   };
   const sides = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
   const versus = () => html("span", { class: "versus" }, say("vs"));
