@@ -1,6 +1,7 @@
 import asyncio
 import re
 from random import Random
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -10,7 +11,7 @@ from gammonhall.devtools.load.client import LoadError
 from gammonhall.devtools.load.crowd import Tally, seated, spell
 from gammonhall.devtools.load.meters import Usage, metrics_meter
 from gammonhall.devtools.load.servers import Server, Site
-from gammonhall.devtools.load.tables import RULES, Game, any_play
+from gammonhall.devtools.load.tables import PAGE_QUERY, RULES, Game, any_play
 from gammonhall.devtools.load.targets import Target
 from gammonhall.devtools.load.visit import downloads
 from gammonhall.runtime.settings import Settings
@@ -72,6 +73,12 @@ def test_a_cheap_choice_is_always_a_legal_play():
         play = RULES.parse_play(position, dice, any_play(RULES.roll(position, dice), chance))
         assert play in RULES.legal_plays(position, dice)
         position = play.result
+
+
+def test_browsers_ask_of_a_table_what_its_page_does(site):
+    (script,) = (url for url in downloads(f"{site.url}/t/{site.four()[0]}") if url.endswith("/session.js"))
+    (options,) = re.findall(r"/live`,\s*\{(.*?)\}", site.http.get(script).text, re.DOTALL)
+    assert {*re.findall(r'(\w+):\s*"(\w+)"', options), ("beat", "true")} == set(parse_qsl(PAGE_QUERY[1:]))
 
 
 def test_the_relay_runs_on_the_sites_web_stack():

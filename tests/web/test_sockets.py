@@ -57,6 +57,19 @@ def test_an_update_comes_before_its_ack_and_in_each_readers_language(site):
     assert "bloqué" in french[0]
 
 
+def test_an_ack_is_merged_into_its_update_for_those_who_ask(site):
+    site.dice.script((6, 4), (6, 4))
+    table, people = site.four(start="24x8/18x8/1x8/7x8 SPBG")
+    with people["silver"].socket(table, "?merge_acks=true") as silver:
+        silver.drain().clear()
+        for _ in range(2):
+            silver.send("play", command_id="one", turn=1, play="24/14")
+            silver.next()
+        update, repeat = silver.drain()
+    assert (update["ack"], update["turn"]) == ("one", 2)
+    assert repeat == {"type": "ack", "command_id": "one"}
+
+
 def test_the_mover_and_partner_get_the_legal_steps_that_the_full_graph_has(site):
     site.dice.script((6, 4), (6, 4))
     table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")

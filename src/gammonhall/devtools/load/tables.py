@@ -17,7 +17,7 @@ from gammonhall.rules.roll import Roll
 
 RULES = DEFAULT
 CLOCK = {"initial": 3600, "increment": 5}
-PAGE_QUERY, PAGE_PING, NEWS_PING = "?steps=legal&beat=true", 2.25, 30.0
+PAGE_QUERY, PAGE_PING, NEWS_PING = "?steps=legal&merge_acks=true&beat=true", 2.25, 30.0
 """What a table's page asks of its table's socket, and after how much silence it pings that and its player's own."""
 
 
@@ -28,6 +28,7 @@ class _Message(msgspec.Struct):
     dice: Dice | None = None
     to_move: str | None = None
     detail: str = ""
+    ack: str | None = None
 
 
 _decode = msgspec.json.Decoder(_Message).decode
@@ -66,7 +67,7 @@ class Table(ABC):
         """Make one play, and give the seconds until the last of the other three seats had it."""
 
     @abstractmethod
-    def _is_awaited(self, message: _Message) -> bool: ...
+    def _answers_in(self, message: _Message) -> int: ...
 
     def close(self) -> None:
         for socket in self._sockets.values():
@@ -94,10 +95,10 @@ class Table(ABC):
         message = _decode(data)
         if message.type == "problem":
             self._fail(f"The server refused a command: {message.detail}")
-        elif self._is_awaited(message):
+        elif answers := self._answers_in(message):
             if seat != self._mover:
                 self._arrived = time.perf_counter()
-            self._awaited -= 1
+            self._awaited -= answers
             if not self._awaited and self._all_in and not self._all_in.done():
                 self._all_in.set_result(None)
 
@@ -157,10 +158,10 @@ class Game(Table):
         self.snapshot_bytes = self.snapshot_bytes or len(data)
         super()._hear(seat, data)
 
-    def _is_awaited(self, message: _Message) -> bool:
+    def _answers_in(self, message: _Message) -> int:
         if message.position:
             self._state = message
-        return bool(message.position) or message.type in ("ack", "ready")
+        return bool(message.position) + bool(message.ack or message.type in ("ack", "ready"))
 
 
 class Relayed(Table):
@@ -183,5 +184,5 @@ class Relayed(Table):
         self.is_over = self.plays >= self._length
         return delay
 
-    def _is_awaited(self, message: _Message) -> bool:
-        return True
+    def _answers_in(self, message: _Message) -> int:
+        return 1

@@ -59,7 +59,7 @@ class Conversation:
 
     async def run(self) -> None:
         self._core.feeds.add(self._feed)
-        sender = Sender(self._socket, self._feed)
+        sender = Sender(self._socket, self._feed, merges_acks=asks_for(self._socket, "merge_acks"))
         try:
             if asks_for(self._socket, "beat"):
                 sender.keep_beating(self._pong)

@@ -20,8 +20,9 @@ BEATS_TOGETHER = 0.1
 class Sender:
     """Sends a feed's news, and replies, as fast as the client reads them."""
 
-    def __init__(self, socket: WebSocket, feed: Feed) -> None:
+    def __init__(self, socket: WebSocket, feed: Feed, *, merges_acks: bool) -> None:
         self._socket = socket
+        self._merges_acks = merges_acks
         self._feed = feed
         self._replies: list[Json] = []
         self._next_beat: asyncio.TimerHandle | None = None
@@ -62,15 +63,20 @@ class Sender:
         if not self._woken.done():
             self._woken.set_result(None)
 
+    def _take(self) -> list[Json]:
+        news, replies, self._replies = self._feed.news(), self._replies, []
+        if not news:
+            return replies
+        if self._merges_acks and replies and (replies[0]["type"], news["type"]) == ("ack", "update"):
+            news["ack"] = replies.pop(0)["command_id"]
+        return [news, *replies]
+
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             while not self._feed.dismissed:
                 self._woken = self._loop.create_future()
-                messages, self._replies = [self._feed.news(), *self._replies], []
+                messages = self._take()
                 while messages:
-                    if message := messages.pop(0):
-                        await self._socket.send({"type": "websocket.send", "text": encoded(message).decode()})
-                # An idle socket would otherwise keep its last message, which may be a whole snapshot.
-                message = None
+                    await self._socket.send({"type": "websocket.send", "text": encoded(messages.pop(0)).decode()})
                 await self._woken
             await self._socket.close(START_AFRESH)
