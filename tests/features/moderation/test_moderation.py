@@ -118,7 +118,7 @@ def test_a_player_is_told_of_a_mute_a_ban_and_their_lifting(site, admin):
     succeeded(keeper.post(f"/api/operator/players/{ada.id}/mute", hours=168))
     admin("ban", ada.id)
     assert unread(ada) == [
-        "The operator has muted you for 7 days. You can play on.",
+        "The operator has muted you in all chats for 7 days.",
         "The operator has banned you from this site. You can still watch.",
     ]
     admin("mute", ada.id, "--hours", "0")

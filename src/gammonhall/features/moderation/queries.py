@@ -82,6 +82,7 @@ def outlast(connection: Connection, player_id: str, now: float) -> None:
     """For a player who is about to be deleted: keep their name if they are banned or reported, and drop their words."""
     connection.execute(update(reports).filter_by(reporter_id=player_id).values(reason=""))
     connection.execute(delete(sanctions).filter_by(player_id=player_id, banned=False))
+    connection.execute(update(sanctions).filter_by(player_id=player_id).values(muted_until=0.0))
     kept = select(players.c.id, players.c.name, accounts.c.name_key, accounts.c.shape_key, literal(now))
     kept = kept.outerjoin(accounts).where(players.c.id == player_id, _is_accused(players.c.id))
     connection.execute(former_players.insert().from_select(list(former_players.c), kept))

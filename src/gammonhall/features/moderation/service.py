@@ -120,7 +120,7 @@ class Moderation:
             row = _subject(connection, player_id)
             queries.sanction(connection, player_id, now, muted_until=now + seconds if hours else 0.0)
             if hours:
-                text = say("The operator has muted you for {time}. You can play on.", time=duration(seconds))
+                text = say("The operator has muted you in all chats for {time}.", time=duration(seconds))
                 news.send(connection, player_id, "muted", text, key="mute", until=now + seconds)
             elif row and row.muted_until > now:
                 text = say("The operator has lifted your mute. You can write in chats again.")

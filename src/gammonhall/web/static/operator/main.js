@@ -24,13 +24,8 @@ const nameOf = (player) => player.former_name ?? (player.deleted ? say("Anonymou
 /** @param {Player} player */
 function who(player) {
   if (!player.former_name) return playerLink(player);
-  return html(
-    "span",
-    { class: "player" },
-    html("bdi", {}, player.former_name),
-    " ",
-    html("span", { class: "muted" }, say("(deleted)")),
-  );
+  const name = html("b", {}, html("bdi", {}, player.former_name));
+  return html("span", {}, name, " ", html("span", { class: "muted" }, say("(deleted)")));
 }
 
 /** @param {Player} player @param {string} what @param {object} body @param {string} done */
@@ -97,10 +92,10 @@ function sanctionRow({ player, banned, muted_until }) {
   const unmute = () => report(sanction(player, "mute", { hours: 0 }, say("{name} is no longer muted.", { name })));
   return html(
     "li",
-    {},
+    { class: "report" },
     html(
       "div",
-      { class: "lifted" },
+      { class: "heading" },
       who(player),
       facts([
         banned && say("Banned"),
@@ -109,7 +104,7 @@ function sanctionRow({ player, banned, muted_until }) {
     ),
     html(
       "div",
-      { class: "lifts" },
+      { class: "row" },
       banned && button(say("Lift the ban"), unban, "small"),
       muted_until ? button(say("Unmute"), unmute, "small") : null,
     ),
