@@ -21,6 +21,7 @@ def typed(rules, position, dice, text):
         (TEAM, HOME, "21", "6/4*2/1", "6/4 2/1"),
         (TEAM, HOME, "62", "6/sortie 2 O", "6/off 2/off"),
         (TOURNE, "bar,0,9/0,0,0 W", "31", "b 1 9/coin", "bar/1 9/12"),
+        (TOURNE, "0,0,9/0,0,0 W", "31", "rés./1 wait/3", "0/3 0/1"),
         (TOURNE, "0,0,9/0,0,0 W", "３－１", "Réserve/1 9/12", "0/1 9/12"),
     ],
 )

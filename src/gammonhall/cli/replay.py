@@ -29,4 +29,5 @@ def replay(
         typer.echo(json.dumps(summary))
     else:
         state = "Finished" if record.result else "Unfinished"
-        typer.echo(f"{record}; {state} after turn {len(record.turns)}, in {position}")
+        # As bytes, since a record is UTF-8 whatever the system's own encoding.
+        typer.echo(f"{record}; {state} after turn {len(record.turns)}, in {position}".encode())

@@ -44,7 +44,7 @@ def review(
     console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
     with console.capture() as printed:
         console.print(_turns_table(found, team), "", _seats_table(found, record), "")
-    typer.echo(printed.get() + _conclusion(found, team))
+    typer.echo((printed.get() + _conclusion(found, team)).encode())
 
 
 def _table(words: tuple[str, ...], figures: tuple[str, ...]) -> Table:

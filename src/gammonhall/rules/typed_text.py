@@ -14,8 +14,8 @@ _SIGNS = str.maketrans(
     | dict.fromkeys(INVISIBLE)
 )
 _WAYS_TO_PASS = {"-", "no move", "no play", "cannot move", "can't move", "passe", "aucun coup"}
-_WORDS = {"b": "bar", "o": "off", "barre": "bar", "sortie": "off", "coin": "home", "réserve": "waiting"}
-_WORDS["reserve"] = _WORDS["réserve"]
+_WORDS = {"b": "bar", "o": "off", "barre": "bar", "sortie": "off", "coin": "home"}
+_WORDS |= dict.fromkeys(("wait", "réserve", "reserve", "rés", "res"), "waiting")
 
 _DICE = r"[0-9] ?[-,]? ?[0-9]"
 # A number without its dot is told from the dice by the seat, or the dice and colon, that follow it.
@@ -24,7 +24,7 @@ _TURN = re.compile(
     rf"(?:{_NUMBER})? ?(?:(?P<seat>[a-z]+)[:.]?)? ?\(?(?P<dice>{_DICE})(?P<end>\)?(?: ?:| |$))(?P<play>.*)"
 )
 _REMARK = re.compile(r"\{[^{}]*\}|;.*")
-_JOINT = re.compile(r" ?(?:->|[/\-→]) ?")
+_JOINT = re.compile(r"(?:(?<=[a-z])\.)? ?(?:->|[/\-→]) ?")
 _STAR_AS_JOINT = re.compile(r"(?<=\w)\*(?=\w++(?![/-]))")
 _COUNT = re.compile(r" ?\( ?([0-9]) ?\)")
 

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request, Response
 from gammonhall.features.reviews.games import KEPT_DAYS, is_upload
 from gammonhall.features.reviews.service import Reviews
 from gammonhall.rules import DEFAULT, RulesError
-from gammonhall.rules.records.text import MAX_BYTES, example_turn
+from gammonhall.rules.records.record import Record, RecordedTurn
+from gammonhall.rules.records.text import MAX_BYTES
 from gammonhall.web.http.callers import TheCore, Viewer, provided
 from gammonhall.web.http.parameters import Text, named_rules
 from gammonhall.web.rendering.render import render
@@ -17,7 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 TheReviews = Annotated[Reviews, provided(Reviews)]
 
-_EXAMPLE = f'[Variant "{DEFAULT.name}"]\n[Start "{DEFAULT.example.position}"]\n{example_turn(DEFAULT)}'
+_START = DEFAULT.parse(DEFAULT.openings[0])
+_EXAMPLE = str(Record(DEFAULT, _START, (RecordedTurn((6, 4), DEFAULT.legal_plays(_START, (6, 4))[0]),)))
 
 
 @router.get("/t/{review_id}/review")

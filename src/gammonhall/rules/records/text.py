@@ -192,7 +192,7 @@ class _Splitter:
                 say(
                     "{line} is not a turn: write it as {example}, or start a comment with a semicolon.",
                     line=quoted(text),
-                    example=example_turn(self._game()),
+                    example=_example_turn(self._game()),
                 )
             )
 
@@ -216,7 +216,7 @@ class _Splitter:
         return DEFAULT
 
 
-def example_turn(rules: Rules[Any]) -> str:
+def _example_turn(rules: Rules[Any]) -> str:
     example = rules.example
     letter = rules.roller(rules.parse(example.position))[0].upper()
     return f"1. {letter} {example.dice[0]}{example.dice[1]}: {example.play}"

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from enum import IntEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psutil
 from pebble import ProcessPool
@@ -26,9 +26,9 @@ class WorkerProcess:
     """A Pebble pool of one. A larger one starts all its processes at once, and breaks when an idle one is killed."""
 
     def __init__(self, priority: Priority) -> None:
-        self._pool = ProcessPool(
-            1, initializer=_settle_in, initargs=[priority], context=multiprocessing.get_context("spawn")
-        )
+        # Not a fork: the server has threads, sockets and a database open.
+        spawn: Any = multiprocessing.get_context("spawn")
+        self._pool = ProcessPool(1, initializer=_settle_in, initargs=[priority], context=spawn)
 
     async def call(self, function: Callable[[], T]) -> T:
         """Raises what the function does, or `OSError` or `RuntimeError` if the process has died."""
@@ -36,7 +36,7 @@ class WorkerProcess:
 
     def stop(self) -> None:
         """Blocks until the process has gone."""
-        self._pool.stop()
+        self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()
 
 
