@@ -48,6 +48,7 @@ def test_a_bad_record_is_one_line_and_status_2(command, tmp_path):
     assert "Line 2: 'hello' is not a turn" in done.stderr
 
 
+@pytest.mark.slow
 def test_strategy_writes_the_page_and_pictures_that_the_docs_hold(tmp_path):
     assert run_gammonhall("strategy", "--out", tmp_path, "--games", 3, patience=600).returncode == 0
     page, kept = (tmp_path / "strategy.md").read_text(), (ROOT / "docs" / "strategy.md").read_text()

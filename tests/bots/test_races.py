@@ -43,6 +43,7 @@ def test_a_long_race_is_valued_as_it_rolls_out():
     assert engine("team-gammon").evaluate(position).equity == pytest.approx(rolled_out, abs=0.03)
 
 
+@pytest.mark.slow
 def test_the_command_makes_the_shipped_table(tmp_path):
     solve("team-gammon", tmp_path)
     with np.load(tmp_path / "team-gammon-race.npz") as made:

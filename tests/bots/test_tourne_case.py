@@ -88,6 +88,7 @@ def test_any_score_gets_a_play():
     assert gammonhall.bot("tourne-case").choose(position, (2, 1), (1000, 1), hurry=True).steps
 
 
+@pytest.mark.slow
 def test_the_command_makes_the_shipped_table(tmp_path, monkeypatch):
     monkeypatch.setattr(solving, "LONGEST_MATCH", 2)
     solve("tourne-case", tmp_path)

@@ -15,6 +15,8 @@ from tests.bots.positions import TEAM, random_game
 
 SMALL = {"hidden": 64, "second": 64, "batch": 256}
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def boards():

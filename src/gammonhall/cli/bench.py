@@ -12,6 +12,7 @@ class Part(StrEnum):
     KERNEL = "kernel"
     THINKING = "thinking"
     SITE = "site"
+    HURRY = "hurry"
     STRENGTH = "strength"
     LEVELS = "levels"
 
@@ -38,6 +39,8 @@ def _measure(part: Part, games: int) -> Iterator[str]:
             return play.thinking(games=1 + min(games // 20, 50))
         case Part.SITE:
             return site.responsiveness(plays=min(games, 2000))
+        case Part.HURRY:
+            return site.hurry(tables=min(games // 2, 1000), seconds=min(1 + games / 10, 21))
         case Part.STRENGTH:
             return play.strength(games, os.cpu_count() or 1)
         case Part.LEVELS:

@@ -8,6 +8,7 @@ from tests.analysis.games import ENDGAME, analysed, fair_game, uploaded
 from tests.browser.driving import assert_accessible, key_play, tab_to
 from tests.browser.table.seating import arrows, browser_state, button, reads, shows
 
+SLOW = pytest.mark.slow
 CLEAN = fair_game("tourne-case")
 GAME = replace(CLEAN, tags={**CLEAN.tags, "White": "<b>Zoë</b>"})
 POSITIONS = [str(position) for position in GAME.positions]
@@ -39,7 +40,7 @@ def test_a_game_is_replayed_by_link_buttons_keys_and_list_under_a_path(make_site
     expect(page.locator("#autoplay path:visible")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
+@pytest.mark.parametrize(("size", "theme"), [pytest.param("desktop", "light", marks=SLOW), ("phone", "dark")])
 def test_an_analysed_game_works_by_keyboard_and_passes_axe(site, new_page, size, theme):
     review_id = uploaded(site.stranger, GAME)
     review = analysed(site.stranger, review_id)["review"]
@@ -106,7 +107,8 @@ def test_a_french_reader_is_told_what_blocked_a_turn_and_why_the_game_cost_two_p
     assert fits(page)
 
 
-def test_a_team_sees_its_own_suggestions_and_the_dice_page_counts_its_rolls(site, new_page):
+@pytest.mark.parametrize(("size", "theme"), [("phone", "light"), pytest.param("desktop", "dark", marks=SLOW)])
+def test_a_team_sees_its_own_suggestions_and_the_dice_page_counts_its_rolls(site, new_page, size, theme):
     site.dice.script("21", "21")
     table, players = site.four(start=ENDGAME)
     players["bronze"].do(table, "suggest", turn=1, play="9/7")
@@ -119,19 +121,18 @@ def test_a_team_sees_its_own_suggestions_and_the_dice_page_counts_its_rolls(site
     loser.goto(f"{site.url}/review")
     reads(loser, ".games", "Ada and Bo against Cy and Di. You lost.")
     state = browser_state(site.url, players["silver"])
-    for size, theme in (("phone", "light"), ("desktop", "dark")):
-        page = new_page(f"{site.url}/t/{table}/review", storage_state=state, size=size, theme=theme)
-        reads(page, "#moves .result", "You won 1 point. Cy & Di resigned.")
-        page.get_by_role("tab", name="Summary").click()
-        reads(page, ".suggestions", "Bo: 9/7Adopted")
-        assert_accessible(page)
-        page.goto(f"{site.url}/dice")
-        reads(page, "#people", "2 rolls")
-        assert_accessible(page)
-        assert fits(page)
+    page = new_page(f"{site.url}/t/{table}/review", storage_state=state, size=size, theme=theme)
+    reads(page, "#moves .result", "You won 1 point. Cy & Di resigned.")
+    page.get_by_role("tab", name="Summary").click()
+    reads(page, ".suggestions", "Bo: 9/7Adopted")
+    assert_accessible(page)
+    page.goto(f"{site.url}/dice")
+    reads(page, "#people", "2 rolls")
+    assert_accessible(page)
+    assert fits(page)
 
 
-@pytest.mark.parametrize(("size", "theme"), [("desktop", "dark"), ("phone", "light")])
+@pytest.mark.parametrize(("size", "theme"), [("desktop", "dark"), pytest.param("phone", "light", marks=SLOW)])
 def test_a_pasted_record_is_kept_for_mending_with_its_bad_line_selected(site, new_page, size, theme):
     page = new_page(f"{site.url}/review", size=size, theme=theme, expected=("422",))
     text = '[Variant "tourne-case"]\n[Start "0,0,0/0,0,0 W"]\nW 21: 0/6\n'
@@ -145,3 +146,11 @@ def test_a_pasted_record_is_kept_for_mending_with_its_bad_line_selected(site, ne
     page.go_back()
     page.locator("#file").set_input_files({"name": "big.gmn", "mimeType": "text/plain", "buffer": b"\n" * 300_000})
     reads(page, "#problem", "at most 256 kB")
+
+
+def test_the_list_shows_the_turn_that_a_link_names(site, new_page):
+    review_id = uploaded(site.stranger, GAME)
+    analysed(site.stranger, review_id)
+    page = new_page(f"{site.url}/review/{review_id}#end")
+    expect(page.locator("#graph")).to_be_visible()
+    expect(page.locator("#moves .result")).to_be_in_viewport()

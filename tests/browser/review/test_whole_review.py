@@ -36,6 +36,7 @@ def play_badly(page, site, table):
 
 def test_a_game_is_played_reviewed_retried_verified_downloaded_and_uploaded(site, new_page, monkeypatch):
     monkeypatch.setattr(players, "_new_secret", lambda: "ab" * 32)
+    site.dice.seed(None)
     page = new_page(storage_state=browser_state(site.url))
     page.add_init_script(SAME_CONTRIBUTION + PLAIN_HTTP)
     page.goto(site.url)

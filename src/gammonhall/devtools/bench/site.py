@@ -1,7 +1,8 @@
-"""How quickly a real server answers a person's play, alone and beside tables of level-5 bots."""
+"""How quickly a real server answers a person's play, alone and beside level-5 bots, and how often those hurry."""
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -41,14 +42,14 @@ class _Guest:
 
 
 @contextmanager
-def _server() -> Iterator[HTTPConnection]:
+def _server(pause: float = 0) -> Iterator[HTTPConnection]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     # The operator's own settings could point it at the real database.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GAMMONHALL_")}
     with tempfile.TemporaryDirectory() as data, closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
         command = [sys.executable, "-m", "gammonhall", "serve", "--host", "127.0.0.1", "--port", str(port)]
-        command += ["--data", data, "--bot-pause", "0", "--no-rate-limits"]
+        command += ["--data", data, "--bot-pause", str(pause), "--no-rate-limits"]
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
             try:
                 _connect(connection, server)
@@ -100,3 +101,26 @@ def responsiveness(plays: int) -> Iterator[str]:
             f"{loaded / quiet:.2f} times as long"
         )
     yield f"the bots took {bot_turns:,} turns meanwhile"
+
+
+def _plays_and_hurried(connection: HTTPConnection) -> tuple[float, float]:
+    connection.request("GET", "/metrics")
+    metrics = connection.getresponse().read().decode()
+    plays, hurried = re.findall(r"(?m)^gammonhall_bot_plays(?:_hurried)?_total\S* (\S+)", metrics)
+    return float(plays), float(hurried)
+
+
+def hurry(tables: int, seconds: float) -> Iterator[str]:
+    """With the usual pause of a second. The workers get as long again to start before the count begins."""
+    bots.engine(_VARIANT).prepare()
+    with _server(pause=1) as connection:
+        guest, counts = _Guest(connection), []
+        for _ in range(tables):
+            guest.open_table("bot:5")
+        for _ in range(2):
+            # The server would close it meanwhile.
+            connection.close()
+            time.sleep(seconds)
+            counts.append(_plays_and_hurried(connection))
+    plays, hurried = (after - before for before, after in zip(*counts, strict=True))
+    yield f"{tables} level-5 tables for {seconds:g} s: {hurried:,.0f} of {plays:,.0f} plays were hurried"

@@ -36,7 +36,7 @@ _PIECE = re.compile(
     | \[(?P<bracket>(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+)\]
     | \{{(?P<braced>[^{{}}]*+)\}}
     | (?:;|^\#)(?P<comment>.*)
-    | (?:{_NUMBERED}|\S)(?:(?!{_NUMBERED})[^\[{{;\n])*+
+    | (?:{_NUMBERED}|[\[{{]++|\S)(?:(?!{_NUMBERED})[^\[{{;\n])*+
     """,
     re.VERBOSE | re.MULTILINE,
 )

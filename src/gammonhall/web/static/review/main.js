@@ -30,9 +30,10 @@ function open(game) {
   function refresh() {
     if (replay.suspended) return;
     showTurn(game, board, replay.turn, review);
-    moves.select(replay.turn);
     if (review) graph.draw(review, board.team);
     graph.select(replay.turn);
+    // Last, since the graph's arrival changes the height of the list.
+    moves.select(replay.turn);
   }
 
   bindControl("flip", "f", () => {
