@@ -11,6 +11,7 @@ from gammonhall.table.view import Scene, view
 
 LOG = Path(__file__).with_name("format-1.jsonl").read_text(encoding="utf-8").splitlines()
 SEATS_LOG = Path(__file__).with_name("format-1-seats.jsonl").read_text(encoding="utf-8").splitlines()
+STAKES_LOG = Path(__file__).with_name("format-1-stakes.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 def test_a_log_in_format_one_opens_whole():
@@ -30,7 +31,7 @@ def test_a_log_with_invitations_names_and_a_removed_player_opens_whole():
 
 
 def test_every_kind_of_event_has_a_stored_sample():
-    stored = {type(event) for line in LOG + SEATS_LOG for event in events.decode(line).events}
+    stored = {type(event) for line in LOG + SEATS_LOG + STAKES_LOG for event in events.decode(line).events}
     assert stored == set(typing.get_args(events.Event))
 
 

@@ -6,12 +6,13 @@ from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
 from gammonhall.table import commands as c
 from gammonhall.table import events
+from gammonhall.table.actions.seating import open_with
 from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence, awaited
 from gammonhall.table.timers import next_due
-from gammonhall.table.values import Player
+from gammonhall.table.values import Player, Setup, Sitter
 from gammonhall.table.view import Scene, view
 from tests.support.client import first_play
 from tests.support.scripted import Dice
@@ -24,9 +25,7 @@ class Bench:
     """People are named by a word, which is also their id; `host` opens the table."""
 
     def __init__(self, name, seats, *rolls, host="ada", **options):
-        self.now, self.dice, self.presence = 1000.0, Dice(), Presence(since=1000.0)
-        self.dice.script(*rolls)
-        self.log, self.sequel, self._secrets = [], None, count()
+        self._begin(options.pop("chance", None), rolls)
         choices = dict(zip(variant(name).seats, seats.split(), strict=True))
         request = c.OpenTable.model_validate({"variant": name, "seats": choices, **options})
         self._keep(decide_opening("table", request, self._given(host, request)))
@@ -39,6 +38,24 @@ class Bench:
             bench.do(seat, "join", seat=seat)
         bench.connect("silver", "bronze", "pearl", "gold")
         return bench
+
+    @classmethod
+    def seated(cls, *rolls, chance=None, clock=None, **terms):
+        """Four people, named after their seats, whom the site has seated."""
+        bench = cls.__new__(cls)
+        bench._begin(chance, rolls)
+        seats = variant("team-gammon").seats
+        sitters = {seat: Sitter(Player(seat, seat.title()), Seed(seat.encode().hex() * 4)) for seat in seats}
+        control = clock and c.ClockChoice(**clock).control
+        setup = Setup("table", "team-gammon", 1, Player("site", "Site"), Seed("00"), control, **terms)
+        bench._keep(open_with(setup, sitters, bench._given(None, None)))
+        return bench
+
+    def _begin(self, chance, rolls):
+        self.now, self.dice, self.presence = 1000.0, chance or Dice(), Presence(since=1000.0)
+        if rolls:
+            self.dice.script(*rolls)
+        self.log, self.sequel, self._secrets = [], None, count()
 
     def connect(self, *people):
         self.presence = Presence(self.presence.connected | set(people), self.presence.left, self.presence.since)

@@ -206,7 +206,16 @@ class Tick(Command):
 
 
 class Close(Command):
-    """From the operator: call the game off."""
+    """From the operator or an event: call the game off, and its match with it."""
+
+    cause: Literal["operator", "organiser", "no_show"] = "operator"
+
+
+class Substitute(Command):
+    """From the server: give a seat to another player, or with none to the strongest bot, for the rest of the match."""
+
+    seat: str
+    player: InstanceOf[Player] | None
 
 
 class Excuse(Command):

@@ -23,6 +23,7 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.NameSeat: naming.name_seat,
     c.Rename: naming.rename,
     c.Remove: covering.remove,
+    c.Substitute: covering.substitute,
     c.Play: turns.play,
     c.Playout: turns.playout,
     c.Chat: teamwork.chat,

@@ -35,6 +35,13 @@ class Vacated(_Event, frozen=True):
     vacancy: Vacancy
 
 
+class Substituted(_Event, frozen=True):
+    """A seat changes hands after the start. Its seed stays, since the dice derive from it."""
+
+    seat: str
+    sitter: Sitter
+
+
 class Watching(_Event, frozen=True):
     """A seated player has the table's page open, so its closing will mean that they have gone."""
 
@@ -150,6 +157,7 @@ Event = (
     | Seated
     | Reserved
     | Vacated
+    | Substituted
     | Watching
     | Renamed
     | Removed

@@ -60,6 +60,8 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.Vacated():
             table = _seated(table, event.seat, None, at)
             return replace(table, vacated={**table.vacated, event.seat: event.vacancy})
+        case e.Substituted():
+            return _substituted(table, event, at)
         case e.Watching():
             return replace(table, watchers=table.watchers | {event.player})
         case e.Renamed():
@@ -136,6 +138,13 @@ def _seated(table: Table, seat: str, sitter: Sitter | None, at: float) -> Table:
     return replace(
         table, reserved=_with(table.reserved, seat, None), vacated=_with(table.vacated, seat, None), changed=at
     )
+
+
+def _substituted(table: Table, event: e.Substituted, at: float) -> Table:
+    table = replace(_seated(table, event.seat, event.sitter, at), changed=table.changed)
+    last_played = {player: time for player, time in table.last_played.items() if player in table.held}
+    table = replace(table, last_played=last_played, removed=table.removed.intersection(table.held))
+    return _clock_set(replace(table, suggestion=None, hint_asked=False, takeback=None, rematch=None), at)
 
 
 def _renamed(table: Table, player: Player) -> Table:

@@ -100,7 +100,7 @@ def abandon_time(table: Table, presence: Presence, player: str | None) -> float 
 
 def never_played(table: Table, player: str | None) -> str | None:
     """The seat for whose missing first play this player could call the game off."""
-    if table.mover is None or table.paused_at or not table.seats_of(player):
+    if table.mover is None or table.paused_at or table.setup.event or not table.seats_of(player):
         return None
     suspects = [(seat, person.id) for seat, person in table.people.items() if person.id in table.removed]
     for seat, person in [*suspects, (table.mover, table.person_playing(table.mover))]:

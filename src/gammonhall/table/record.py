@@ -35,6 +35,8 @@ def _tags(table: Table, game: Game) -> dict[str, str]:
     }
     optional = {
         "SetUp": setup.start and "1",
+        "Opening": setup.opening and "given",
+        "Event": setup.event,
         "Clock": setup.time_control and f"{setup.time_control.initial:.10g}+{setup.time_control.increment:.10g}",
         "DaysPerTurn": setup.time_control and setup.time_control.days,
         "Rated": setup.rated and "1",

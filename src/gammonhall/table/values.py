@@ -10,7 +10,7 @@ ANONYMOUS = "Anonymous"
 """What stands in a log for a deleted player's name."""
 
 WhyVacated = Literal["declined", "left", "host", "away", "removed"]
-WhyCalledOff = Literal["host", "no_play", "idle", "operator", "removed"]
+WhyCalledOff = Literal["host", "no_play", "idle", "operator", "removed", "organiser", "no_show"]
 HowDropped = Literal["declined", "withdrawn", "lapsed"]
 
 
@@ -82,6 +82,10 @@ class Setup(Value, frozen=True):
     game: int = 1
     score: dict[str, int] = {}
     """By seat, from the earlier games of this series."""
+    event: str | None = None
+    """The id of the tournament that the game belongs to."""
+    opening: str | None = None
+    """One of the rules' openings, given by the match (M2) or by the event and so not drawn."""
 
 
 class Suggestion(Value, frozen=True):

@@ -8,7 +8,9 @@ from gammonhall.table.actions.endings import call_off, settle_resignations
 from gammonhall.table.actions.starting import note_open_page, start_if_ready, vacate
 from gammonhall.table.actions.turns import end_covers
 from gammonhall.table.decision import Decision, check_engine
+from gammonhall.table.limits import BEST_BOT
 from gammonhall.table.presence import cover_times
+from gammonhall.table.values import Sitter
 
 
 def cover(decision: Decision, command: c.Cover) -> None:
@@ -51,6 +53,21 @@ def remove(decision: Decision, command: c.Remove) -> None:
         decision.emit(e.Removed(player, command.gone))
         if command.gone:
             _play_on_without(decision, player)
+
+
+def substitute(decision: Decision, command: c.Substitute) -> None:
+    table, seat, player = decision.table, decision.known_seat(command.seat), command.player
+    sitter, team = table.seats[seat], table.rules.team_of(seat)
+    if table.game is None or sitter is None or table.next:
+        raise NotNowError(say("A seat can change hands only while its game or its match goes on."))
+    if player and player.id in table.held:
+        raise InvalidError(say("{name} already has a seat at this table.", name=player.name))
+    if player is None:
+        check_engine(table.rules)
+    end_covers(decision, table.rules.teams[team])
+    if team in table.resignations:
+        decision.emit(e.ResignationSet(team, None))
+    decision.emit(e.Substituted(seat, Sitter(player, sitter.seed, None if player else BEST_BOT)))
 
 
 def _play_on_without(decision: Decision, player: str) -> None:

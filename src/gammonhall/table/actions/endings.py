@@ -52,6 +52,8 @@ def abandon(decision: Decision, command: c.Abandon) -> None:
 
 def abort(decision: Decision, command: c.Abort) -> None:
     table = decision.table
+    if table.setup.event:
+        raise NotYoursError(say("Only the organiser can call off a tournament's game."))
     if table.status == "waiting":
         if decision.player_id != table.setup.host.id:
             raise NotYoursError(say("Only the host, {name}, can close the table.", name=table.setup.host.name))
@@ -72,7 +74,7 @@ def abort(decision: Decision, command: c.Abort) -> None:
 def close(decision: Decision, command: c.Close) -> None:
     if decision.table.result:
         raise NotNowError(say("The game is over."))
-    call_off(decision, "operator")
+    call_off(decision, command.cause)
 
 
 def call_off(decision: Decision, cause: WhyCalledOff, seat: str | None = None) -> None:

@@ -24,6 +24,8 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
         raise NotNowError(say("A rematch follows a finished game."))
     if table.next:
         return
+    if table.setup.event and (table.match_over or not table.setup.match_to or command.swap or command.bot):
+        raise InvalidError(say("A tournament's game has no rematch."))
     if table.setup.rated and decision.player.bot:
         raise InvalidError(say("A rated game is among people only."))
     if command.swap:
@@ -80,6 +82,7 @@ def _next_game(decision: Decision, offer: RematchOffer) -> Decision:
         host=decision.player if with_bots or closed else table.setup.host,
         rated=table.setup.rated and not with_bots,
         host_seed=decision.seed,
+        opening=None,
         game=1 if fresh else table.setup.game + 1,
         score={} if fresh else {moves[seat]: points for seat, points in table.score.items()},
     )

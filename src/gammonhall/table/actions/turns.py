@@ -25,8 +25,8 @@ def current_roll(table: Table) -> Roll[Any]:
 
 def start(decision: Decision) -> None:
     table = decision.table
-    if table.setup.start:
-        decision.emit(e.Started(table.setup.start))
+    if given := table.setup.start or table.setup.opening:
+        decision.emit(e.Started(given))
     else:
         draw = decision.given.chance.opening_draw(game_key(seed for _, seed in table.seeds))
         opening = table.rules.opening(draw)

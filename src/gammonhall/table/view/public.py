@@ -72,6 +72,7 @@ def _setup(table: Table) -> shapes.SetupKeys:
         "variant": setup.variant,
         "rated": setup.rated,
         "public": setup.public,
+        "event": setup.event,
         "set_up": setup.start is not None,
         "time_control": _time_control(setup.time_control) if setup.time_control else None,
     }

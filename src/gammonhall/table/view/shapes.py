@@ -158,6 +158,7 @@ class SetupKeys(TypedDict):
     variant: str
     rated: bool
     public: bool
+    event: str | None
     set_up: bool
     time_control: TimeControlView | None
 
