@@ -36,6 +36,7 @@ ROUTES = {
     "POST /api/push/unsubscribe": (EVEN_BANNED, {"endpoint": "none"}),
     "POST /api/seek": (PLAYERS, {"variant": "team-gammon"}),
     "POST /api/seek/bots": (PLAYERS, {}),
+    "DELETE /api/seek/invitations/{player_id}": (PLAYERS, None),
     "DELETE /api/seek": (PLAYERS, None),
     "POST /api/tables": (PLAYERS, {"variant": "tourne-case", "seats": {"white": "me", "black": "open"}}),
     "POST /api/tables/{table_id}/join": (PLAYERS, {"seat": "gold"}),
