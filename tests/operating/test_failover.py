@@ -1,5 +1,6 @@
 """Four browsers on two servers finish a game, although one of the servers is killed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browser, chromium_names, new_page  # noqa: F401
@@ -16,6 +17,7 @@ RACE = "6x2,5x2,2x2/6x2,4x2,1x2/19x2,20x2,23x2/19x2,21x2,24x2 SPBG"
 LOST_CONNECTION = ("WebSocket", "502")
 
 
+@pytest.mark.slow
 def test_four_browsers_on_two_servers_finish_a_game_while_one_is_killed(postgres_url, make_server, new_page, tmp_path):  # noqa: F811
     port = free_port()
     url = public_url(port)
