@@ -29,6 +29,13 @@ def test_each_seat_has_its_colour_and_numeral_and_the_teams_are_dark_against_lig
     assert min(light) / max(dark) > 4.5
 
 
+def test_the_wood_is_darker_in_the_dark_theme(bench):
+    bench.show(START)
+    expect(bench.find(".felt").first).to_have_css("fill", "rgb(207, 172, 124)")
+    bench.run("document.documentElement.dataset.theme = 'dark'")
+    expect(bench.find(".felt").first).to_have_css("fill", "rgb(143, 113, 80)")
+
+
 def test_each_team_has_its_home_at_the_bottom_right_and_points_keep_their_columns(bench):
     page = bench.show(START, team="top")
     middle_x, middle_y = centre(bench.find(".board"))

@@ -22,13 +22,13 @@ def exercises(page):
         ("team-gammon", "mouse", "desktop", "light"),
         pytest.param("team-gammon", "keyboard", "desktop", "dark", marks=pytest.mark.slow),
         pytest.param("tourne-case", "mouse", "desktop", "dark", marks=pytest.mark.slow),
-        ("tourne-case", "keyboard", "sideways", "light"),
+        pytest.param("tourne-case", "keyboard", "sideways", "light", marks=pytest.mark.slow),
         ("tourne-case-1699", "touch", "phone", "light"),
     ],
 )
 def test_a_lesson_can_be_played_through_into_a_game(shared_site, make_site, new_page, variant, by, size, theme):
     site = make_site(public_url="http://127.0.0.1/games") if by == "touch" else shared_site
-    page = new_page(f"{site.url}/learn/{variant}", size=size, theme=theme)
+    page = new_page(f"{site.url}/learn/{variant}", size=size, theme=theme, device_scale_factor=1)
 
     def press(name):
         expect(button(page, name)).to_be_visible()
@@ -41,7 +41,7 @@ def test_a_lesson_can_be_played_through_into_a_game(shared_site, make_site, new_
     press("Start")
     for number, exercise in enumerate(exercises(page)):
         expect(page.locator(".board")).to_have_attribute("data-input", re.compile("play|suggest"))
-        if not number and by != "keyboard":
+        if not number and variant == "tourne-case":
             assert_accessible(page)
         if exercise["mode"] == "adopt":
             expect(page.locator('.arrow[data-layer="suggestion"]')).to_have_count(2)
@@ -59,11 +59,12 @@ def test_a_lesson_can_be_played_through_into_a_game(shared_site, make_site, new_
 
 
 def test_a_wrong_play_can_be_tried_again_with_help_and_a_reload_keeps_the_place(shared_site, new_page):
-    page = new_page(f"{shared_site.url}/learn/team-gammon#3", size="phone", theme="dark")
+    page = new_page(f"{shared_site.url}/learn/team-gammon#3", size="phone", theme="dark", device_scale_factor=1)
     click_play(page, "24/18 24/22", touch=True)
     expect(page.locator("#feedback")).to_contain_text("Pearl is still free")
     assert_accessible(page)
-    button(page, "Try again").tap()
+    expect(button(page, "Try again")).to_be_focused()
+    page.keyboard.press("Enter")
     button(page, "Show me").tap()
     expect(page.locator('.arrow[data-layer="best"]')).to_have_count(2)
     button(page, "Skip").tap()
@@ -90,7 +91,7 @@ def test_each_exercise_is_true_to_the_rules(shared_site, variant):
 
 @pytest.mark.parametrize("variant", ["tourne-case", "tourne-case-1699"])
 def test_trying_to_overtake_as_told_leaves_the_rule_on_the_board(shared_site, new_page, variant):
-    page = new_page(f"{shared_site.url}/learn/{variant}#2", size="phone")
+    page = new_page(f"{shared_site.url}/learn/{variant}#2", size="phone", device_scale_factor=1)
     expect(page.locator(".board")).to_have_attribute("data-input", "play")
     for name in ("4", "7"):
         click_place(page, name, touch=True)

@@ -19,8 +19,10 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
         ("tourne-case-1699", r"[CH]\d+|T[12]|S[35-8]", "sideways", "light"),
     ],
 )
-def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(shared_site, new_page, variant, numbers, size, theme):
-    page = new_page(f"{shared_site.url}/rules/{variant}", size=size, theme=theme)
+def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(
+    shared_site, new_page, pytestconfig, variant, numbers, size, theme
+):
+    page = new_page(f"{shared_site.url}/rules/{variant}", size=size, theme=theme, device_scale_factor=1)
     rules = gammonhall.variant(variant)
 
     stated = dict(page.locator("li[id]").evaluate_all("all => all.map((it) => [it.id, it.textContent])"))
@@ -39,7 +41,8 @@ def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(shared_site, n
     expect(page.locator("figure .board")).to_have_count(len(diagrams))
     expect(page.locator("figure .arrow")).to_have_count(sum(diagram["play"].count("/") for diagram in diagrams))
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    assert_accessible(page)
+    if pytestconfig.getoption("--all") or variant == "tourne-case":
+        assert_accessible(page)
 
 
 def test_the_rules_page_says_when_a_waiting_resignation_goes_through(shared_site):
@@ -48,7 +51,7 @@ def test_the_rules_page_says_when_a_waiting_resignation_goes_through(shared_site
 
 
 def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(shared_site, new_page):
-    page = new_page(f"{shared_site.url}/rules/chess", size="phone", expected=("404",))
+    page = new_page(f"{shared_site.url}/rules/chess", size="phone", device_scale_factor=1, expected=("404",))
     expect(page.locator("main")).to_contain_text("choose team-gammon, tourne-case, tourne-case-1699.")
     page.get_by_role("button", name="light and dark").click()
     page.reload()

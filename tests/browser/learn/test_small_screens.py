@@ -30,7 +30,15 @@ OUT_OF_SIGHT = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("variant", [name for name, rules in VARIANTS.items() if rules.has_lesson])
+# The others of a family have nearly the same texts.
+LESSONS = [
+    pytest.param(name, marks=() if name == rules.family else pytest.mark.slow)
+    for name, rules in VARIANTS.items()
+    if rules.has_lesson
+]
+
+
+@pytest.mark.parametrize("variant", LESSONS)
 def test_the_task_the_buttons_and_the_board_are_in_sight(shared_site, new_page, variant):
     page = new_page(f"{shared_site.url}/learn/{variant}", size="phone", locale="fr", device_scale_factor=1)
     expect(page.locator("#onward")).to_have_text("Commencer")
