@@ -211,3 +211,14 @@ def test_a_lost_turn_names_the_rules_that_blocked_it(game, position, dice, why):
 def test_a_result_says_why_it_is_worth_two_points(rules, position, points, why):
     assert why in rules.why_points(rules.parse(position), Outcome("white", points))
     assert rules.why_points(rules.parse(position), Outcome("white", 1)) is None
+
+
+def test_an_openings_mirror_image_exchanges_silver_for_pearl_and_bronze_for_gold():
+    assert TEAM.mirrored(OPENING) == "24x8/18x8/1x8/7x8 PSGB"
+    assert sorted(map(TEAM.mirrored, TEAM.openings)) == sorted(TEAM.openings)
+    assert TOURNE.mirrored(TOURNE.openings[0]) is None
+
+
+def test_a_race_begins_when_the_teams_have_passed_each_other():
+    races = [TEAM.is_race(TEAM.parse(f"{board} SPBG")) for board in ("5/12/13/20", "5/14/13/20", "5/13p/13/20")]
+    assert races == [True, False, False]

@@ -39,6 +39,7 @@ class Definition(ABC, Generic[P]):
     """Whether bots/registry.py has one. Without it there are no bots, hints or reviews."""
     has_lesson = False
     has_matches = False
+    has_cube = False
 
     must_play_larger_die = False
     dice_rule: str
@@ -91,6 +92,14 @@ class Definition(ABC, Generic[P]):
     def notice(self, position: P) -> str | None:
         """An explanation that players need for this position, if it is an odd one."""
         return None
+
+    def mirrored(self, opening: str) -> str | None:
+        """The opening with the teams' places exchanged, where openings are not equal (M2)."""
+        return None
+
+    def is_race(self, position: P) -> bool:
+        """Whether the teams have passed each other for good."""
+        return False
 
     def is_foregone(self, position: P) -> bool:
         """Whether no roll and no choice can change the result any more."""

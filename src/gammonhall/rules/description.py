@@ -31,6 +31,7 @@ class Description(TypedDict):
     has_engine: bool
     has_lesson: bool
     has_matches: bool
+    has_cube: bool
 
 
 def describe(rules: Rules[Any]) -> Description:
@@ -51,6 +52,7 @@ def describe(rules: Rules[Any]) -> Description:
         "has_engine": rules.has_engine,
         "has_lesson": rules.has_lesson,
         "has_matches": rules.has_matches,
+        "has_cube": rules.has_cube,
     }
 
 

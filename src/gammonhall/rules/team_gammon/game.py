@@ -48,7 +48,7 @@ class TeamGammon(Rules[Position]):
     board = Board(len(POINTS), CHECKERS, shared=True)
     openings = tuple(f"24x8/18x8/1x8/7x8 {circle}" for circle in CIRCLES)
     example = Example("14x2,18,20,24x4/9,12x2,16p,18x4/1x4,5x2,9p,11/7x5,11,16x2 SPBG", (6, 4), "24/18 24/20")
-    has_engine = has_lesson = True
+    has_engine = has_lesson = has_cube = True
     must_play_larger_die = True
     dice_rule = say("Each die moves one of the seat's own checkers forward by its number (G2).")
     all_dice_rule = "G3"
@@ -98,6 +98,14 @@ class TeamGammon(Rules[Position]):
             "pearl": 25 * len(pearl) - sum(pearl),
             "gold": 25 * len(gold) - sum(gold),
         }
+
+    def mirrored(self, opening: str) -> str | None:
+        board, circle = opening.split()
+        return f"{board} {circle.translate(str.maketrans(LETTERS, 'PGSB'))}"
+
+    def is_race(self, position: Position) -> bool:
+        silver, bronze, pearl, gold = position.checkers
+        return max(silver + bronze, default=0) < min(pearl + gold, default=25)
 
     def moves(self, dice: Dice) -> tuple[int, ...]:
         return dice * 2 if dice[0] == dice[1] else dice

@@ -18,6 +18,7 @@
  * @property {boolean} has_engine
  * @property {boolean} has_lesson
  * @property {boolean} has_matches
+ * @property {boolean} has_cube
  */
 
 /** @type {Map<string, Game>} */
