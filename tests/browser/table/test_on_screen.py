@@ -147,7 +147,6 @@ def test_a_refused_click_says_why(four, visit):
 
 
 def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, four, visit):
-    site.time.freeze()
     table, players = four("64", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"])
     page.clock.set_fixed_time("2001-01-01")

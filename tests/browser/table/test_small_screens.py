@@ -38,19 +38,19 @@ def fits_every_screen(page):
     assert {screen: parts for screen, parts in faults.items() if parts} == {}
 
 
-def test_two_notices_a_long_status_and_a_result_are_in_full_view_on_every_screen(four, visit, request):
+def test_two_notices_a_long_status_and_a_result_are_in_full_view_on_every_screen(four, visit):
     table, players = four("21", "21", "66", clock={"initial": 600, "increment": 0})
     for seat in ("silver", "pearl"):
         players[seat].play(table)
     page = visit(table, players["bronze"], locale="fr")
-    ada = players["silver"].socket(table)  # Or her absence would soon be a third notice.
-    request.addfinalizer(ada.raw.close)
     players["silver"].do(table, "suggest", turn=3, play="18/12 18/12 18/12 12/6")
     players["pearl"].do(table, "takeback")
     players["silver"].do(table, "resign")
-    expect(page.locator("#cards .notice")).to_have_count(2)
-    reads(page, "#hint", "12/6")
-    fits_every_screen(page)
+    with players["silver"].socket(table):
+        expect(page.locator('.seat[data-seat="silver"]')).to_have_attribute("data-presence", "connected")
+        expect(page.locator("#cards .notice")).to_have_count(2)
+        reads(page, "#hint", "12/6")
+        fits_every_screen(page)
 
     players["bronze"].do(table, "resign")
     reads(page, "#result", "Votre équipe perd")

@@ -123,7 +123,6 @@ def test_a_partial_suggestion_for_a_finished_seats_roll_is_adopted_finished_and_
 
 
 def test_a_bot_partner_gives_hints_and_waits_for_a_suggestion(site, visit):
-    site.time.freeze()
     site.dice.script("64", "21", "53", "21", "21", "21", "43")
     ada = site.guest()
     table = ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=OPENING)

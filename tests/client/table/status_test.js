@@ -39,6 +39,12 @@ test("a lost turn gives its rule as it is shown, and the next player learns why 
   assert.match(line(view), /Bo had no move with 6-5\.$/);
 });
 
+test("a die that the rules leave out is explained", () => {
+  const singles = [viewOf(DUEL, "white", { dice: [2, 2] }), viewOf("tourne-case-1699", "white", { dice: [2, 6] })];
+  for (const view of singles) assert.match(line(view), /a single move of 2\./);
+  assert.doesNotMatch(line(viewOf(TEAMS, "silver", { dice: [2, 2] })), /single/);
+});
+
 test("the pencil is mentioned for as long as it is on", () => {
   assert.match(line(viewOf(TEAMS, "silver"), { hand: { drawing: true } }), /^Your turn.*The pencil is on/);
 });

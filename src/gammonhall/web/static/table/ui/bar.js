@@ -39,7 +39,7 @@ export function mountBar(table) {
       ));
   }
 
-  /** The line has a fixed height, so that the board never moves. What is too long for it runs on in smaller type. */
+  /** What is too long for a line each runs on in smaller type, so that the buttons stay where they are. */
   function fitStatus() {
     const key = `${line.clientWidth} ${line.textContent}`;
     if (key === fitted) return;

@@ -103,7 +103,7 @@ export function mountRoom({ session, orders }) {
         sitterName(view, seat),
         html("small", {}, seatNotes(view, seat)),
       ),
-      view.result ? [] : controls(view, seat),
+      !view.result && html("div", { class: "row" }, controls(view, seat)),
     );
   }
 

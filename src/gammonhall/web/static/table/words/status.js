@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { Turn, View } from "../view.js" */
+import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
 import { controlText } from "../clock.js";
@@ -131,7 +132,13 @@ function movingHint(view, mover, { draft, advice }) {
   if (last?.play === "pass" && last.mover !== mover) {
     return say("{name} had no move with {dice}.", { name: occupant(view, last.mover), dice: diceText(last.dice) });
   }
-  return say("Pick a {seat} checker, then where it goes.", { seat: seatName(mover) });
+  const values = {
+    seat: seatName(mover),
+    die: gameOf(view.variant).moves[[...view.dice ?? []].sort().reverse().join("")],
+  };
+  return values.die?.length === 1
+    ? say("This roll is a single move of {die}. Pick a {seat} checker.", values)
+    : say("Pick a {seat} checker, then where it goes.", values);
 }
 
 /** @param {View} view @param {string} mover */
@@ -154,6 +161,7 @@ function pastStatus(view, turn) {
     })
     : say("The start");
   if (view.you.moving) return { headline, hint: say("It is your turn: go back to the game."), tone: "yours" };
+  if (turn?.blocked && !view.ending?.why) return { headline, hint: turn.blocked };
   if (view.to_move) return { headline, hint: whoseTurn(view, view.to_move) };
   const result = resultWords(view);
   return { headline, hint: `${result.headline}. ${view.ending?.why ?? result.reason}` };
