@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import click_place
-from tests.browser.table.seating import at_turn, button, click_play, from_menu, reads
+from tests.browser.table.seating import at_turn, button, click_play, from_menu, reads, say
 from tests.support.client import PASSWORD, eventually, succeeded
 
 
@@ -68,8 +68,8 @@ def test_a_device_that_is_signed_out_is_told_and_gets_its_seat_back(site, visit)
     reads(page, "#headline", "Your turn")
 
 
-def test_behind_a_proxy_that_drops_the_upgrade_header_the_page_names_the_cause(four, new_page, line):
-    table, _ = four("64")
+def test_a_stranger_learns_why_a_proxy_keeps_them_out_and_then_watches(four, new_page, line):
+    table, players = four("64")
     line.drops_upgrade = True
     page = new_page(f"{line.url}/t/{table}", expected=("WebSocket",))
     reads(page, "#hint", "your proxy must pass on the Upgrade header")
@@ -78,3 +78,15 @@ def test_behind_a_proxy_that_drops_the_upgrade_header_the_page_names_the_cause(f
     reads(page, "#cards", "Is one of these seats yours?")
     button(page, "I am watching").click()
     expect(page.locator("#cards *")).to_have_count(0)
+
+    button(page, "Flip the board").click()
+    expect(page.locator(".board")).to_have_attribute("data-team", "bottom")
+    reads(page, "#near", "Cy")
+    say(page, "table", "Hello all")
+    reads(page, "#chat-log", "(watching) Hello all")
+    for seat in ("pearl", "gold"):
+        players[seat].do(table, "resign")
+    reads(page, "#result", "Ada and Bo win Cy and Di resigned.")
+    with page.expect_navigation():
+        for player in players.values():
+            player.do(table, "rematch")

@@ -55,32 +55,24 @@ def test_stepping_back_while_the_game_goes_on_and_replaying_the_last_plays(four,
     at_turn(page, 7)
 
 
-def test_settings_are_remembered_and_a_forced_move_plays_itself(four, visit):
-    table, players = four("21", "21", start="24x8/18x8/1/7x8 SPBG")
-    page = visit(table, players["pearl"])
-    toggle(page, "Mirror the board", "Play forced moves automatically")
-    page.reload()
-    at_turn(page, 1)
-    assert centre(place(page, "24"))[0] < centre(place(page, "13"))[0]
-    players["silver"].play(table, "24/21")
-    at_turn(page, 3)
-    shows(page, "21,24x7/18x8/4/7x8 BGSP")
-
-
-def test_the_turn_comes_with_a_sound_and_in_the_title(four, visit):
-    table, players = four("21", "21", "21", "21", "21", "21")
+def test_the_turn_comes_with_a_sound_and_in_the_title_and_settings_are_remembered(four, visit):
+    table, players = four("21", "21", "21", "21", "21", "21", start="24x8/18x8/1/7x8 SPBG")
     page = visit(table, players["pearl"])
     page.evaluate(COUNT_SOUNDS)
     page.locator("#status").click()
     expect(page).to_have_title("Team Gammon · Gammonhall")
-    players["silver"].play(table)
+    players["silver"].play(table, "24/21")
     expect(page).to_have_title("● Your turn · Team Gammon · Gammonhall")
-    assert page.evaluate("sounds") > 0
+    eventually(lambda: page.evaluate("sounds"), "a sound")
 
-    toggle(page, "Sounds")
-    page.evaluate("sounds = 0")
-    click_play(page, "1/3 1/2")
+    toggle(page, "Sounds", "Mirror the board")
+    page.reload()
+    at_turn(page, 2)
+    assert centre(place(page, "24"))[0] < centre(place(page, "13"))[0]
+    page.evaluate(COUNT_SOUNDS)
+    toggle(page, "Play forced moves automatically")
     at_turn(page, 3)
+    shows(page, "21,24x7/18x8/4/7x8 BGSP")
     assert page.evaluate("sounds") == 0
 
 

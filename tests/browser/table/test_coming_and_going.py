@@ -53,8 +53,8 @@ def test_a_partner_plays_for_one_who_is_away_or_lets_a_bot_until_they_return(sit
 
 def test_a_game_is_called_off_without_a_first_play_and_claimed_from_one_who_left(site, four, visit):
     table, players = four("64", "21", "21", "21", "21", "21")
+    site.time.advance(limits.ABORT_AFTER)
     page = visit(table, players["pearl"])
-    after(site, page, limits.ABORT_AFTER)
     button(page, "Call the game off").click()
     assert players["pearl"].view(table)["status"] == "playing"
     button(page.locator("#question"), "Call the game off").click()
@@ -69,36 +69,26 @@ def test_a_game_is_called_off_without_a_first_play_and_claimed_from_one_who_left
     reads(page, "#result", "Ada left the game.")
 
 
-def test_the_private_link_moves_a_seat_to_another_device_once(four, visit, new_page):
+def test_the_private_link_works_once_and_two_devices_stay_in_step_over_a_reload(four, visit, new_page):
     table, players = four("64")
     page = visit(table, players["silver"])
     from_menu(page, "Move to another device")
     link = page.locator("#link input").input_value()
+    page.keyboard.press("Escape")
 
     other = new_page(link, expected=("Failed to load resource",))
     button(other, "Continue on this device").click()
-    click_play(other, "24/18 24/20")
-    at_turn(page, 2)
-
-    other.context.clear_cookies()
-    other.goto(link)
-    button(other, "Continue on this device").click()
-    expect(other.locator("#problem")).to_contain_text(re.compile("used|expired"))
-
-
-def test_two_tabs_stay_in_step_and_unsent_steps_survive_a_reload(four, visit):
-    table, players = four("64")
-    page = visit(table, players["silver"])
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    click_play(tab, "24/20")
+    click_play(other, "24/20")
     click_play(page, "24/18")
-
     page.reload()
     shows(page, AFTER_ONE_STEP)
     click_play(page, "18/14")
-    at_turn(tab, 2)
-    shows(tab, "14,24x7/18x8/1x8/7x8 PBGS")
+    at_turn(other, 2)
+    shows(other, "14,24x7/18x8/1x8/7x8 PBGS")
+
+    other.goto(link)
+    button(other, "Continue on this device").click()
+    expect(other.locator("#problem")).to_contain_text(re.compile("used|expired"))
 
 
 def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four, visit, line):
@@ -167,12 +157,3 @@ def test_a_restart_in_mid_turn_leaves_everybody_where_they_were(site, four, visi
     for page in pages:
         at_turn(page, 2)
         shows(page, "18,20,24x6/18x8/1x8/7x8 PBGS")
-
-
-def test_the_page_says_when_the_database_is_down(site, four, visit, monkeypatch):
-    table, players = four("64", clock={"initial": 600, "increment": 0})
-    page = visit(table, players["silver"])
-    with monkeypatch.context() as patch:
-        patch.setattr(type(site.core.heartbeat), "is_up", property(lambda _: False, lambda *_: None), raising=False)
-        reads(page, "#hint", "database is down")
-    reads(page, "#hint", "Pick a Silver checker")

@@ -40,7 +40,7 @@ def test_a_slow_game_heads_the_list_on_my_turn_and_is_paused_by_agreement(site, 
     players["silver"].open("tourne-case", "me open")
     page = visit(table, players["silver"])
     page.goto(site.url)
-    expect(page.locator("#open-tables .tag")).to_have_text([re.compile(r"Your turn · [23]d"), "Waiting"])
+    expect(page.locator("#open-tables .tag")).to_have_text([re.compile(r"Your turn · [23]d"), "Waiting for players"])
     page.locator("#open-tables a").first.click()
     reads(arrived(page), "#heading", "3 days a turn")
     reads(page, "#near .time", "2d 23h")

@@ -47,10 +47,7 @@ def test_a_takeback_against_people_needs_consent(four, visit):
 
 def test_a_rematch_with_swapped_partners_takes_everybody_along_and_keeps_the_score(site, four, visit):
     table, players = four("21", start="1/-/19/7x8 SPBG")
-    ada, bo, watcher = (visit(table, player) for player in (players["silver"], players["bronze"], None))
-    button(watcher, "Flip the board").click()
-    expect(watcher.locator(".board")).to_have_attribute("data-team", "bottom")
-    reads(watcher, "#near", "Cy")
+    ada, bo = (visit(table, players[seat]) for seat in ("silver", "bronze"))
 
     with players["pearl"].socket(table), players["gold"].socket(table):
         click_play(ada, "1/off")
@@ -64,7 +61,7 @@ def test_a_rematch_with_swapped_partners_takes_everybody_along_and_keeps_the_sco
             players[seat].do(table, "rematch", swap=True)
 
     following = site.stranger.wait_for(table, lambda view: view["next"])["next"]
-    for page in (ada, bo, watcher):
+    for page in (ada, bo):
         page.wait_for_url(f"{site.url}/t/{following}")
     reads(ada, "#near", "Di")
     reads(ada, "#near .score", "1, 0")

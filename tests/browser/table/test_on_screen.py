@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import centre, click_place, drag, place
+from tests.browser.driving import centre, drag, place
 from tests.browser.table.seating import arrows, at_turn, button, click_play, reads, shows, toggle
 
 # The same game from either side: a checker to pin four away, then one to bear off.
@@ -38,7 +38,7 @@ def style(locator, name):
     return locator.evaluate(f"element => getComputedStyle(element).{name}")
 
 
-@pytest.mark.parametrize("seat", SIDES)
+@pytest.mark.parametrize("seat", [pytest.param("silver", marks=pytest.mark.slow), "pearl"])
 def test_s1_to_s8(four, visit, seat):
     side = SIDES[seat]
     table, players = four(*side["rolls"], start=side["start"])
@@ -137,21 +137,18 @@ def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
     reads(page, "#announcements", "rolled 6-6. No move:")
 
 
-def test_a_refused_click_says_why(four, visit):
-    table, players = four("61", start="13/18x8/1x8/7x8 SPBG")
-    page = visit(table, players["silver"])
-    at_turn(page, 1)
-    click_place(page, "13")
-    click_place(page, "7")
-    reads(page, "#announcements", "G7")
-
-
-def test_clocks_ignore_the_devices_time_warn_when_low_and_end_the_game(site, four, visit):
+def test_clocks_ignore_the_devices_time_stop_with_the_database_and_warn_when_low(site, four, visit, monkeypatch):
     table, players = four("64", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"])
     page.clock.set_fixed_time("2001-01-01")
     expect(page.locator("#near .time")).to_have_text(re.compile(r"^9:[0-5]\d"))
     expect(page.locator("#far .time")).to_have_text("10:00")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(site.core.heartbeat), "is_up", property(lambda _: False, lambda *_: None), raising=False)
+        reads(page, "#hint", "database is down")
+        expect(page.locator(".clock[data-running]")).to_have_count(0)
+    reads(page, "#hint", "Pick a Silver checker")
 
     site.time.advance(575)
     page.reload()

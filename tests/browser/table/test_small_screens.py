@@ -74,7 +74,7 @@ def test_messages_behind_a_notice_stay_unread_until_the_player_turns_to_them(fou
     expect(button(page, "Resign too")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("size", ["phone", "sideways"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("sideways", marks=pytest.mark.slow)])
 def test_a_phone_plays_by_touch_and_nothing_scrolls_or_moves_the_board(four, visit, size):
     table, players = four("64", "21", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"], size=size, device_scale_factor=1, settings={"confirm": True})

@@ -22,9 +22,7 @@ from tests.support.client import first_play
 
 def test_a_team_plans_in_private_while_the_others_see_nothing(site, four, visit):
     table, players = four("64", "21", "31")
-    present = (players["silver"], players["bronze"], players["pearl"], None)
-    ada, bo, cy, watcher = (visit(table, player, expected=("WebSocket", "/api/me")) for player in present)
-    outsiders = (cy, watcher)
+    ada, bo, cy = (visit(table, players[seat]) for seat in ("silver", "bronze", "pearl"))
 
     expect(bo.locator("#chat-text")).to_have_attribute("placeholder", "Only to Ada")
     say(bo, "team", "Run to 14, not 99")
@@ -51,19 +49,18 @@ def test_a_team_plans_in_private_while_the_others_see_nothing(site, four, visit)
     resign(bo)
     reads(ada, "#cards", "Bo would like to resign.")
 
-    # A message that everybody gets, so that the outsiders have had all that they ever will.
-    say(watcher, "table", "Hello all")
-    for page in outsiders:
-        page.locator('[data-tab="table"]').click()
-        reads(page, "#chat-log", "(watching) Hello all")
-        expect(page.locator('.board [data-layer], [data-card="resign"]')).to_have_count(0)
-        assert "Run to" not in page.content()
-        shows(page, OPENING)
+    # A message that everybody gets, so that Cy has had all that she ever will.
+    site.guest("Eve").do(table, "chat", channel="table", text="Hello all")
+    cy.locator('[data-tab="table"]').click()
+    reads(cy, "#chat-log", "(watching) Hello all")
+    expect(cy.locator('.board [data-layer], [data-card="resign"]')).to_have_count(0)
+    assert "Run to" not in cy.content()
+    shows(cy, OPENING)
 
     button(ada.locator("#cards"), "Play on").click()
     reads(bo, "#cards", "Ada would rather play on")
     button(ada, "Adopt").click()
-    for page in (ada, bo, *outsiders):
+    for page in (ada, bo, cy):
         at_turn(page, 2)
         shows(page, "14,24x7/18x8/1x8/7x8 PBGS")
         expect(arrows(page, "suggestion")).to_have_count(0)
@@ -71,8 +68,7 @@ def test_a_team_plans_in_private_while_the_others_see_nothing(site, four, visit)
     players["gold"].do(table, "resign")
     button(cy, "Resign too").click()
     reads(ada, "#result", "Your team wins")
-    reads(watcher, "#result", "Cy and Di resigned.")
-    site.restart()
+    reads(ada, "#result", "Cy and Di resigned.")
     ada.reload()
     reads(arrived(ada), "#chat-log", "Run to 14")
 

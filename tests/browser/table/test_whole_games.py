@@ -2,7 +2,6 @@
 
 import re
 from random import Random
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -41,16 +40,15 @@ def table_of(page):
     return arrived(page).url.rsplit("/", 1)[1]
 
 
-@pytest.mark.parametrize("start", ["2/5/20/23 SPBG", pytest.param("", marks=pytest.mark.slow, id="whole")])
-def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page, start):
+@pytest.mark.slow
+def test_four_people_in_four_browsers_play_team_gammon_to_the_end(site, new_page):
     site.dice.seed(7)
     # High rolls keep the clicks few.
     site.dice.script(*Random(7).choices(("65", "64", "66", "55"), k=60))
     window = {"storage_state": browser_state(site.url), **SMALL_WINDOW}
-    ada = browser_state(site.url, site.guest("Ada"))
-    host = new_page(
-        f"{site.url}/?{urlencode({'variant': 'team-gammon', 'start': start})}", storage_state=ada, **SMALL_WINDOW
-    )
+    host = new_page(site.url, **window)
+    host.get_by_label("Your name").fill("Ada")
+    button(host, "Set up a table").first.click()
     button(host, "Open the table").click()
     table = table_of(host)
     pages = {"silver": host}

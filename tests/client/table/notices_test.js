@@ -6,7 +6,7 @@ import { DUEL, ended, TEAMS, turnsOf, viewOf } from "./views.js";
 
 /** Each notice with its buttons. @param {ReturnType<typeof viewOf>} view */
 function shown(view, moment = {}) {
-  return notices(view, { elapsed: 0, shown: view.turns.length, signedOut: null, banned: false, ...moment })
+  return notices(view, { elapsed: 0, shown: view.turns.length, signedOut: null, ...moment })
     .map(({ text, wait, choices = [] }) => [text, wait ?? [], choices.map(([label]) => `[${label}]`)].flat().join(" "));
 }
 
@@ -67,8 +67,18 @@ test("whoever may own a seat is told how to get it back, and a known spectator i
   assert.deepEqual(shown(known), []);
   assert.match(shown({ ...known, presence: { white: false, black: true } })[0], /seats yours/);
   assert.match(shown(stranger, { signedOut: { id: "ada" } })[0], /^This device is signed out.*\[Sign in\]$/);
-  assert.match(shown(viewOf(DUEL, "white"), { banned: true })[0], /^You are banned/);
   assert.deepEqual(shown(viewOf(DUEL, "", ended("white", 1, "home"))), []);
+});
+
+test("a banned player and their opponent are told, and a deleted one is promised no seat", () => {
+  const black = { gone: true }, offers = { cover: {}, abandon: null, abort: 0 };
+  assert.deepEqual(shown(viewOf(DUEL, "white", { offers }, { black })), [
+    "Bo is no longer on the site, and will not come back. [Call the game off]",
+  ]);
+  assert.deepEqual(shown(viewOf(DUEL, "black", { offers }, { black })), [
+    "You were banned, so you can only watch this game.",
+  ]);
+  assert.doesNotMatch(shown(viewOf(DUEL, "", {}, { black }), { signedOut: { id: "bo" } }).join(), /seat back/);
 });
 
 test("a request that vanishes is explained to whoever made it, unless they withdrew it", () => {

@@ -7,7 +7,16 @@ import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
-import { hasBegun, hasOtherPeople, humanPartner, isSeated, myLastPlay, myTeams, positionAfter } from "./view.js";
+import {
+  hasBegun,
+  hasOtherPeople,
+  humanPartner,
+  isRemoved,
+  isSeated,
+  myLastPlay,
+  myTeams,
+  positionAfter,
+} from "./view.js";
 
 /** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean, once?: boolean}} Action */
 
@@ -15,7 +24,7 @@ import { hasBegun, hasOtherPeople, humanPartner, isSeated, myLastPlay, myTeams, 
 export function actionsOf({ session, board, playback, hand, orders }) {
   const view = () => session.view;
   const begun = () => hasBegun(view());
-  const playing = () => view().status === "playing" && isSeated(view());
+  const playing = () => view().status === "playing" && isSeated(view()) && !isRemoved(view());
   const send = orders.give;
   const behind = () => playback.count < view().turns.length;
   const sinceMine = () => {

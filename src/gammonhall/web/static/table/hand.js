@@ -8,7 +8,7 @@ import { say } from "../lib/words.js";
 import { Shelf } from "./net/shelf.js";
 import { prefs } from "./prefs.js";
 import { report } from "./ui/kit.js";
-import { isMine, playedByBot, rollKey } from "./view.js";
+import { isMine, isRemoved, playedByBot, rollKey } from "./view.js";
 
 const LOOK_AT_FORCED = 600;
 
@@ -73,7 +73,7 @@ export class Hand {
     const { view } = this.#session, board = this.#board, live = this.#playback.mode === "live";
     // A bot that does not wait has moved before anybody could click.
     const suggest = view.you.suggesting && (this.botWaits || !playedByBot(view, view.to_move));
-    const key = live && view.steps && !view.pause?.agreed && (view.you.moving || suggest)
+    const key = live && view.steps && !view.pause?.agreed && !isRemoved(view) && (view.you.moving || suggest)
       ? `${rollKey(view)} ${suggest}`
       : null;
     if (key !== this.#offered) {

@@ -101,6 +101,17 @@ export function actingSeat(view) {
   return view.to_move && isMine(view, view.to_move) ? view.to_move : view.you.seats[0];
 }
 
+/** Whether the viewer was banned from this game. @param {View} view */
+export function isRemoved(view) {
+  return view.you.seats.some((seat) => view.seats[seat].gone);
+}
+
+/** Whose missing first play the game can be called off for. @param {View} view */
+export function idleSeat({ seats, turns, to_move }) {
+  const hasPlayed = (/** @type {string} */ seat) => turns.some(({ mover, play }) => mover === seat && play !== "pass");
+  return Object.keys(seats).find((seat) => seats[seat].gone && !hasPlayed(seat)) ?? to_move;
+}
+
 /** The seat that is kept for the viewer. @param {View} view */
 export function invitedSeat(view) {
   return Object.keys(view.seats).find((seat) => view.you.id && view.seats[seat].reserved?.id === view.you.id) ?? null;

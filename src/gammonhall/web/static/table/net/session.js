@@ -33,7 +33,7 @@ export class Session {
   constructor(id, on) {
     this.id = id;
     this.#on = on;
-    const address = socketAddress(`/api/tables/${id}/live`, { steps: "legal" });
+    const address = socketAddress(`/api/tables/${id}/live`, { steps: "legal", merge_acks: "true" });
     this.#connection = new Connection(() => new WebSocket(address), {
       message: (message) => this.#receive(message),
       link: (link) => {
@@ -115,12 +115,14 @@ export class Session {
   }
 
   /** @param {Message} message */
-  #receive({ type, ...body }) {
+  #receive({ type, ack, ...body }) {
     if (type === "snapshot") {
       this.#take(/** @type {View} */ (body), body, true);
       this.#outbox.open();
-    } else if (type === "update") this.#take(merged(this.view, body), body, false);
-    else if (type === "pong") this.#stall(!body.database);
+    } else if (type === "update") {
+      this.#take(merged(this.view, body), body, false);
+      if (ack) this.#receive({ type: "ack", command_id: ack });
+    } else if (type === "pong") this.#stall(!body.database);
     else {
       if (type === "ack" || body.status === 503) this.#stall(type !== "ack");
       this.#outbox.answered(body.command_id, type === "ack" ? null : { status: body.status, detail: body.detail });

@@ -4,7 +4,7 @@
 /** @import { Card } from "../words/notices.js" */
 import { announce } from "../../lib/announce.js";
 import { find, html } from "../../lib/dom.js";
-import { signedOut, viewer } from "../../lib/identity.js";
+import { signedOut } from "../../lib/identity.js";
 import { sound } from "../alerts.js";
 import { Shelf } from "../net/shelf.js";
 import { notices } from "../words/notices.js";
@@ -47,7 +47,6 @@ export function mountCards({ session, playback, panel, orders, refresh }) {
       elapsed: (performance.now() - stamps.offers) / 1000,
       shown: playback.known,
       signedOut: signedOut.get(),
-      banned: Boolean(viewer.get()?.banned),
     }).filter(({ id }) => !dismissed.read()?.includes(id));
     rebuild(element, cards.map((card) => ({ ...card, wait: Boolean(card.wait) })), () => cards.map(build));
     cards.forEach(({ text, wait, asks }, at) => {

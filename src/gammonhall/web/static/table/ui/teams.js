@@ -12,9 +12,10 @@ import { sitterName } from "./names.js";
 
 /** @param {View} view @param {string} seat @param {number} left */
 function standing(view, seat, left) {
-  const { cover } = view.seats[seat];
+  const { cover, gone } = view.seats[seat];
   if (left === 0) return say("finished");
   if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
+  if (gone) return say("no longer on the site");
   return isMissed(view, seat) ? `${say("away")} · ${left}` : plural("{count} pip", "{count} pips", left);
 }
 

@@ -3,7 +3,7 @@
 /** @import { View } from "../view.js" */
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
-import { invitedSeat, iPlay, isMine, isSeated, occupant, partnerSeat } from "../view.js";
+import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant, partnerSeat } from "../view.js";
 import { diceText, isYou, names } from "./names.js";
 import { resigningCost } from "./questions.js";
 
@@ -17,7 +17,6 @@ const SECONDS_BEFORE_NEWS = 3;
  * @property {number} elapsed seconds since the view's offers were true
  * @property {number} shown how many turns the board has shown
  * @property {{id: string} | null} signedOut who was using this device until it was signed out
- * @property {boolean} banned
  */
 
 /** Those that ask something come first. @param {View} view @param {Moment} moment @returns {Card[]} */
@@ -32,16 +31,17 @@ export function notices(view, moment) {
 }
 
 /** @param {View} view @param {Moment} moment @returns {Card[]} */
-function identity(view, { signedOut, banned }) {
-  if (isSeated(view)) return banned ? [{ id: "banned", text: say("You are banned, so you can only watch.") }] : [];
-  const held = Object.keys(view.seats).filter((seat) => view.seats[seat].player);
+function identity(view, { signedOut }) {
+  if (isRemoved(view)) return [{ id: "removed", text: say("You were banned, so you can only watch this game.") }];
+  if (isSeated(view)) return [];
+  const held = Object.keys(view.seats).filter((seat) => view.seats[seat].player && !view.seats[seat].gone);
   /** @type {Choice} */
   const signIn = [say("Sign in"), "sign-in"];
   if (held.some((seat) => view.seats[seat].player?.id === signedOut?.id)) {
     const text = say("This device is signed out, so you can only watch. Sign in to get your seat back.");
     return [{ id: "signed-out", text, choices: [signIn], asks: true }];
   }
-  const mayBeBack = held.some((seat) => !view.seats[seat].gone && (!view.you.id || !view.presence[seat]));
+  const mayBeBack = held.some((seat) => !view.you.id || !view.presence[seat]);
   if (view.status !== "playing" || !mayBeBack) return [];
   const text = say(
     "Is one of these seats yours? Sign in, or pick “Move to another device” in the menu where you played.",
@@ -122,7 +122,15 @@ function pause(view) {
 
 /** @param {View} view @param {Moment} moment @returns {Card[]} */
 function absences(view, { elapsed }) {
-  const { cover, abandon, abort } = view.offers, onTurn = view.to_move ? occupant(view, view.to_move) : "";
+  const { cover, abandon, abort } = view.offers, idle = idleSeat(view);
+  if (isRemoved(view) || !view.to_move || !idle) return [];
+  /** @param {string} seat @param {(values: {name: string}) => string} otherwise */
+  const about = (seat, otherwise) => {
+    const values = { name: occupant(view, seat) };
+    return view.seats[seat].gone
+      ? say("{name} is no longer on the site, and will not come back.", values)
+      : otherwise(values);
+  };
   /** @type {Card[]} */
   const cards = [];
   /** @param {Card} card @param {number} seconds @param {(seconds: number) => string} meanwhile */
@@ -136,10 +144,10 @@ function absences(view, { elapsed }) {
     offer(coverCard(view, seat), seconds, (left) => say("You can take over in {left}\u00a0s.", { left }));
   }
   if (abort !== null && abort <= elapsed) {
-    const text = say("{name} has made no first play.", { name: onTurn });
+    const text = about(idle, (values) => say("{name} has made no first play.", values));
     cards.push({ id: "abort", text, choices: [[say("Call the game off"), "abort"]] });
   } else if (abandon !== null) {
-    const card = { id: "abandon", text: say("{name} has left.", { name: onTurn }), asks: true };
+    const card = { id: "abandon", text: about(view.to_move, (values) => say("{name} has left.", values)), asks: true };
     offer(
       { ...card, choices: [[say("Claim the win"), "abandon"]] },
       abandon,
@@ -157,7 +165,9 @@ function coverCard(view, seat) {
   if (by !== "partner") choices.push([say("Play their turns"), "cover", { seat, by: "me" }]);
   if (by !== "bot" && !view.rated) choices.push([say("Let a bot play"), "cover", { seat, by: "bot" }]);
   const text = {
-    none: say("{name} is away.", { name }),
+    none: gone
+      ? say("{name} is no longer on the site, and will not come back.", { name })
+      : say("{name} is away.", { name }),
     bot: gone
       ? say("{name} is no longer on the site: a bot plays.", { name })
       : say("A bot plays until {name} is back.", { name }),

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../view.js" */
 import { plural, say } from "../../lib/words.js";
-import { actingSeat, humanPartner, occupant, otherTeam, partnerSeat, seatsOf, soleTeam } from "../view.js";
+import { actingSeat, humanPartner, idleSeat, occupant, otherTeam, partnerSeat, seatsOf, soleTeam } from "../view.js";
 import { names } from "./names.js";
 
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
@@ -52,9 +52,10 @@ function abort(view) {
     const text = say("Nobody will be able to join, and whoever is seated loses their seat.");
     return { title: say("Close the table?"), text, yes: say("Close the table"), no: say("Keep it open") };
   }
-  if (view.offers.abort === null || !view.to_move) return null;
-  const name = occupant(view, view.to_move);
-  const there = view.presence[view.to_move] && say("{name} is connected, and may be about to play.", { name });
+  const seat = idleSeat(view);
+  if (view.offers.abort === null || !seat) return null;
+  const there = view.presence[seat] &&
+    say("{name} is connected, and may be about to play.", { name: occupant(view, seat) });
   const text = [there, say("The game ends for everybody, and nobody wins.")].filter(Boolean).join(" ");
   return { title: say("Call the game off?"), text, yes: say("Call the game off"), no: say("Keep waiting") };
 }

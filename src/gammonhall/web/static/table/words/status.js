@@ -6,7 +6,7 @@ import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
 import { controlText } from "../clock.js";
-import { isMine, isMissed, isSeated, occupant, playedByBot } from "../view.js";
+import { isMine, isMissed, isRemoved, isSeated, occupant, playedByBot } from "../view.js";
 import { diceText, isYou, whoseTurn } from "./names.js";
 import { resultWords } from "./result.js";
 import { waitingStatus } from "./room.js";
@@ -62,7 +62,7 @@ export function status(table) {
 /** Why the board takes no move just now; empty if it is about to. @param {Table} table */
 export function whyNoMove({ session: { view }, playback }) {
   if (!view.to_move) return say("The game is over.");
-  if (!isSeated(view)) return say("You are watching: only the players can move.");
+  if (!isSeated(view) || isRemoved(view)) return say("You are watching: only the players can move.");
   if (playback.mode === "browsing") return say("This is an earlier turn. Go back to the game to play.");
   if (view.pause?.agreed) return say("The game is paused.");
   if (view.you.moving) return "";
@@ -82,6 +82,7 @@ function gameStatus({ session: { view }, playback, hand }) {
   }
   if (view.pause?.agreed) return { headline: say("The game is paused"), hint: whoseTurn(view, mover) };
   const headline = rollWords(view, { roller, mover, dice }), { draft } = hand;
+  if (isRemoved(view)) return { headline, hint: say("You are watching.") };
   if (view.you.moving) {
     if (hand.sending) return { headline, hint: say("Sending your play…") };
     return { headline, hint: movingHint(view, mover, hand), tone: "yours" };
