@@ -14,9 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from gammonhall.runtime import rate_limits
 from gammonhall.table.limits import MAX_MESSAGE
 from gammonhall.web.http.payloads import MAX_BODY, MAX_SOCKET_MESSAGE
-from tests.operating.figures import figures
 from tests.operating.seating import four_over
-from tests.support.client import PATIENCE, Socket, eventually
+from tests.support.client import PATIENCE
 from tests.support.process import Server
 from tests.support.process_deaf import MESSAGE, PINGS, never_reading, pester
 
@@ -131,6 +130,7 @@ def test_a_player_has_a_limit_in_new_tables_even_if_they_close_them(server):
     assert (refusal.status_code, rate_limits.TABLES_BY_PLAYER.what in refusal.json()["detail"]) == (429, True)
 
 
+@pytest.mark.slow
 def test_an_address_has_a_limit_in_new_tables(server):
     def ask(player):
         return player.request("POST", "/api/tables", {"X-Forwarded-For": "192.0.2.3"}, json=NEW_TABLE).status_code
@@ -140,18 +140,6 @@ def test_an_address_has_a_limit_in_new_tables(server):
     with ThreadPoolExecutor(4) as pool:
         assert Counter(pool.map(ask, islice(cycle(guests), most + 5))) == {201: most, 429: 5}
     assert guests[0].post("/api/tables", **NEW_TABLE).status_code == 201
-
-
-@pytest.mark.slow
-def test_an_address_has_a_limit_in_sockets(server, game):
-    url = f"{server.url}/api/tables/{game[0]}/live"
-    with ExitStack() as sockets:
-        for _ in range(rate_limits.MAX_SOCKETS_PER_ADDRESS):
-            sockets.enter_context(never_reading(server.port, game[0], address="192.0.2.1"))
-        eventually(lambda: sum(figures(server, "gammonhall_sockets").values()) >= rate_limits.MAX_SOCKETS_PER_ADDRESS)
-        with pytest.raises(ConnectionClosed, match="4429"):
-            sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.1"})).next()
-        assert sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.2"})).next()["type"] == "snapshot"
 
 
 def test_a_player_has_a_limit_in_sockets(game):

@@ -1,10 +1,14 @@
+from contextlib import ExitStack
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from gammonhall.errors import TooManyError
 from gammonhall.i18n.durations import duration
 from gammonhall.runtime import rate_limits
 from gammonhall.runtime.rate_limits import HOUR, Rate
 from gammonhall.store.schema.core import counters
+from tests.support.client import Socket
 
 BRIEF, LONG = Rate(3, 10, "brief things"), Rate(3, HOUR, "long things")
 
@@ -78,6 +82,17 @@ def test_a_flood_of_requests_is_refused_however_it_is_spread(database, make_site
         assert (refusal.status_code, 0 < int(refusal.headers["retry-after"]) <= 10) == (429, True)
         assert "20 requests from one address" in refusal.json()["detail"]
         assert ask(site, "192.0.2.2").is_success
+
+
+def test_an_address_has_a_limit_in_sockets_unless_it_is_trusted(make_site, monkeypatch):
+    monkeypatch.setattr(rate_limits, "MAX_SOCKETS_PER_ADDRESS", 2)
+    site = make_site(no_rate_limits=False, trusted_proxies="127.0.0.1", trusted_networks="10.1.0.0/16")
+    url = f"{site.url}/api/tables/{site.guest().open('tourne-case', 'me open')['id']}/live"
+    with ExitStack() as sockets:
+        for address in ["192.0.2.1"] * 2 + ["192.0.2.2"] + ["10.1.2.3"] * 3:
+            assert sockets.enter_context(Socket(url, {"X-Forwarded-For": address})).next()["type"] == "snapshot"
+        with pytest.raises(ConnectionClosed, match="4429"):
+            sockets.enter_context(Socket(url, {"X-Forwarded-For": "192.0.2.1"})).next()
 
 
 def test_a_wait_is_said_in_a_fitting_unit_and_never_too_short():
