@@ -7,6 +7,7 @@ import gammonhall
 from gammonhall.rules.graph import step_graph
 from gammonhall.rules.roll import Roll
 from gammonhall.web import games
+from tests.browser.driving import SMALL_WINDOW
 
 SHEETS = ("site/all.css", *games.files("seats.css"))
 PAGE = (
@@ -84,4 +85,4 @@ def new_bench(shared_site, new_page):
 
 @pytest.fixture
 def bench(new_bench):
-    return new_bench()
+    return new_bench(**SMALL_WINDOW)

@@ -19,7 +19,7 @@ def exercises(page):
 @pytest.mark.parametrize(
     ("variant", "by", "size", "theme"),
     [
-        ("team-gammon", "mouse", "desktop", "light"),
+        ("team-gammon", "mouse", "sideways", "light"),
         pytest.param("team-gammon", "keyboard", "desktop", "dark", marks=pytest.mark.slow),
         pytest.param("tourne-case", "mouse", "desktop", "dark", marks=pytest.mark.slow),
         pytest.param("tourne-case", "keyboard", "sideways", "light", marks=pytest.mark.slow),

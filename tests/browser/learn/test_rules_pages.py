@@ -16,7 +16,7 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
     [
         ("team-gammon", r"[GTS]\d+", "desktop", "light"),
         ("tourne-case", r"C\d+|T[12]|S[35-8]", "phone", "dark"),
-        ("tourne-case-1699", r"[CH]\d+|T[12]|S[35-8]", "sideways", "light"),
+        pytest.param("tourne-case-1699", r"[CH]\d+|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
     ],
 )
 def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(

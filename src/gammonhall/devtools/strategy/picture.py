@@ -31,7 +31,8 @@ def short(play: str) -> str:
 def opening_picture(rules: Rules[Any], position: Any, plays: Mapping[Dice, list[Candidate]]) -> str:
     seat = rules.roller(position)
     (source,) = rules.sources(position, seat)
-    ahead = {rules.distance(seat, source, place): place for place in rules.course(seat) if place.isdecimal()}
+    numbered = sorted(filter(str.isdecimal, rules.course(seat)), key=int)
+    ahead = {rules.distance(seat, source, place): place for place in numbered}
     places = {pips: place for pips, place in ahead.items() if pips >= 0}
     across = {place: TRACK_LEFT + (TRACK_RIGHT - TRACK_LEFT) * pips / max(places) for pips, place in places.items()}
     height = TOP + ROW * len(plays)
