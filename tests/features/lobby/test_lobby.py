@@ -7,6 +7,7 @@ from gammonhall.features.lobby.matching import BOTS_OFFERED_AFTER
 from gammonhall.features.lobby.pairing import RELOAD
 from tests.features.news.line import unread
 from tests.support.client import eventually, succeeded
+from tests.support.toy.serving import add_toy
 
 TERMS = {"variant": "team-gammon", "clock": {"initial": 300, "increment": 5}, "rated": True}
 
@@ -117,3 +118,14 @@ def test_four_seekers_held_up_by_a_block_all_learn_the_same_that_one_more_is_nee
     told = [seek_state(socket, lambda seek: seek["waiting"] == 4) for socket in sockets]
     assert told == [told[0]] * 4
     assert (told[0]["missing"], told[0]["table"]) == (1, None)
+
+
+def test_bots_are_not_offered_in_a_game_that_has_none(site, in_lobby, monkeypatch):
+    add_toy(site, monkeypatch)
+    ada, bo = site.guest(), site.guest("Bo")
+    sockets = in_lobby(ada), in_lobby(bo)
+    succeeded(ada.post("/api/seek", variant="toy"))
+    site.time.advance(BOTS_OFFERED_AFTER)
+    succeeded(bo.post("/api/seek", variant="toy"))
+    assert not seek_state(sockets[0], lambda seek: seek["waiting"] == 2)["bots_offered"]
+    assert ada.post("/api/seek/bots").status_code == 422

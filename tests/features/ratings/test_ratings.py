@@ -92,3 +92,16 @@ def test_an_account_marked_as_a_bot_plays_by_token_but_not_for_a_rating(site):
     program.token = program.post("/api/me/token", password=PASSWORD).json()["token"]
     assert program.send(ada.open("tourne-case", "me open", rated=True), "join", seat="black").status_code == 422
     assert program.do(ada.open("tourne-case", "me open"), "join", seat="black")["seats"]["black"]["player"]["bot"]
+
+
+def test_a_rated_match_changes_ratings_only_with_its_last_game(site):
+    ada, bo = site.guest(), site.guest("Bo")
+    table = rated_game(ada, bo, match_to=25)
+    assert ada.get(f"/api/tables/{table}/ratings").json()["white"] == {
+        "rating": 1500,
+        "provisional": True,
+        "change": None,
+    }
+    assert (standing(ada)["wins"], standing(ada)["rated_games"]) == (1, 0)
+    rated_game(ada, bo, match_to=1)
+    assert (standing(ada)["rated_games"], standing(ada)["rating"] > 1500) == (1, True)

@@ -67,7 +67,7 @@ def table_ratings(connection: Connection, table: Table) -> Json:
     if not table.setup.rated:
         return {}
     now = queries.current(connection, table.setup.variant, [player.id for player in table.people.values()])
-    results = queries.of_table(connection, table.setup.id)
+    results = {id_: result for id_, result in queries.of_table(connection, table.setup.id).items() if result.rated}
     return {
         seat: {
             "rating": results[player.id].rating if player.id in results else shown(strength(now.get(player.id))),

@@ -39,18 +39,20 @@ def _count(connection: Connection, table: Table) -> None:
         team: list(dict.fromkeys(filter(None, map(table.owner, seats)))) for team, seats in table.rules.teams.items()
     }
     everybody = [player for members in teams.values() for player in members]
+    # A match changes ratings once (M1): whoever wins its last game wins it.
+    rates = setup.rated and (not setup.match_to or table.match_over)
     before = queries.locked(connection, setup.variant, everybody)
-    after = _rated(teams, winner, before, setup.variant) if setup.rated else before
+    after = _rated(teams, winner, before, setup.variant) if rates else before
     changed, counted, together = [], [], []
     for player_id, old in before.items():
         # Somebody who played both sides neither won nor had a partner.
         alone = everybody.count(player_id) > 1
         won = not alone and winner is not None and player_id in teams[winner]
         new = after[player_id]._replace(games=old.games + 1, wins=old.wins + won)
-        rating, change = (new.rating, shown(strength(new)) - shown(strength(old))) if setup.rated else (None, None)
+        rating, change = (new.rating, shown(strength(new)) - shown(strength(old))) if rates else (None, None)
         listed = setup.public or setup.rated
         changed.append(new)
-        counted.append(Result(setup.id, player_id, setup.variant, table.changed, listed, setup.rated, rating, change))
+        counted.append(Result(setup.id, player_id, setup.variant, table.changed, listed, rates, rating, change))
         partners = {table.owner(seat) for seat in table.partners(table.seats_of(player_id)[0])} - {player_id}
         together += [Partnered(player_id, partner or queries.BOTS, int(won)) for partner in partners if not alone]
     queries.save(connection, changed, counted, together)

@@ -4,6 +4,9 @@ import { Setting } from "../lib/settings.js";
 import { playSound, unlockOnTouch } from "../lib/sounds.js";
 import { prefs } from "../table/prefs.js";
 
+/** As the server wrote it. By the time that a page reads `document.title`, that may be beckoning. */
+export const pageTitle = document.title;
+
 const REMEMBERED = 20;
 const BLINK = 1000;
 /** Shared by the tabs, so that one of them rings, once. */

@@ -3,6 +3,7 @@
 /** @import { Lobby, Pool, Seek } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 /** @import { Pairing } from "./pairing.js" */
+import { pageTitle } from "../app/attention.js";
 import { teams } from "../board/seats.js";
 import { showRows } from "../pages/pager.js";
 import { facts, termFacts } from "../pages/pieces.js";
@@ -41,7 +42,6 @@ function tell(selector, words) {
 }
 
 export class Calls {
-  #title = document.title;
   #pairing;
 
   /** @param {Line} line @param {Pairing} pairing */
@@ -62,7 +62,7 @@ export class Calls {
   /** @param {Seek | null} seek */
   #showSeek(seek) {
     const words = seek ? seekWords(seek) : "";
-    document.title = words ? [words, "Gammonhall"].join(" · ") : this.#title;
+    document.title = words ? [words, "Gammonhall"].join(" · ") : pageTitle;
     find("#seek").hidden = !seek;
     tell("#seek-words", words);
     tell("#bot-words", seek?.bots_offered ? botWords(seek) : "");

@@ -24,7 +24,8 @@ const line = new Line({
   },
   link(link) {
     find("#lobby").dataset.link = link;
-    find("#offline").hidden = link === "online";
+    find("#offline").hidden = link === "online" || link === "blocked";
+    find("#blocked-line").hidden = link !== "blocked";
   },
 });
 

@@ -4,11 +4,21 @@
 import { html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
-import { occupant } from "../table/view.js";
 
 /** @param {Pick<Player, "name" | "deleted">} player */
 export function nameOf({ name, deleted }) {
   return deleted ? say("Anonymous") : name;
+}
+
+/**
+ * Lists of tables from before seats had names give none.
+ * @param {Pick<Outline, "seats">} table @param {string} seat
+ */
+export function occupant(table, seat) {
+  const { name, player, bot, reserved } = table.seats[seat], person = player ?? reserved;
+  if (bot) return say("Bot {bot}", { bot: name?.replace(/^Bot /, "") ?? bot });
+  if (!person) return say("Open");
+  return name && !person.deleted ? name : nameOf(person);
 }
 
 /**
@@ -19,7 +29,7 @@ export function seatLabel(table, seat, reader) {
   const { player, reserved } = table.seats[seat];
   if (reserved) return say("{name} (invited)", { name: nameOf(reserved) });
   const own = Object.values(table.seats).filter((each) => reader && each.player?.id === reader);
-  return own.length === 1 && player?.id === reader ? say("You") : occupant(/** @type {any} */ (table), seat);
+  return own.length === 1 && player?.id === reader ? say("You") : occupant(table, seat);
 }
 
 /** @param {Pick<Player, "name" | "bot" | "deleted">} player */

@@ -57,7 +57,7 @@ export class Chart {
     this.#plot.hidden = this.#part(".reading").hidden = !read.items.length;
     this.#part("[data-empty]").hidden = read.items.length > 0;
     this.#part("[data-more]").hidden = !read.next;
-    if (read.items.length) this.#draw(read.items.toReversed());
+    if (read.items.length) this.#draw([...read.items].reverse());
   }
 
   /** @param {Entry[]} entries */
