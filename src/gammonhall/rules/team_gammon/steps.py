@@ -4,8 +4,9 @@ This is a second implementation, tested against the first. It rests on two facts
 the mover, and the moves of a double never get in each other's way. And it makes no positions, only their notation.
 """
 
-from bisect import insort
-from functools import cache
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import chain, compress
 
 from gammonhall.rules.legal_steps import LegalNode, LegalSteps
 from gammonhall.rules.team_gammon.position import CHECKERS, ENEMIES, POINTS, SEATS, STARTS, Position, partner
@@ -13,8 +14,10 @@ from gammonhall.rules.team_gammon.refusals import OFF
 
 HOME_POINTS = 6
 
-_Way = tuple[str, str, int, int]
-"""The names of a step's source and target, the target's number (0 for off), and what the step adds to a node's key."""
+_Way = tuple[str, str, int, int, int, int]
+"""A step's source and target as written, its die, the two as numbers (0 for off), and what it adds to a node's key."""
+_Ways = list[_Way | None]
+"""By the source's number."""
 
 
 def _stack(point: int, count: int) -> str:
@@ -24,62 +27,85 @@ def _stack(point: int, count: int) -> str:
 def _way(seat: int, point: int, die: int) -> _Way:
     target = point - die if seat < 2 else point + die
     target *= target in POINTS
-    return str(point), str(target or OFF), target, 16**target - 16**point
+    return str(point), str(target or OFF), die, point, target, 16**target - 16**point + die * 16**POINTS.stop
 
 
 _MORE = [{_stack(point, n): _stack(point, n + 1) for n in range(CHECKERS)} for point in range(POINTS.stop)]
 _FEWER = {more: fewer for stacks in _MORE for fewer, more in stacks.items()}
-_WAYS = [[[_way(seat, point, die) for point in range(POINTS.stop)] for die in range(7)] for seat in range(len(SEATS))]
+_WAYS: list[list[_Ways]] = [
+    [[_way(seat, point, die) for point in range(POINTS.stop)] for die in range(7)] for seat in range(len(SEATS))
+]
 
 
 def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalSteps | None:
-    """None if one of two dice could be left unplayed, since then some steps may lead to no legal play."""
-    seat, text = SEATS.index(mover), str(position)
+    """None if bearing off could leave one of two dice unplayed. It is rare, and has rules of its own."""
+    seat = SEATS.index(mover)
+    nodes = _explore(position, seat, dice, ())
+    if len(dice) == 2 and (dead_ends := [step for step in nodes[0].steps if not nodes[step[3]].steps]):
+        if any(target == OFF for node in nodes for _, target, _, _ in node.steps):
+            return None
+        # Both dice must be played if they can be, and otherwise the larger (G3).
+        if len(dead_ends) == len(nodes[0].steps):
+            larger = max(die for _, _, die, _ in dead_ends)
+            dead_ends = [step for step in dead_ends if step[2] != larger]
+        if dead_ends:
+            nodes = _explore(position, seat, dice, {(source, die) for source, _, die, _ in dead_ends})
+    return LegalSteps(mover, nodes)
+
+
+def _explore(position: Position, seat: int, dice: tuple[int, ...], not_first: Collection[object]) -> list[LegalNode]:
+    """A node's own checkers are a list of stacks as written, one for each point, most of them empty."""
     closed, exposed, stuck = _contact(position, seat)
     stacks = [""] * POINTS.stop
     for point in position.checkers[seat]:
         stacks[point] = f"{point}p," if point in stuck else _MORE[point][stacks[point]]
-    rows = text.split("/")
-    rows[-1], circle = rows[-1][:-5], text[-5:]
-    around = "/".join([*rows[:seat], ""]), "/".join(["", *rows[seat + 1 :]]) + circle
+    ways = {die: _open_ways(seat, die, closed, stuck) for die in {*dice}}
+    text, forward = str(position), -1 if seat < 2 else 1
+    rows = text[:-5].split("/")
+    around = "/".join([*rows[:seat], ""]), "/".join(["", *rows[seat + 1 :]]) + text[-5:]
 
-    nodes, ways = [LegalNode(text, dice, [])], _WAYS[seat]
+    nodes, count = [LegalNode(text, dice, [])], 1
     numbers: dict[int, int] = {}
-    unexplored = [(nodes[0], 0, stacks, sorted(set(position.checkers[seat])), around)]
-    for node, key, stacks, points, around in unexplored:
-        steps, choices = node.steps, _choices(node.dice)
-        sources = points[::-1] if seat < 2 else points
-        for point in sources:
-            if point in stuck:
+    unexplored = [(nodes[0], 0, stacks, around)]
+    for node, key, stacks, around in unexplored:
+        steps, left, from_the_rear = node.steps, node.dice, stacks[::forward]
+        first, last = left[0], left[-1]
+        tried = compress(ways[first], from_the_rear)
+        if first != last:
+            both = chain.from_iterable(zip(tried, compress(ways[last], from_the_rear), strict=True))
+            tried = (way for way in both if way and (way[0], way[2]) not in not_first) if not_first else both
+        for source, name, die, point, target, change in filter(None, tried):
+            if not target and not _bears_off(seat, from_the_rear, point, die, last):
                 continue
-            for die, rest, spent in choices:
-                source, name, target, change = ways[die][point]
-                if target in closed or not (target or _bears_off(seat, sources[0], point, die, node.dice[-1])):
-                    continue
-                number = numbers.setdefault(change := key + change + spent, len(nodes))
-                steps.append((source, name, die, number))
-                if number < len(nodes):
-                    continue
-                moved = stacks.copy()
-                moved[point] = _FEWER[stacks[point]]
-                if target:
-                    moved[target] = _MORE[target][stacks[target]]
-                before, behind = frame = around
-                if point in exposed and not moved[point]:
-                    before, behind = frame = _repinned(frame, f"{point}p", source)
-                if target in exposed and not stacks[target]:
-                    before, behind = frame = _repinned(frame, name, f"{name}p")
-                nodes.append(after := LegalNode(f"{before}{''.join(moved)[:-1] or '-'}{behind}", rest, []))
-                if rest:
-                    onward = points.copy()
-                    if not moved[point]:
-                        onward.remove(point)
-                    if target and not stacks[target]:
-                        insort(onward, target)
-                    unexplored.append((after, change, moved, onward, frame))
-        if not steps and len(dice) == 2:
-            return None
-    return LegalSteps(mover, nodes)
+            number = numbers.setdefault(key + change, count)
+            steps.append((source, name, die, number))
+            if number < count:
+                continue
+            count += 1
+            moved, frame = stacks.copy(), around
+            moved[point] = _FEWER[stacks[point]]
+            if target:
+                moved[target] = _MORE[target][stacks[target]]
+            if point in exposed and not moved[point]:
+                frame = _repinned(frame, source + "p", source)
+            if target in exposed and not stacks[target]:
+                frame = _repinned(frame, name, name + "p")
+            rest = left[1:] if die == first else left[:1]
+            nodes.append(LegalNode(("".join(moved)[:-1] or "-").join(frame), rest, []))
+            if rest:
+                unexplored.append((nodes[-1], key + change, moved, frame))
+    return nodes
+
+
+def _open_ways(seat: int, die: int, closed: set[int], stuck: set[int]) -> _Ways:
+    """From the seat's rear."""
+    ways, forward = _WAYS[seat][die].copy(), -1 if seat < 2 else 1
+    for point in closed:
+        if (source := point - die * forward) in POINTS:
+            ways[source] = None
+    for point in stuck:
+        ways[point] = None
+    return ways[::forward]
 
 
 def _contact(position: Position, seat: int) -> tuple[set[int], set[int], set[int]]:
@@ -101,14 +127,15 @@ def _contact(position: Position, seat: int) -> tuple[set[int], set[int], set[int
     return closed, exposed.difference(closed, checkers[partner(seat)]), stuck
 
 
-def _bears_off(seat: int, last: int, point: int, die: int, later_die: int) -> bool:
+def _bears_off(seat: int, from_the_rear: list[str], point: int, die: int, later_die: int) -> bool:
     """Where either die would do it, only the later one does."""
-    farthest, distance = (last, point) if seat < 2 else (25 - last, 25 - point)
-    if farthest > HOME_POINTS:
+    distance, edge = (point, POINTS.stop - 1) if seat < 2 else (POINTS.stop - point, POINTS.stop)
+    if any(from_the_rear[: edge - HOME_POINTS]):
         return False
-    return die == later_die or later_die < distance if point == last else die == distance
+    return die == distance if any(from_the_rear[: edge - distance]) else die == later_die or later_die < distance
 
 
+@lru_cache(maxsize=32)
 def _repinned(frame: tuple[str, str], old: str, new: str) -> tuple[str, str]:
     """The other seats' notation, with the one stack that is written `old` written `new`."""
     before, behind = frame
@@ -116,10 +143,3 @@ def _repinned(frame: tuple[str, str], old: str, new: str) -> tuple[str, str]:
         return f"{before[:at]}{new}{before[at + len(old) :]}", behind
     at = behind.replace("/", ",").replace(" ", ",").index(f",{old},") + 1
     return before, f"{behind[:at]}{new}{behind[at + len(old) :]}"
-
-
-@cache
-def _choices(dice: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...], int], ...]:
-    """Each number among the dice, what is left once it is played, and what that adds to a node's key."""
-    rests = {die: dice[:at] + dice[at + 1 :] for at, die in enumerate(dice)}
-    return tuple((die, rest, die * 16**POINTS.stop) for die, rest in rests.items())
