@@ -1,20 +1,23 @@
 import asyncio
 import re
+from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl
 
 import pytest
 
 from gammonhall.app.server import configured
-from gammonhall.devtools.load import relay, runs
+from gammonhall.devtools.load import burst, relay, runs
 from gammonhall.devtools.load.client import LoadError
 from gammonhall.devtools.load.crowd import Tally, seated, spell
+from gammonhall.devtools.load.hearing import hearing
 from gammonhall.devtools.load.meters import Usage, metrics_meter
 from gammonhall.devtools.load.servers import Server, Site
 from gammonhall.devtools.load.tables import PAGE_QUERY, RULES, Game, any_play
 from gammonhall.devtools.load.targets import Target
 from gammonhall.devtools.load.visit import downloads
 from gammonhall.runtime.settings import Settings
+from gammonhall.store.engine import database_url
 from tests.support.process import free_port, run_gammonhall
 
 
@@ -29,6 +32,7 @@ def played(site, games, **options):
     return tally
 
 
+@pytest.mark.slow
 def test_the_command_reports_every_figure_beside_the_relays():
     run = run_gammonhall("load", "--tables", 2, "--seconds", 0.5, "--browsers")
     assert (run.returncode, run.stderr) == (0, "")
@@ -133,3 +137,12 @@ def test_bad_options_are_refused_with_the_reason(options, reason):
 def test_a_server_that_is_not_there_is_reported():
     with pytest.raises(LoadError, match="cannot be reached"), Site(f"http://127.0.0.1:{free_port()}").running():
         pass
+
+
+def test_a_burst_is_measured_until_every_line_is_acknowledged(site, monkeypatch):
+    monkeypatch.setattr(burst, "MAX_GRACE", 0)
+    assert asyncio.run(burst.burst(Site(site.url), 3)).startswith("3 lines were acknowledged in")
+
+
+def test_the_cost_of_listening_is_measured_on_plays_that_are_not_heard(postgres_url):
+    assert "heard 0 of 10 plays" in asyncio.run(hearing(database_url(postgres_url, Path()), 2, 10))

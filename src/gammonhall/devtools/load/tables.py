@@ -134,14 +134,14 @@ class Game(Table):
                 await self._connect(token, f"{url}/api/me/live", token)
                 self._sockets[token].ping_when_quiet(NEWS_PING)
 
-    async def play(self) -> float:
+    async def play(self, thought: float | None = 0.0) -> float:
         state = self._state
         assert state.dice
         assert state.to_move
         play = any_play(Roll(RULES, RULES.parse(state.position), state.dice), self._chance)
         message = {"type": "play", "command_id": self._command_id(), "turn": state.turn, "play": play}
         # Four updates and the acknowledgement.
-        delay = await self._exchange(state.to_move, message | {"position": state.position, "thought": 0.0}, 5)
+        delay = await self._exchange(state.to_move, message | {"position": state.position, "thought": thought}, 5)
         self.plays += 1
         self.is_over = self._state.to_move is None
         return delay
