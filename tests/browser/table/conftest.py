@@ -6,7 +6,7 @@ from tests.support.client import table_id
 
 
 @pytest.fixture
-def visit(new_page, site):
+def visit(site, new_page):
     """Opens a table's page as a player of the API, or as a stranger. `via` is another address of the site."""
 
     def open_table(table, player=None, *, via=None, settings=None, **options):

@@ -36,7 +36,7 @@ def test_the_pages_before_a_game(site, new_page, theme, size):
 
 
 @looks(DARK, LIGHT)
-def test_a_table(four, visit, line, theme, size):
+def test_a_table(four, line, visit, theme, size):
     table, players = four("21", "21", "64", clock={"initial": 600, "increment": 0}, hints=True)
     for seat in ("silver", "pearl"):
         players[seat].play(table)

@@ -68,7 +68,7 @@ def test_a_device_that_is_signed_out_is_told_and_gets_its_seat_back(site, visit)
     reads(page, "#headline", "Your turn")
 
 
-def test_a_stranger_learns_why_a_proxy_keeps_them_out_and_then_watches(four, new_page, line):
+def test_a_stranger_learns_why_a_proxy_keeps_them_out_and_then_watches(four, line, new_page):
     table, players = four("64")
     line.drops_upgrade = True
     page = new_page(f"{line.url}/t/{table}", expected=("WebSocket",))

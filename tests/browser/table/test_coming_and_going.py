@@ -91,7 +91,7 @@ def test_the_private_link_works_once_and_two_devices_stay_in_step_over_a_reload(
     expect(other.locator("#problem")).to_contain_text(re.compile("used|expired"))
 
 
-def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four, visit, line):
+def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four, line, visit):
     table, players = four("64", "21", "31")
     page = visit(table, players["silver"], via=line.url, expected=REFUSED)
     at_turn(page, 1)
@@ -112,7 +112,7 @@ def test_a_play_made_while_cut_off_is_sent_once_and_missed_turns_are_shown(four,
     assert plays(players["silver"], table) == ["24/18 24/20", "1/3 1/2"]
 
 
-def test_a_play_whose_answer_was_lost_is_not_made_twice_and_an_unsent_one_survives_a_reload(four, visit, line):
+def test_a_play_whose_answer_was_lost_is_not_made_twice_and_an_unsent_one_survives_a_reload(four, line, visit):
     table, players = four("64", "21", "21", "21", "64", "21")
     page = visit(table, players["silver"], via=line.url, expected=REFUSED)
     at_turn(page, 1)

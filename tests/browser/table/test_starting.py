@@ -15,11 +15,11 @@ def seat(page, name):
 def test_the_form_sets_up_what_was_chosen_and_says_what_is_wrong(site, new_page):
     query = urlencode({"variant": "tourne-case", "start": "0,5,5/0,0,7 W"})
     page = new_page(f"{site.url}/?{query}", expected=("422",))
-    page.locator('[name="black"]').select_option("bot:2")
     page.locator('[name="clock"]').select_option("other")
     page.get_by_label("Minutes a side").fill("7")
     page.locator('[name="match_to"]').select_option("25")
     page.get_by_label("Hints: players").check()
+    page.locator('[name="black"]').select_option("bot:2")
     button(page, "Start the game").click()
     reads(page, "#set-up-problem", "5")
 

@@ -3,6 +3,7 @@
 /** @import { Table } from "./main.js" */
 /** @import { Sound } from "../lib/sounds.js" */
 /** @import { Turn, View } from "./view.js" */
+import { pageTitle } from "../app/attention.js";
 import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
@@ -33,7 +34,7 @@ export function tellTurn(view, turn, before) {
 
 /** @param {Table} table */
 export function mountAlerts(table) {
-  const { session, playback, hand } = table, title = document.title;
+  const { session, playback, hand } = table;
   let toldTurn = "", toldAdvice = "", endIsNews = false;
 
   function tellEnd() {
@@ -55,7 +56,10 @@ export function mountAlerts(table) {
     render() {
       const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
       const asked = settled && !view.pause?.agreed && (view.you.moving || hand.botWaits);
-      setText(find("title"), asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${title}` : title);
+      setText(
+        find("title"),
+        asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${pageTitle}` : pageTitle,
+      );
       const turn = `${rollKey(view)} ${view.you.moving}`;
       if (settled && turn !== toldTurn && (asked || hand.draft?.suggest)) {
         toldTurn = turn;

@@ -1,7 +1,6 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
-import { say } from "../lib/words.js";
-import { nameOf } from "../pages/names.js";
+export { occupant } from "../pages/names.js";
 
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted: boolean}} Player */
 /**
@@ -131,14 +130,6 @@ export function humanPartner(view) {
 /** @param {View} view @param {string | null} seat */
 export function playedByBot(view, seat) {
   return seat !== null && (view.seats[seat].bot !== null || view.seats[seat].cover === "bot");
-}
-
-/** Lists of tables from before seats had names give none. @param {Pick<View, "seats">} view @param {string} seat */
-export function occupant(view, seat) {
-  const { name, player, bot, reserved } = view.seats[seat], person = player ?? reserved;
-  if (bot) return say("Bot {bot}", { bot: name?.replace(/^Bot /, "") ?? bot });
-  if (!person) return say("Open");
-  return name && !person.deleted ? name : nameOf(person);
 }
 
 /** Whether anybody but the viewer has a seat. @param {View} view */
