@@ -1,0 +1,38 @@
+/** A table's steps come without what the board can draw for itself. This puts it back, and judges nothing. */
+
+import { readPosition, stepped, writePosition } from "./position.js";
+
+/**
+ * A step without a node ends the play. A node without a position shows its step, and no checker leaves the board for it.
+ * @typedef {{position?: string, dice: number[], steps: [from: string, to: string, die: number, node?: number][]}} Folded
+ */
+
+/**
+ * The graph with every node and position, numbered as the server numbers a whole one.
+ * @param {string} variant
+ * @param {{seat: string, nodes: Folded[]}} folded
+ * @returns {import("./draft.js").Graph}
+ */
+export function unfolded(variant, { seat, nodes: sent }) {
+  const { position = "", dice, steps } = sent[0];
+  const { checkers, circle } = readPosition(variant, position);
+  /** @type {import("./draft.js").GraphNode[]} */
+  const nodes = [{ position, dice, steps: [] }];
+  const unexplored = [{ checkers, steps }], numbers = new Map();
+  for (const [at, { checkers, steps }] of unexplored.entries()) {
+    const places = checkers.filter((it) => it.seat === seat).map((it) => it.place);
+    for (const [from, to, die, next = -1] of steps) {
+      const { position, dice = [], steps = [] } = sent[next] ?? {};
+      const moving = places.indexOf(from);
+      const key = `${position ?? places.map((place, index) => index === moving ? to : place).sort()} ${dice}`;
+      if (!numbers.has(key)) {
+        const after = stepped(variant, checkers, seat, { from, to }, checkers);
+        numbers.set(key, nodes.length);
+        nodes.push({ position: position ?? writePosition(variant, { checkers: after, circle }), dice, steps: [] });
+        unexplored.push({ checkers: after, steps });
+      }
+      nodes[at].steps.push([from, to, die, numbers.get(key)]);
+    }
+  }
+  return { seat, nodes };
+}
