@@ -4,6 +4,7 @@
 /** @import { Session } from "./net/session.js" */
 /** @import { Playback } from "./playback.js" */
 import { forcedPlay } from "../board/index.js";
+import { unfolded } from "../board/unfold.js";
 import { say } from "../lib/words.js";
 import { Shelf } from "./net/shelf.js";
 import { prefs } from "./prefs.js";
@@ -79,7 +80,7 @@ export class Hand {
     if (key !== this.#offered) {
       this.#offered = key;
       if (key && view.steps) {
-        board.offer(view.steps, { suggest });
+        board.offer(unfolded(view.variant, view.steps), { suggest });
         const unsent = this.#unsent.read();
         this.#suggested = "";
         this.#locked = false;
@@ -168,10 +169,10 @@ export class Hand {
 
   /** @param {string} key */
   async #playForced(key) {
-    const { steps } = this.#session.view;
+    const { variant, steps } = this.#session.view;
     if (!prefs.forced.get() || !steps || this.#forcedFor === key) return;
     this.#forcedFor = key;
-    const play = forcedPlay(steps);
+    const play = forcedPlay(unfolded(variant, steps));
     if (!play) return;
     await this.#board.pause(LOOK_AT_FORCED);
     if (this.#offered === key && this.draft?.play === "") report(this.#play(play));
