@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 # Every seat is bearing off, and needs at least two turns more.
 RACE = "6x2,5x2,2x2/6x2,4x2,1x2/19x2,20x2,23x2/19x2,21x2,24x2 SPBG"
+AFTER_PAINTING = "(self.painted = false, requestAnimationFrame(() => requestAnimationFrame(() => painted = true)))"
 NOTE_ERRORS = """(self.errors = [], ["error", "unhandledrejection"].forEach((type) =>
     addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))"""
 
@@ -33,6 +34,8 @@ class Visitor:
         self.driver.click(*self.sees(selector))
 
     def pictures(self, name):
+        self.driver.value(AFTER_PAINTING)
+        eventually(lambda: self.driver.value("painted"), "the page to be painted")
         picture = self.driver.picture().convert("RGB")
         picture.save(self._folder / f"{name}.png", compress_level=1)
         return picture
@@ -71,6 +74,7 @@ def test_both_games_are_played_to_the_end_and_reviewed(site, visitor):
     site.dice.seed(3)
     driver.resize(1280, 860)
     driver.go(site.url)
+    visitor.sees(".board[data-position]")
     driver.value("""localStorage.setItem("gammonhall.speed", '"fast"')""")
     assert visitor.element("#too-old", ".hidden")
     visitor.pictures("front")
@@ -82,6 +86,9 @@ def test_both_games_are_played_to_the_end_and_reviewed(site, visitor):
     table = ada.open("team-gammon", "me bot:1 bot:1 bot:1", start=RACE)["id"]
     driver.resize(500, 860)
     driver.go(ada.post("/api/me/link", table=table).json()["url"])
+    # Both of these move the buttons as they appear.
+    visitor.sees("#account-menu")
+    visitor.sees("#replaces")
     visitor.clicks(".menu-button")
     visitor.sees("#site-menu")
     visitor.pictures("menu")
