@@ -12,6 +12,7 @@ import { distanceLeft, teams } from "./seats.js";
 import { View } from "./view.js";
 import { describePosition } from "./words.js";
 
+/** @typedef {import("./cube.js").CubeState} CubeState */
 /** @typedef {import("./marks.js").Mark} Mark */
 
 const [GLIDE, TUMBLE] = [300, 420];
@@ -33,9 +34,9 @@ export class Board {
 
   /**
    * @param {Element} element
-   * @param {{variant: string, position: string, team?: string | null, diagram?: boolean}} options
+   * @param {{variant: string, position: string, team?: string | null, cube?: CubeState | null, diagram?: boolean}} options
    */
-  constructor(element, { variant, position, team, diagram = false }) {
+  constructor(element, { variant, position, team, cube = null, diagram = false }) {
     this.variant = variant;
     this.#position = position;
     this.#diagram = diagram;
@@ -45,6 +46,7 @@ export class Board {
     this.#stopMirroring = mirrored.watch((mirrored) => diagram || this.#view.turn({ mirrored }));
     if (!diagram) this.#input.listen();
     this.setPosition(position);
+    this.setCube(cube);
   }
 
   get position() {
@@ -125,6 +127,15 @@ export class Board {
     this.#dice = dice.map((value, index) => ({ value, seat: seats[index], idle: false, used: false }));
     this.#view.show({ dice: this.#dice });
     return this.#tumble();
+  }
+
+  /** @param {CubeState | null} cube */
+  setCube(cube) {
+    const shown = this.#view.scene.cube;
+    if (JSON.stringify(cube) === JSON.stringify(shown)) return;
+    if (shown?.choices?.length) this.#input.overlays.close();
+    if (!cube !== !shown) this.#view.turn({ withCube: Boolean(cube) });
+    this.#view.show({ cube }, moving(GLIDE));
   }
 
   /** @param {number} milliseconds */

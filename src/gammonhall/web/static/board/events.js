@@ -7,6 +7,7 @@
  * @property {Change} change
  * @property {Change} complete
  * @property {{seat: string, from: string, to: string, effect: import("./position.js").Effect}} step
+ * @property {{choice: import("./cube.js").Choice}} cube
  * @property {{reason: string}} refuse
  * @property {import("./marks.js").Mark[]} marks
  * @property {Spot} idle

@@ -10,7 +10,7 @@
  * cell, flex: 1); without one it is 4:3. Positions and plays are the API's text. A board follows the `speed` and
  * `mirrored` settings of lib/settings.js by itself.
  *
- * ## new Board(element, {variant, position, team?, diagram?})
+ * ## new Board(element, {variant, position, team?, cube?, diagram?})
  * `team` is the one seen from (the game's first by default). A `diagram` is a
  * picture: it takes no input or focus, and is never mirrored.
  *
@@ -22,6 +22,8 @@
  * - `setDice(dice | null, seat?, {spent}?)`: shows a roll such as [6, 4] in the roller's colour, dimmed if `spent`.
  * - `roll(dice, seat?)`: a promise. The same after a short tumble.
  * - `rollOpening(dice)`: a promise. One die for each team; they stay until the next dice.
+ * - `setCube(cube | null)`: `{value, owner?, offeredTo?, crawford?, choices?}`, which cube.js explains. With `choices` it
+ *   is a button, which asks the player and raises "cube". The dice are hidden while it is on offer.
  * - `pause(milliseconds)`: a promise. A wait that scales with the speed setting (but lasts even when motion is off,
  *   so that a roll is seen) and is nothing in a hidden tab.
  * - `skip()`: ends every animation and pause now. Their promises always resolve.
@@ -54,6 +56,7 @@
  * - "complete": the same, after a change that leaves no step to make.
  * - "step": `{seat, from, to, effect}` for each click, drop or animated step; `effect` is "pin", "hit", "off" or
  *   null. For sounds.
+ * - "cube": `{choice}`, one of the cube's `choices`.
  * - "refuse": `{reason}`. The board has already shown and announced it, as it announces the player's own steps.
  * - "marks": the player's marks, after they changed them.
  * - "place": `{place, side, secondary}` while editing. `side` is the team whose tray or row it is, or null;
@@ -65,7 +68,8 @@
  * `.board` has data-position (as shown), data-team, data-input ("play", "suggest", "edit", "draw" or "none") and
  * data-busy while animating. `.place` has data-place, data-side and data-state ("movable", "selected", "target").
  * `.checker` has data-seat, data-at and data-pinned; `.die` data-value, data-seat and data-used; `.arrow` data-layer,
- * data-from and data-to. A refusal is in `.board-message`, and the ways to a point are buttons in `.board-ways`.
+ * data-from and data-to; `.cube` data-value (as shown), data-owner, data-offered-to and data-crawford. A refusal is in
+ * `.board-message`, and the ways to a point and the cube's choices are buttons in `.board-ways`.
  *
  * ## Helpers
  * - `gameOf(variant)`: the server's description of a game; `allGames()`. An unknown game is an error.
@@ -73,17 +77,20 @@
  * - `teams(variant)`: seats by team. `teamOf(seat)`. `seatName(seat)`, also of a team.
  * - `checkerBadge(seat)`, `diceBadge(dice, seat)`: small pictures, as tall as a line of text.
  * - `describePosition(variant, position)` and `describePlay(variant, before, play, after, seat?)`: for screen readers.
+ * - `describeCube(cube)`: a sentence. `choiceWords(cube, choice)`: such as "Double to 4".
  * - `forcedPlay(graph)`: the play, if every way through the graph ends alike; otherwise null.
  * - `readPosition(variant, text)`: `{checkers: {seat, place, pinned}[], circle}`. `writePosition` is its reverse.
  *
  * @module
  */
 
+/** @typedef {import("./cube.js").CubeState} CubeState */
 /** @typedef {import("./draft.js").Graph} Graph */
 /** @typedef {import("./draft.js").DraftState} DraftState */
 /** @typedef {import("./marks.js").Mark} Mark */
 
 export { Board } from "./board.js";
+export { choiceWords, describeCube } from "./cube.js";
 export { forcedPlay } from "./draft.js";
 export { checkerBadge, diceBadge } from "./figures.js";
 export { allGames, gameOf } from "./games.js";

@@ -2,6 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { listed, say } from "../lib/words.js";
+import { choiceWords, describeCube } from "./cube.js";
 import { leaving } from "./dice.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Pen } from "./marks.js";
@@ -77,6 +78,18 @@ export class Input {
     const touched = () => this.overlays.close();
     listenToPointer(this.view, toolFor, touched);
     listenToKeyboard(this.view, toolFor, touched, () => this.#tool instanceof Mover && this.undo());
+    this.view.cube.listen(() => this.#askAboutCube());
+  }
+
+  /** A double cannot be taken back, so a stray tap must not make one. */
+  #askAboutCube() {
+    const { cube } = this.view.scene;
+    if (!cube?.choices) return;
+    const answers = cube.choices.map((choice) => ({
+      label: choiceWords(cube, choice),
+      choose: () => this.events.emit("cube", { choice }),
+    }));
+    this.overlays.ask(describeCube(cube), answers);
   }
 
   /** @param {import("./draft.js").Draft | null} draft */

@@ -30,18 +30,19 @@ import { gameOf } from "./games.js";
  * @property {number} band the height between the rows, where the dice lie
  * @property {boolean} compact whether it is so small on screen that writing must be larger
  * @property {[Box, Box]} fields the other team's half for its dice, then the viewer's
+ * @property {{x: number, y: number}[]} cubeRests for the other team's cube, nobody's and the viewer's, if there is one
  * @property {Map<string, Place>} places
  */
-/** @typedef {{variant: string, team: string, mirrored: boolean}} Outlook */
+/** @typedef {{variant: string, team: string, mirrored: boolean, withCube?: boolean}} Outlook */
 
-export const CHECKER = 94;
+export const [CHECKER, CUBE] = [94, 96];
 
 const [EDGE, HINGE, WELL, COLUMN, WIDEST_COLUMN] = [16, 22, 100, 100, 118];
 const FIXED_WIDTH = 3 * EDGE + HINGE + WELL;
 const COMPACT_BELOW = 620;
 
 /** @param {Outlook} outlook @param {number} roomWidth @param {number} roomHeight in pixels @returns {Layout} */
-export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
+export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHeight) {
   const [{ board, teams }, drawing] = [gameOf(variant), drawingOf(variant)];
   const columns = board.shared ? board.points / 2 : board.points;
   const hinge = Math.ceil(columns / 2);
@@ -61,6 +62,18 @@ export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
   /** @param {number} index */
   const columnAt = (index) => across(start + (index + 0.5) * column + (index < hinge ? 0 : HINGE));
   const wellAt = across(drawing.well === "right" ? width - EDGE - WELL / 2 : EDGE + WELL / 2);
+
+  const cubeRests = withCube
+    ? [EDGE + CUBE / 2, height / 2, height - EDGE - CUBE / 2].map((y) => ({ x: wellAt, y }))
+    : [];
+
+  /** A site in the well gives way to the cube at both ends. @param {import("./drawings.js").Site} site */
+  function clearOfCube(site) {
+    if (!withCube || site.column !== undefined) return site;
+    const [first, last] = [2 * EDGE + CUBE - rim, half - CUBE / 2 - 10];
+    const [from, to] = [site.from ?? 0, site.to ?? half].map((at) => first + (last - first) * at / half);
+    return { ...site, from, to, label: undefined };
+  }
 
   /** @param {import("./drawings.js").Site} site @param {boolean} near the viewer @returns {Place} */
   function placed({ column: index, from = 0, to = half, ...site }, near) {
@@ -85,7 +98,9 @@ export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
     const x = Math.min(columnAt(first), columnAt(last)) - column / 2;
     return { x, y: rim, width: (last - first + 1) * column, height: 2 * half };
   };
-  const all = Object.keys(teams).flatMap((side) => drawing.half(side, team).map((site) => placed(site, side === team)));
+  const all = Object.keys(teams).flatMap((side) =>
+    drawing.half(side, team).map((site) => placed(clearOfCube(site), side === team))
+  );
   const places = new Map(all.map((place) => [place.key, place]));
   return {
     variant,
@@ -95,6 +110,7 @@ export function layOut({ variant, team, mirrored }, roomWidth, roomHeight) {
     band,
     compact,
     fields: [field(0, hinge - 1), field(hinge, columns - 1)],
+    cubeRests,
     places,
   };
 }

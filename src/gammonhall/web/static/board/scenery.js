@@ -33,7 +33,7 @@ export function paints(id) {
 
 /** @param {Layout} layout @param {string} id of the paints */
 export function scenery(layout, id) {
-  const { width, height, fields, places } = layout;
+  const { width, height, fields, places, cubeRests } = layout;
   const all = [...places.values()];
   const whole = { width, height, rx: 20 };
   return [
@@ -42,6 +42,9 @@ export function scenery(layout, id) {
     svg("rect", { class: "bevel", x: 3, y: 3, width: width - 6, height: height - 6, rx: 17 }),
     ...fields.map((field) => svg("rect", { class: "felt", ...field })),
     ...all.map((place) => place.kind === "point" ? point(place) : well(place)),
+    ...cubeRests.map(({ x, y }) =>
+      svg("rect", { class: "well rest", x: x - 42, y: y - 42, width: 84, height: 84, rx: 12 })
+    ),
     ...fields.map((field) => svg("rect", { ...field, fill: `url(#${id}-grain)` })),
     ...fields.map((field) => svg("rect", { class: "recess", ...field, rx: 2 })),
     ...all.flatMap((place) => inscriptions(place, layout)),

@@ -1,5 +1,6 @@
 /** Seats and teams. A seat's name means the same in every game that has it, so most of this needs no game. */
 
+import { listed } from "../lib/words.js";
 import { allGames, gameOf } from "./games.js";
 
 /** The seats of each team. @param {string} variant */
@@ -23,6 +24,11 @@ export function teamOf(seat) {
 /** @param {string} seat or a team */
 export function seatName(seat) {
   return gameWith(seat).titles[seat];
+}
+
+/** A team by its seats, since "Top" may be sitting at the bottom of the screen. @param {string} team */
+export function seatsInWords(team) {
+  return listed(gameWith(team).teams[team].map(seatName));
 }
 
 /** What tells a seat from its partners; 0 if it has none. @param {string} seat */

@@ -4,6 +4,7 @@ import { assign, fill, html, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { LAYERS, markFigures, playArrows } from "./arrows.js";
 import { Checkers } from "./checkers.js";
+import { Cube } from "./cube.js";
 import { Dice } from "./dice.js";
 import { layOut } from "./layout.js";
 import { Places } from "./places.js";
@@ -15,6 +16,7 @@ import { arrange } from "./stacks.js";
  * @property {import("./position.js").Checker[]} checkers
  * @property {import("./position.js").Checker[]} settled the checkers without unsent steps, which arrows refer to
  * @property {import("./dice.js").Die[]} dice
+ * @property {import("./cube.js").CubeState | null} cube
  * @property {import("./places.js").Hints} hints
  * @property {string | null} lit
  * @property {Partial<Record<import("./arrows.js").Layer, import("./arrows.js").Play>>} plays
@@ -36,8 +38,9 @@ export class View {
   #outlook;
   checkers = new Checkers(`url(#${this.#id}-sheen)`);
   dice = new Dice();
+  cube = new Cube();
   /** @type {Scene} */
-  scene = { checkers: [], settled: [], dice: [], hints: {}, lit: null, plays: {}, mine: [], partner: [] };
+  scene = { checkers: [], settled: [], dice: [], cube: null, hints: {}, lit: null, plays: {}, mine: [], partner: [] };
   /** @type {Map<string, import("./stacks.js").Piece[]>} */
   stacks = new Map();
 
@@ -49,7 +52,7 @@ export class View {
       "svg",
       { role: diagram ? "img" : "group", "aria-label": say("Board"), "aria-describedby": help && help.id },
       [paints(this.#id), this.#scenery, this.places.glow, this.dice.element, this.checkers.element, this.#arrows],
-      [this.places.rings, this.checkers.counts, this.checkers.hand, this.places.element],
+      [this.places.rings, this.checkers.counts, this.checkers.hand, this.places.element, this.cube.element],
     );
     this.element = parent.appendChild(html("div", { class: "board" }, this.svg, help));
     this.#outlook = outlook;
@@ -75,13 +78,14 @@ export class View {
 
   /** Redraws what the change touches. @param {Partial<Scene>} change @param {number} [glide] in milliseconds */
   show(change, glide = 0) {
-    const { layout } = this;
+    const [{ layout }, { team }] = [this, this.#outlook];
     const scene = Object.assign(this.scene, change);
     if (change.checkers) {
       this.stacks = arrange(scene.checkers, layout);
       this.checkers.show(this.stacks, layout, glide);
     }
-    if (change.dice) this.dice.show(scene.dice, layout, this.#outlook.team);
+    if (change.dice || "cube" in change) this.dice.show(scene.cube?.offeredTo ? [] : scene.dice, layout, team);
+    if ("cube" in change) this.cube.show(scene.cube, layout, team, glide);
     if (change.checkers || change.hints || "lit" in change) {
       this.places.show(layout, this.stacks, scene.hints, scene.lit);
     }
