@@ -16,7 +16,9 @@ def is_sound(page):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
+@pytest.mark.parametrize(
+    ("size", "theme"), [pytest.param("desktop", "light", marks=pytest.mark.slow), ("phone", "dark")]
+)
 def test_names_stay_text_nothing_overflows_and_axe_finds_no_fault(site, visit, size, theme):
     keeper, hostile, wide = operator(site), site.guest(MARKUP), site.guest(WIDE)
     for _ in range(10):

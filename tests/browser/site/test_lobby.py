@@ -27,6 +27,7 @@ def test_a_stranger_seeks_with_one_click_and_is_offered_bots_after_a_wait(site, 
     button(page, "Stop waiting").tap()
     expect(tile(page, "5+3")).to_have_attribute("aria-pressed", "false")
 
+    page.get_by_role("radio", name="Tourne-Case", exact=True).check()
     tile(page, "3 days").tap()
     expect(tile(page, "3 days")).to_contain_text("1 waiting")
     site.time.advance(BOTS_OFFERED_AFTER)
@@ -34,7 +35,7 @@ def test_a_stranger_seeks_with_one_click_and_is_offered_bots_after_a_wait(site, 
 
     view = game_of(site, page)
     assert view["time_control"]["days"] == 3
-    assert sum(seat["bot"] is not None for seat in view["seats"].values()) == 3
+    assert sum(seat["bot"] is not None for seat in view["seats"].values()) == 1
 
 
 def test_whoever_waits_on_other_terms_can_be_joined_with_one_click(site, visit):

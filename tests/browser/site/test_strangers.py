@@ -28,16 +28,16 @@ def test_four_strangers_sign_up_are_paired_finish_a_rated_game_and_see_their_rat
     assert all(seed["contribution"] for seed in view["seeds"])
     seated = {seat: pages[held["player"]["name"]] for seat, held in view["seats"].items()}
 
-    for _ in range(4):
+    for _ in range(2):
         at_turn(seated[view["to_move"]], view["turn"])
         click_play(seated[view["to_move"]], first_play(view))
         view = site.stranger.wait_for(table, lambda now, turn=view["turn"]: now["turn"] > turn)
     resign(seated["pearl"])
-    button(seated["gold"], "Agree and resign").click()
+    button(seated["gold"], "Resign too").click()
 
     for seat, page in seated.items():
         won = seat in ("silver", "bronze")
-        reads(page, "#result", "Your team wins" if won else "Top wins")
+        reads(page, "#result", "Your team wins" if won else "Your team resigned")
         page.goto(f"{site.url}/players/{view['seats'][seat]['player']['id']}")
         outcome = page.locator("#history .outcome")
         expect(outcome).to_have_text(re.compile(r"Won\+[1-9]" if won else r"Lost−[1-9]"))
