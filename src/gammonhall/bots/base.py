@@ -4,13 +4,21 @@
 waits for the compiler. An engine that knows exact values ignores it.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import comb
 from statistics import fmean, stdev
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from gammonhall.bots.worth import CubeEquities, Worth
 from gammonhall.rules import Dice, GameOverError, Play, Rules
+from gammonhall.rules.stakes import Stakes
+
+if TYPE_CHECKING:
+    from gammonhall.bots.cube import Array
 
 Score = tuple[int, int]
 """In a match, the points that the side on roll still needs, and those that the other side needs."""
@@ -22,6 +30,8 @@ class Evaluation:
     """The points that the side can expect."""
     win: float
     """Its chance of winning at all, when both sides play for points."""
+    chances: tuple[float, ...] = field(default=(), compare=False, repr=False)
+    """Of each result, from the largest win to the largest loss. A draw counts as half of each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +68,8 @@ class Engine(ABC):
     """Whether its values are the true ones."""
     fingerprint: str
     """Changes whenever its weights or tables do."""
+    cube_efficiency = 0.0
+    """The share of a perfectly timed cube's worth that a real one has, since the chances move in jumps."""
 
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
@@ -94,6 +106,48 @@ class Engine(ABC):
     @abstractmethod
     def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
         """One of several plays of the same roll."""
+
+    def outlook(self, position: Any, depth: int = 0) -> Array:
+        """`Evaluation.chances` of the side on roll after each series of `depth` rolls, with an axis for each roll."""
+        import numpy as np
+
+        from gammonhall.bots.dice import ROLLS
+
+        if depth == 0:
+            return np.array(self.evaluate(position).chances)
+        if self.rules.outcome(position):
+            return np.array([self.outlook(position, depth - 1)] * len(ROLLS))
+        best = (self.rank(position, dice)[0][0].result for dice in ROLLS)
+        return np.array([self.outlook(result, depth - 1) for result in best])[..., ::-1]
+
+    def match_value(self, stakes: Stakes, team: str) -> float:
+        """Before a game of an unfinished match: the team's chance of winning the match, less the other's.
+
+        This holds for even games of one point without a cube. An engine of any other kind has a table.
+        """
+        ours, theirs = stakes.needs(team) or (1, 1)
+        games = ours + theirs - 1
+        return float(2 * sum(comb(games, won) for won in range(ours, games + 1)) / 2**games - 1)
+
+    def worth(self, stakes: Stakes, team: str) -> Worth:
+        return Worth(stakes, team, self.rules.other_team(team), self.match_value)
+
+    def values(self, positions: Sequence[Any], evaluations: Sequence[Evaluation], worth: Worth) -> list[float]:
+        """What positions are worth at the stakes, on the scale of `Worth.of`. The evaluations are that team's."""
+        import numpy as np
+
+        from gammonhall.bots.cube import Outlook
+
+        chances = np.array([evaluation.chances for evaluation in evaluations])
+        return list(map(float, Outlook(worth, chances, self.cube_efficiency).values()))
+
+    def cube_equities(self, position: Any, stakes: Stakes, depth: int = 0) -> CubeEquities:
+        """The three ways in which a double by the side on roll can go."""
+        from gammonhall.bots.cube import Outlook
+
+        self._require_unfinished(position)
+        worth = self.worth(stakes, self.rules.team_of(self.rules.roller(position)))
+        return Outlook(worth, self.outlook(position, depth), self.cube_efficiency).decision(depth)
 
     def _require_unfinished(self, position: Any) -> None:
         if self.rules.outcome(position):

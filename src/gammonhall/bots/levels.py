@@ -1,17 +1,33 @@
 """The five levels.
 
 The weaker ones do not play at random. They are drawn to what attracts a beginner, such as any pin or hit on offer,
-and the lower the level, the more they will pay for it. So the same position always gets the same play.
+and the lower the level, the more they will pay for it. So the same position always gets the same play. With the
+cube they feel that anything can still happen, so they double late and take too much; the lowest forget the score.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gammonhall.bots.base import Engine, Score
+from gammonhall.bots.worth import CubeEquities
 from gammonhall.rules import IllegalPlayError, Play
 from gammonhall.rules.errors import quoted
+from gammonhall.rules.stakes import Stakes
 
 LEVELS = range(1, 6)
+HOPELESS = 0.01
+"""The equity that a team will give up by resigning."""
+_FAR_FROM_DOUBLING = 0.15
+"""A double that loses this much one roll ahead is not looked at further."""
+
+
+class CubeStyle(NamedTuple):
+    doubt: float
+    """The share of the way by which it moves the chances towards even."""
+    minds_score: bool
+
+
+_CUBE_STYLES = (CubeStyle(0.35, False), CubeStyle(0.25, False), CubeStyle(0.15, True), CubeStyle(0.06, True))
 
 
 class Bot:
@@ -55,6 +71,48 @@ class Bot:
         if score is not None and not (len(score) == 2 and all(isinstance(n, int) and n > 0 for n in score)):
             raise ValueError(f"{quoted(score)} is not a score: give the points that each side still needs, from 1 up.")
         return plays[0] if len(plays) == 1 else self._engine.choose(plays, self._style, score, hurry)
+
+    def doubles(self, position: Any, stakes: Stakes, *, hurry: bool = False) -> bool:
+        """Whether the side on roll doubles, given that it may."""
+        glance = self._cube(position, stakes, min(self._cube_depth(hurry), 1))
+        if self._cube_depth(hurry) <= 1 or glance.double < glance.no_double - _FAR_FROM_DOUBLING:
+            return glance.should_double
+        return self._cube(position, stakes, self._cube_depth(hurry)).should_double
+
+    def takes(self, position: Any, stakes: Stakes, *, hurry: bool = False) -> bool:
+        """Whether to take a double by the side on roll. The stakes are those before it."""
+        return self._cube(position, stakes, self._cube_depth(hurry)).should_take
+
+    def _cube_depth(self, hurry: bool) -> int:
+        return 0 if hurry or self.level < LEVELS[-1] else self._engine.deepest
+
+    def _cube(self, position: Any, stakes: Stakes, depth: int) -> CubeEquities:
+        from gammonhall.bots.cube import Outlook
+
+        engine = self._engine
+        if stakes.cube is None:
+            raise ValueError("These stakes have no cube: give them one, such as Stakes(cube=Cube()).")
+        if self.level == LEVELS[-1]:
+            return engine.cube_equities(position, stakes, depth)
+        doubt, minds_score = _CUBE_STYLES[self.level - 1]
+        chances = (1 - doubt) * engine.outlook(position)
+        chances[len(chances) // 2 - 1 :][:2] += doubt / 2
+        worth = engine.worth(stakes if minds_score else Stakes(cube=stakes.cube), self._team(position))
+        return Outlook(worth, chances, engine.cube_efficiency).decision(0)
+
+    def _team(self, position: Any) -> str:
+        return self._engine.rules.team_of(self._engine.rules.roller(position))
+
+    def is_hopeless(self, position: Any, play: Play[Any], stakes: Stakes) -> bool:
+        """Whether resigning after this play would cost the side that makes it next to nothing."""
+        engine, team = self._engine, self._team(position)
+        if engine.rules.outcome(play.result):
+            return False
+        worth, chances = engine.worth(stakes, team), engine.evaluate_plays([play])[0].chances
+        results = [points for points in range(len(chances) // 2, -len(chances) // 2 - 1, -1) if points]
+        playing = sum(chance * worth.of(stakes.value * points) for chance, points in zip(chances, results, strict=True))
+        resigning = worth.of(-stakes.value * engine.rules.forfeit_points(play.result, team))
+        return worth.equity(playing) - worth.equity(resigning) <= HOPELESS
 
     def searches(self, score: Score | None) -> bool:
         """Whether a hurry would change its play: it looks ahead, or solves the game for this score."""

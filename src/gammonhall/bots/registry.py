@@ -17,6 +17,8 @@ class Maker(NamedTuple):
     engine: Callable[[Rules[Any]], Engine]
     solve: Callable[[Rules[Any], Path], Path]
     """Works out the table that the engine looks up, writes it into the folder, and returns the file."""
+    solve_matches: Callable[[Rules[Any], Path], Path] | None = None
+    """The same for the match equity table, where that is a file of its own."""
 
 
 def _team_engine(rules: Rules[Any]) -> Engine:
@@ -35,6 +37,13 @@ def _team_races(rules: Rules[Any], folder: Path) -> Path:
     return path
 
 
+def _team_matches(rules: Rules[Any], folder: Path) -> Path:
+    from gammonhall.bots.match_table import MatchTable
+    from gammonhall.bots.team.efficiency import measure_efficiency
+
+    return MatchTable.work_out(_team_engine(rules), measure_efficiency()).save(rules, folder)
+
+
 def _tourne_engine(rules: Rules[Any]) -> Engine:
     from gammonhall.bots.tourne.engine import TourneEngine
 
@@ -48,7 +57,7 @@ def _tourne_solution(rules: Rules[Any], folder: Path) -> Path:
 
 
 MAKERS = {
-    "team-gammon": Maker(_team_engine, _team_races),
+    "team-gammon": Maker(_team_engine, _team_races, _team_matches),
     "tourne-case": Maker(_tourne_engine, _tourne_solution),
     "tourne-case-1699": Maker(_tourne_engine, _tourne_solution),
 }

@@ -1,32 +1,36 @@
-"""Choosing a play by a deadline, as the site's workers do."""
+"""Answering a table by a deadline, as the site's workers do."""
 
 import threading
 import time
-from collections.abc import Sequence
 from functools import cache
 
 from gammonhall import bots
-from gammonhall.bots.base import Engine, Score
-from gammonhall.rules import Dice, Play
+from gammonhall.bots.base import Engine
+from gammonhall.rules import Play
+from gammonhall.rules.stakes_question import Answer, Question
 
 
-def think(
-    variant: str,
-    level: int,
-    position: str,
-    dice: Dice,
-    score: Score | None,
-    among: Sequence[str] | None,
-    deadline: float,
-) -> tuple[str, bool]:
-    """The play, and whether its search was skipped because `time.monotonic()` had passed the deadline."""
-    bot, engine = bots.bot(variant, level), bots.engine(variant)
-    before = engine.rules.parse(position)
+def think(question: Question, deadline: float) -> tuple[Answer, bool]:
+    """The answer, and whether its search was skipped because `time.monotonic()` had passed the deadline."""
+    bot, engine = bots.bot(question.variant, question.level), bots.engine(question.variant)
+    position, stakes, among = engine.rules.parse(question.position), question.stakes, question.among
+
+    def is_late() -> bool:
+        return not (_preparation(engine).wait(deadline - time.monotonic()) and time.monotonic() < deadline)
+
+    if question.dice is None:
+        if among:
+            return Answer(among[0]), False
+        hurry = bot.searches(None) and is_late()
+        if question.decision == "double":
+            return Answer("double" if bot.doubles(position, stakes, hurry=hurry) else "roll"), hurry
+        return Answer("take" if bot.takes(position, stakes, hurry=hurry) else "drop"), hurry
     allowed = None if among is None else [Play((), engine.rules.parse(result)) for result in among]
-    plays = bot.choices(before, dice, allowed)
-    searches = len(plays) > 1 and bot.searches(score)
-    in_time = searches and _preparation(engine).wait(deadline - time.monotonic()) and time.monotonic() < deadline
-    return str(bot.pick(plays, score, hurry=not in_time)), searches and not in_time
+    plays = bot.choices(position, question.dice, allowed)
+    searches = len(plays) > 1 and bot.searches(question.score)
+    hurried = searches and is_late()
+    play = bot.pick(plays, question.score, hurry=hurried or not searches)
+    return Answer(str(play), question.may_resign and bot.is_hopeless(position, play, stakes)), hurried
 
 
 @cache

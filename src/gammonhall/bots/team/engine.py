@@ -9,12 +9,14 @@ import numpy as np
 from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
+from gammonhall.bots.match_table import MatchTable
 from gammonhall.bots.team.backend import Backend, NumpyBackend, children_of, compiled_backend
 from gammonhall.bots.team.bits import HOME, Array, beyond, checkers, pips, size
 from gammonhall.bots.team.board import PINNED, closed_by, counts_of, from_positions, team_points
 from gammonhall.bots.team.network import SHIPPED, Network
-from gammonhall.bots.team.search import Filter, look_ahead, roll_out, shortlist
+from gammonhall.bots.team.search import Filter, leaves, look_ahead, roll_out, shortlist
 from gammonhall.rules import Dice, Play, Rules
+from gammonhall.rules.stakes import Stakes
 
 MOST_GAMES = 100_000
 _PLAY_FILTERS = (Filter(16, 0.1), Filter(5, 0.04))
@@ -42,6 +44,8 @@ class TeamEngine(Engine):
         self._network = Network.load(weights)
         self.fingerprint = fingerprint(weights)
         self._compiled: Backend | None = None
+        self._matches = MatchTable.shipped(rules)
+        self.cube_efficiency = self._matches.efficiency
 
     def prepare(self) -> None:
         self._kernel()
@@ -60,7 +64,7 @@ class TeamEngine(Engine):
     def _evaluation(self, position: Any, chance: float) -> Evaluation:
         chance = min(max(float(chance), 0.0), 1.0)
         drawn = abs(chance - 0.5) < 1e-12 and self.rules.outcome(position)
-        return Evaluation(0.0, 0.0) if drawn else Evaluation(2 * chance - 1, chance)
+        return Evaluation(0.0 if drawn else 2 * chance - 1, 0.0 if drawn else chance, (chance, 1 - chance))
 
     def evaluate(self, position: Any, depth: int = 0) -> Evaluation:
         backend = self._backend(depth := 0 if self.rules.outcome(position) else depth)
@@ -79,6 +83,13 @@ class TeamEngine(Engine):
             rolls, children = children_of(boards[0])
             chances = [_best_chance(backend, children[rolls == nth], depth) for nth in range(len(ROLLS))]
         return {dice: 2 * chance - 1 for dice, chance in zip(ROLLS, chances, strict=True)}
+
+    def outlook(self, position: Any, depth: int = 0) -> Array:
+        wins = leaves(self._backend(depth), from_positions([position]), depth)[0].clip(0, 1)
+        return np.stack([wins, 1 - wins], axis=-1)
+
+    def match_value(self, stakes: Stakes, team: str) -> float:
+        return self._matches.value(stakes, team) if stakes.cube else super().match_value(stakes, team)
 
     def rollout(self, position: Any, games: int, seed: int = 0) -> Estimate:
         if not 2 <= games <= MOST_GAMES:

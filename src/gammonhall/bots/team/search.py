@@ -19,15 +19,22 @@ class Filter(NamedTuple):
     """Of the best one's winning chance."""
 
 
-def look_ahead(backend: Backend, boards: Array, depth: int) -> Array:
-    """The chance of the team on roll, averaged over `depth` rolls, each played as looks best at first sight."""
+def leaves(backend: Backend, boards: Array, depth: int) -> Array:
+    """The chance of the team on roll after each series of `depth` rolls, each played as looks best at first sight."""
     if depth == 0:
         return backend.chances(boards)
     children, chances = backend.replies(boards)
     if depth > 1:
-        chances = 1 - look_ahead(backend, children.reshape(-1, WORDS), depth - 1).reshape(chances.shape)
-    average: Array = chances @ CHANCES
-    return average
+        chances = 1 - leaves(backend, children.reshape(-1, WORDS), depth - 1).reshape(-1, *[len(CHANCES)] * depth)
+    return chances
+
+
+def look_ahead(backend: Backend, boards: Array, depth: int) -> Array:
+    """The average of `leaves` for each board."""
+    chances = leaves(backend, boards, depth)
+    for _ in range(depth):
+        chances = chances @ CHANCES
+    return chances
 
 
 def shortlist(backend: Backend, children: Array, filters: Sequence[Filter], bonus: Array) -> Array:

@@ -8,7 +8,9 @@ from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
 from gammonhall.bots.tourne.solution import Solution, table_file
 from gammonhall.bots.tourne.solver import ROW_NUMBERS
+from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
+from gammonhall.rules.stakes import Stakes
 from gammonhall.rules.tourne_case.position import BAR, HOME, WAITING, Position
 
 
@@ -37,11 +39,29 @@ class TourneEngine(Engine):
 
     def evaluate(self, position: Position, depth: int = 0) -> Evaluation:
         ours, theirs = _place(position)
-        win_two, win_one, lose_one, lose_two = self.solution.chances[:, ours, theirs].tolist()
-        return Evaluation(2 * win_two + win_one - lose_one - 2 * lose_two, min(win_two + win_one, 1.0))
+        win_two, win_one, lose_one, lose_two = chances = tuple(self.solution.chances[:, ours, theirs].tolist())
+        return Evaluation(2 * win_two + win_one - lose_one - 2 * lose_two, min(win_two + win_one, 1.0), chances)
 
     def evaluate_plays(self, plays: Sequence[Play[Any]], depth: int = 0) -> list[Evaluation]:
-        return [Evaluation(0 - theirs.equity, 1 - theirs.win) for theirs in (self.evaluate(p.result) for p in plays)]
+        replies = (self.evaluate(play.result) for play in plays)
+        return [Evaluation(0 - theirs.equity, 1 - theirs.win, theirs.chances[::-1]) for theirs in replies]
+
+    def match_value(self, stakes: Stakes, team: str) -> float:
+        return self.solution.match_value(*stakes.needs(team) or (1, 1))
+
+    def values(self, positions: Sequence[Position], evaluations: Sequence[Evaluation], worth: Worth) -> list[float]:
+        """Exact: the chances are those of play for points, but at a score the rest of the game is played for it."""
+        score = worth.stakes.needs(worth.team)
+        if score is None:
+            return [evaluation.equity for evaluation in evaluations]
+        # Both sides' tables come from one solving, whichever asks.
+        tables = self.solution.for_score(min(score, score[::-1]))[:: 1 if score <= score[::-1] else -1]
+        middle, reach = (worth.of(2) + worth.of(-2)) / 2, (worth.of(2) - worth.of(-2)) / 2
+        ours = [self.rules.team_of(self.rules.roller(position)) == worth.team for position in positions]
+        return [
+            middle + reach * float(tables[0][_place(position)] if on_roll else -tables[1][_place(position)])
+            for position, on_roll in zip(positions, ours, strict=True)
+        ]
 
     def roll_equities(self, position: Position, depth: int = 0) -> dict[Dice, float]:
         return {dice: self.rank(position, dice)[0][1].equity for dice in ROLLS}

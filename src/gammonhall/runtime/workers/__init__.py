@@ -10,6 +10,8 @@ import psutil
 from gammonhall.bots.base import Score
 from gammonhall.bots.thinking import think
 from gammonhall.rules import Dice
+from gammonhall.rules.stakes import Stakes
+from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.runtime.workers.pool import Pool
 from gammonhall.runtime.workers.process import Priority
 
@@ -48,13 +50,19 @@ class Workers:
         due_in: float = 0.0,
     ) -> str:
         """The bot's play as text, wanted in `due_in` seconds. `among` holds the positions that it may play to."""
-        deadline = time.monotonic() + due_in + PATIENCE
-        play, hurried = await self._bots.run(
-            deadline, partial(think, variant, level, position, dice, score, among, deadline)
+        stakes = Stakes(max(score), {"us": max(score) - score[0], "them": max(score) - score[1]}) if score else Stakes()
+        question = Question(
+            variant, level, 0, position, "us", stakes, dice, among=None if among is None else list(among)
         )
+        return (await self.answer(question, due_in)).choice
+
+    async def answer(self, question: Question, due_in: float = 0.0) -> Answer:
+        """A bot's play or cube decision, wanted in `due_in` seconds."""
+        deadline = time.monotonic() + due_in + PATIENCE
+        answer, hurried = await self._bots.run(deadline, partial(think, question, deadline))
         self.plays += 1
         self.hurried += hurried
-        return play
+        return answer
 
     def close(self) -> None:
         self._bots.close()
