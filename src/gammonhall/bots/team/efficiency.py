@@ -8,7 +8,7 @@ from gammonhall.bots.team.bits import Array
 from gammonhall.bots.team.board import GOING_ON, OPENINGS, result
 from gammonhall.bots.team.network import SHIPPED, Network
 
-GAMES = 400
+GAMES = 1600
 _NEAR_A_DROP = (0.18, 0.32)
 
 
