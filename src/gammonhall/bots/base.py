@@ -132,14 +132,19 @@ class Engine(ABC):
     def worth(self, stakes: Stakes, team: str) -> Worth:
         return Worth(stakes, team, self.rules.other_team(team), self.match_value)
 
-    def values(self, positions: Sequence[Any], evaluations: Sequence[Evaluation], worth: Worth) -> list[float]:
-        """What positions are worth at the stakes, on the scale of `Worth.of`. The evaluations are that team's."""
+    def evaluate_at(self, positions: Sequence[Any], worth: Worth, depth: int = 0) -> list[Evaluation]:
+        """Positions with the same side on roll, for the team and at its stakes: the equity is `Worth.equity`."""
         import numpy as np
 
-        from gammonhall.bots.cube import Outlook
+        from gammonhall.bots.cube import Outlook, averaged
 
-        chances = np.array([evaluation.chances for evaluation in evaluations])
-        return list(map(float, Outlook(worth, chances, self.cube_efficiency).values()))
+        side = worth.side_of(self.rules.team_of(self.rules.roller(positions[0])))
+        outlooks = np.array([self.outlook(position, depth) for position in positions])[..., ::side]
+        values = Outlook(worth, outlooks, self.cube_efficiency).on_roll(side, depth).tolist()
+        return [
+            Evaluation(worth.equity(value), sum(chances[: len(chances) // 2]), tuple(chances))
+            for value, chances in zip(values, averaged(outlooks, depth).tolist(), strict=True)
+        ]
 
     def cube_equities(self, position: Any, stakes: Stakes, depth: int = 0) -> CubeEquities:
         """The three ways in which a double by the side on roll can go."""

@@ -43,18 +43,23 @@ class Outlook:
         found = self.before_roll(depth), self._rolled(self._taken(self._cube, 1), 1, depth)
         return CubeEquities(*(self._worth.equity(float(value)) for value in found), 1.0)
 
+    def on_roll(self, side: int, depth: int) -> Array:
+        """When the side on roll, which is 1 for the team and -1 for the other, handles the cube as best it can."""
+        return self._on_roll(self._cube, side, depth)
+
     def before_roll(self, depth: int, side: int = 1) -> Array:
-        """When the side on roll, which is 1 for the team and -1 for the other, does not double now."""
+        """When it does not double now."""
         return self._rolled(self._cube, side, depth) if depth else self._blend(self._cube)
 
+    def _on_roll(self, cube: Cube, side: int, depth: int) -> Array:
+        value = self._rolled(cube, side, depth)
+        if depth and self._worth.may_double(cube, side):
+            return self._best(cube, side, value, self._rolled(self._taken(cube, side), side, depth))
+        return value
+
     def _rolled(self, cube: Cube, side: int, depth: int) -> Array:
-        if depth == 0:
-            return self._settled(cube)
-        value = self._rolled(cube, -side, depth - 1)
-        if depth > 1 and self._worth.may_double(cube, -side):
-            value = self._best(cube, -side, value, self._rolled(self._taken(cube, -side), -side, depth - 1))
-        averaged: Array = value @ CHANCES
-        return averaged
+        value: Array = self._on_roll(cube, -side, depth - 1) @ CHANCES if depth else self._settled(cube)
+        return value
 
     def _taken(self, cube: Cube, doubler: int) -> Cube:
         return Cube(2 * cube.value, self._worth.team_on(-doubler))
@@ -103,6 +108,13 @@ class Outlook:
             share = (cashed - theirs.worth) / (ours.worth - theirs.worth)
             self._corners[cube.value, side] = _Point(theirs.chance + share * (ours.chance - theirs.chance), cashed)
         return self._corners[cube.value, side]
+
+
+def averaged(chances: Array, depth: int) -> Array:
+    """Over the rolls."""
+    for _ in range(depth):
+        chances = CHANCES @ chances
+    return chances
 
 
 def _line(one: _Point, other: _Point, chance: Array) -> Array:

@@ -1,30 +1,46 @@
-"""Two bots against each other. Games come in pairs, with the same dice and the sides swapped."""
+"""Two bots against each other. Games and matches come in pairs, with the same dice and the sides swapped."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
-from functools import partial
+from functools import cache
+from itertools import count
 from pathlib import Path
+from statistics import fmean, median
 from typing import Any, NamedTuple, Self
 
 from gammonhall import bots
 from gammonhall.bots.base import Engine, Estimate
-from gammonhall.bots.levels import LEVELS, Bot
-from gammonhall.rules import Rules
+from gammonhall.bots.cube import Outlook
+from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.bots.levels import LEVELS, Bot, PlainCubeBot
+from gammonhall.rules import Dice, Outcome, Rules
 from gammonhall.rules.dice import checked_dice
 from gammonhall.rules.errors import quoted
+from gammonhall.rules.model import Draw
+from gammonhall.rules.stakes import Cube, Stakes
 
+DECIDED = 0.97
+_CUBE_RULE = re.compile(r"([1-5]):(?:never|([0-9]{1,2})/([0-9]{1,2}))")
 _POINTS = "{} {:+.3f} ({:+.3f} to {:+.3f})"
 
 
 class Pair(NamedTuple):
-    """The first bot's averages over two games."""
+    """The first bot's averages over two games, or over two matches that count one point each."""
 
     wins: float
     points: float
     skill: float
     """Points less luck, which has the same expectation and far less noise."""
+
+
+class Length(NamedTuple):
+    turns: int
+    decided: int
+    """Those played after either side's winning chance had first reached `DECIDED`."""
+    dropped: bool
 
 
 @dataclass(frozen=True)
@@ -38,13 +54,21 @@ class Standing:
     def of(cls, pairs: Sequence[Pair]) -> Self:
         return cls(2 * len(pairs), *map(Estimate.of, zip(*pairs, strict=True)))
 
-    def lines(self, rules: Rules[Any]) -> list[str]:
+    def lines(self, rules: Rules[Any], match_to: int | None = None, cube: bool = False) -> list[str]:
         points, skill = astuple(self.points), astuple(self.skill)
-        lines = [f"{self.games:,} games", _shares("wins", astuple(self.wins))]
-        if not rules.has_matches:
-            # Every game is for one point, so points are wins.
+        lines = [f"{self.games:,} {'matches' if match_to else 'games'}", _shares("wins", astuple(self.wins))]
+        if match_to or (rules.most_points == 1 and not cube):
+            # Each is for one point, so points are wins.
             return [*lines, _shares("wins less luck", [(1 + equity) / 2 for equity in skill])]
         return [*lines, _POINTS.format("points per game", *points), _POINTS.format("points less luck", *skill)]
+
+
+def length_line(lengths: Sequence[Length]) -> str:
+    turns, decided, dropped = zip(*lengths, strict=True)
+    return (
+        f"turns per game: median {median(turns):g}, mean {fmean(turns):.1f}, of which {fmean(decided):.1f} "
+        f"({sum(decided) / sum(turns):.0%}) after {DECIDED:.0%}; {fmean(dropped):.0%} of {len(turns):,} games dropped"
+    )
 
 
 def _shares(name: str, shares: Sequence[float]) -> str:
@@ -52,11 +76,13 @@ def _shares(name: str, shares: Sequence[float]) -> str:
 
 
 def contestant(variant: str, name: str) -> Bot:
-    """A level; or in Team Gammon `baseline` or a file of weights, which play without looking ahead."""
+    """A level, perhaps with a plain cube rule; or in Team Gammon `baseline` or a file of weights."""
     if name in map(str, LEVELS):
         return bots.bot(variant, int(name))
+    if rule := _CUBE_RULE.fullmatch(name):
+        return PlainCubeBot(bots.engine(variant), int(rule[1]), int(rule[2] or 101) / 100, int(rule[3] or 0) / 100)
     if variant != "team-gammon" or not (name == "baseline" or name.endswith(".npz")):
-        others = ", baseline, or a network's .npz file" if variant == "team-gammon" else ""
+        others = ", 5:never, 5:70/25, baseline, or a network's .npz file" if variant == "team-gammon" else ""
         raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{others}.")
     from gammonhall.bots.team.engine import OnePlyEngine
     from gammonhall.bots.team.network import BASELINE
@@ -64,31 +90,76 @@ def contestant(variant: str, name: str) -> Bot:
     return Bot(OnePlyEngine(bots.engine(variant).rules, BASELINE if name == "baseline" else Path(name)), LEVELS[-1])
 
 
-def _game(runner: Engine, players: tuple[Bot, Bot], seed: str, first_starts: bool) -> Pair:
-    rules, draw = runner.rules, random.Random(seed).randrange
-    position = rules.opening(draw).position
-    starters = rules.team_of(rules.roller(position))
-    ours, luck = starters if first_starts else rules.other_team(starters), 0.0
-    while (outcome := rules.outcome(position)) is None:
-        dice, our_turn = checked_dice((draw(6) + 1, draw(6) + 1)), rules.team_of(rules.roller(position)) == ours
-        equities = runner.roll_equities(position)
-        average = sum(equity * (1 if high == low else 2) for (high, low), equity in equities.items()) / 36
-        luck += (equities[dice] - average) * (1 if our_turn else -1)
-        position = players[not our_turn].choose(position, dice).result
-    points = outcome.points if outcome.winner == ours else -outcome.points
-    return Pair(float(points > 0), points, points - luck)
+class _Contest:
+    """One game or match, played twice. Where the bots move alike, the second time costs no search."""
+
+    def __init__(self, runner: Engine, players: tuple[Bot, Bot], stakes: Stakes, seed: str) -> None:
+        self._runner, self._rules, self._players, self._stakes, self._seed = runner, runner.rules, players, stakes, seed
+        self._movers = (players[0], players[0]) if players[0].moves_like(players[1]) else players
+        self._choose = cache(Bot.choose)
+        self._lengths: list[Length] = []
+
+    def play(self) -> tuple[Pair, list[Length]]:
+        both = [self._match(first_starts) for first_starts in (True, False)]
+        return Pair(*map(fmean, zip(*both, strict=True))), self._lengths
+
+    def _match(self, first_starts: bool) -> Pair:
+        rules, stakes, luck, start, ours = self._rules, self._stakes, 0.0, None, ""
+        for game in count():
+            draw = random.Random(f"{self._seed} {game}" if game else self._seed).randrange
+            mirrored = rules.mirrored(str(start)) if game % 2 else None
+            start = rules.parse(mirrored) if mirrored else rules.opening(draw).position
+            starters = rules.team_of(rules.roller(start))
+            ours = ours or (starters if first_starts else rules.other_team(starters))
+            outcome, lucky = self._game(start, draw, stakes, ours)
+            luck += lucky
+            if not stakes.match_to or (stakes := stakes.after(outcome)).winner:
+                break
+        points = (1 if stakes.match_to else outcome.points) * (1 if outcome.winner == ours else -1)
+        return Pair(float(points > 0), points, points - luck)
+
+    def _game(self, position: Any, draw: Draw, stakes: Stakes, ours: str) -> tuple[Outcome, float]:
+        rules, luck, turns, decided = self._rules, 0.0, 0, 0
+        while (outcome := rules.outcome(position)) is None:
+            team = rules.team_of(rules.roller(position))
+            nth = int(team != ours)
+            if stakes.may_double(team, turns + 1) and self._players[nth].doubles(position, stakes):
+                if not self._players[1 - nth].takes(position, stakes):
+                    outcome = Outcome(team, 1, "drop")
+                    break
+                stakes = stakes.taken(rules.other_team(team))
+            dice = checked_dice((draw(6) + 1, draw(6) + 1))
+            luck += self._luck(position, dice, stakes, team) * (-1 if nth else 1)
+            decided += decided > 0 or abs(self._runner.evaluate(position).win - 0.5) >= DECIDED - 0.5
+            score = stakes.needs(team) if rules.most_points > 1 else None
+            position, turns = self._choose(self._movers[nth], position, dice, score).result, turns + 1
+        self._lengths.append(Length(turns, decided, outcome.reason == "drop"))
+        return stakes.multiplied(outcome), luck
+
+    def _luck(self, position: Any, dice: Dice, stakes: Stakes, team: str) -> float:
+        runner = self._runner
+        values = Outlook(runner.worth(stakes, team), runner.outlook(position, 1), runner.cube_efficiency).values()
+        return float(values[ROLLS.index(dice)] - values @ CHANCES)
 
 
-def _pair(runner: Engine, players: tuple[Bot, Bot], seed: str) -> Pair:
-    games = (_game(runner, players, seed, first_starts) for first_starts in (True, False))
-    return Pair(*((one + other) / 2 for one, other in zip(*games, strict=True)))
+def stakes_of(rules: Rules[Any], match_to: int | None, cube: bool) -> Stakes:
+    if cube and not rules.has_cube:
+        raise ValueError(f"{rules.title} is not played with the cube.")
+    return Stakes(match_to, dict.fromkeys(rules.teams, 0) if match_to else {}, Cube() if cube else None)
 
 
-def play_pairs(variant: str, first: Bot, second: Bot, pairs: int, seed: int, threads: int = 1) -> Iterator[Pair]:
+def play_contests(
+    variant: str, players: tuple[Bot, Bot], stakes: Stakes, pairs: int, seed: int, threads: int = 1
+) -> Iterator[tuple[Pair, list[Length]]]:
     runner = bots.engine(variant)
     runner.prepare()
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from pool.map(partial(_pair, runner, (first, second)), (f"{seed} {pair}" for pair in range(pairs)))
+        yield from pool.map(lambda pair: _Contest(runner, players, stakes, f"{seed} {pair}").play(), range(pairs))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def play_pairs(variant: str, first: Bot, second: Bot, pairs: int, seed: int, threads: int = 1) -> Iterator[Pair]:
+    """Of plain games."""
+    return (pair for pair, _ in play_contests(variant, (first, second), Stakes(), pairs, seed, threads))

@@ -114,6 +114,24 @@ class Bot:
         resigning = worth.of(-stakes.value * engine.rules.forfeit_points(play.result, team))
         return worth.equity(playing) - worth.equity(resigning) <= HOPELESS
 
+    def moves_like(self, other: "Bot") -> bool:
+        return (self._engine, self._style) == (other._engine, other._style)
+
     def searches(self, score: Score | None) -> bool:
         """Whether a hurry would change its play: it looks ahead, or solves the game for this score."""
         return self._style.depth > 0 or (self._engine.exact and score is not None and not self._style.temptation)
+
+
+class PlainCubeBot(Bot):
+    """For duels: it moves as its level does, but doubles and drops by its winning chance alone."""
+
+    def __init__(self, engine: Engine, level: int, doubles_at: float, drops_below: float) -> None:
+        super().__init__(engine, level)
+        self._doubles_at, self._drops_below = doubles_at, drops_below
+
+    def doubles(self, position: Any, stakes: Stakes, *, hurry: bool = False) -> bool:
+        near = self._doubles_at <= min(self._engine.evaluate(position).win + 0.1, 1)
+        return near and self._engine.evaluate(position, self._cube_depth(hurry)).win >= self._doubles_at
+
+    def takes(self, position: Any, stakes: Stakes, *, hurry: bool = False) -> bool:
+        return 1 - self._engine.evaluate(position, self._cube_depth(hurry)).win >= self._drops_below

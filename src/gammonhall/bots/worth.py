@@ -42,6 +42,9 @@ class Worth:
     def team_on(self, side: int) -> str:
         return self.team if side > 0 else self._other
 
+    def side_of(self, team: str) -> int:
+        return 1 if team == self.team else -1
+
     def may_double(self, cube: Cube, side: int) -> bool:
         if (cube, side) not in self._may_double:
             then = replace(self.stakes, cube=self.stakes.cube and cube)
@@ -59,5 +62,12 @@ class Worth:
 
     def equity(self, value: float) -> float:
         """A value on the scale of `of`, restated so that one point at the cube's present value is 1."""
-        won, lost = self.of(self.stakes.value), self.of(-self.stakes.value)
-        return (2 * value - won - lost) / (won - lost)
+        return (value - self.value(0)) / self.reach
+
+    def value(self, equity: float) -> float:
+        return self.of(self.stakes.value) + (equity - 1) * self.reach
+
+    @property
+    def reach(self) -> float:
+        """What one unit of equity is on the scale of `of`."""
+        return (self.of(self.stakes.value) - self.of(-self.stakes.value)) / 2

@@ -7,27 +7,34 @@ import typer
 
 from gammonhall import rules
 
-_BOT = "A level from 1 to 5. Where a network plays, also 'baseline' or a .npz file; these do not look ahead."
+_BOT = (
+    "A level from 1 to 5. '5:never' never doubles and always takes; '5:70/25' doubles at 70% and drops below 25%. "
+    "Where a network plays, also 'baseline' or a .npz file; these move without looking ahead."
+)
 
 
 def duel(
     variant: Annotated[str, typer.Argument(help="The game.")],
     first: Annotated[str, typer.Argument(help=_BOT)],
     second: Annotated[str, typer.Argument(help="Its opponent.")],
-    games: Annotated[int, typer.Option(min=4, max=1_000_000, help="Rounded up to whole pairs.")] = 200,
+    games: Annotated[int, typer.Option(min=4, max=1_000_000, help="Or matches. Rounded up to whole pairs.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same dice.")] = 1,
     threads: Annotated[int, typer.Option(min=0, max=256, help="0 for one on each core.")] = 0,
+    match_to: Annotated[int | None, typer.Option(min=1, max=25, help="Play matches to this many points.")] = None,
+    cube: Annotated[bool, typer.Option("--cube", help="Play with the doubling cube.")] = False,
 ) -> None:
     """Play two bots on mirrored dice with sides swapped, and print the first one's score with 95% intervals."""
     from rich.console import Console
     from rich.progress import track
 
-    from gammonhall.bots.duel import Standing, contestant, play_pairs
+    from gammonhall.bots.duel import Standing, contestant, length_line, play_contests, stakes_of
 
     game, pairs, console = rules.variant(variant), (games + 1) // 2, Console(stderr=True)
     players = contestant(variant, first), contestant(variant, second)
-    played = play_pairs(variant, *players, pairs, seed, threads or os.cpu_count() or 1)
+    stakes = stakes_of(game, match_to, cube)
+    played = play_contests(variant, players, stakes, pairs, seed, threads or os.cpu_count() or 1)
     shown = track(played, "Playing", pairs, console=console, transient=True, disable=not console.is_terminal)
-    standing = Standing.of(list(shown))
+    results, lengths = zip(*shown, strict=True)
     typer.echo(f"{first} against {second} at {game.title}")
-    typer.echo("\n".join(standing.lines(game)))
+    typer.echo("\n".join(Standing.of(results).lines(game, match_to, cube)))
+    typer.echo(length_line([length for pair in lengths for length in pair]))

@@ -1,6 +1,7 @@
 """Tourne-Case's engine: it looks the answer up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
@@ -49,18 +50,18 @@ class TourneEngine(Engine):
     def match_value(self, stakes: Stakes, team: str) -> float:
         return self.solution.match_value(*stakes.needs(team) or (1, 1))
 
-    def values(self, positions: Sequence[Position], evaluations: Sequence[Evaluation], worth: Worth) -> list[float]:
-        """Exact: the chances are those of play for points, but at a score the rest of the game is played for it."""
-        score = worth.stakes.needs(worth.team)
+    def evaluate_at(self, positions: Sequence[Position], worth: Worth, depth: int = 0) -> list[Evaluation]:
+        """The equity is exact, with the rest of the game played for the score. The chances are those for points."""
+        found, score = super().evaluate_at(positions, worth), worth.stakes.needs(worth.team)
         if score is None:
-            return [evaluation.equity for evaluation in evaluations]
+            return found
         # Both sides' tables come from one solving, whichever asks.
-        tables = self.solution.for_score(min(score, score[::-1]))[:: 1 if score <= score[::-1] else -1]
+        ours, theirs = self.solution.for_score(min(score, score[::-1]))[:: 1 if score <= score[::-1] else -1]
+        table = ours if self.rules.team_of(self.rules.roller(positions[0])) == worth.team else -theirs
         middle, reach = (worth.of(2) + worth.of(-2)) / 2, (worth.of(2) - worth.of(-2)) / 2
-        ours = [self.rules.team_of(self.rules.roller(position)) == worth.team for position in positions]
         return [
-            middle + reach * float(tables[0][_place(position)] if on_roll else -tables[1][_place(position)])
-            for position, on_roll in zip(positions, ours, strict=True)
+            replace(evaluation, equity=worth.equity(middle + reach * float(table[_place(position)])))
+            for position, evaluation in zip(positions, found, strict=True)
         ]
 
     def roll_equities(self, position: Position, depth: int = 0) -> dict[Dice, float]:
