@@ -1,19 +1,41 @@
-"""The steps that pages are sent are the step graph's, however they are found."""
+"""What a page makes of the steps that it is sent is the readable rules' step graph, node for node."""
 
+import json
 import random
+import subprocess
+from pathlib import Path
 
-from gammonhall.rules.legal_steps import legal_steps
-from gammonhall.rules.team_gammon.steps import quick_steps
-from tests.bots.positions import TEAM, throw, unfinished_positions
+import deno
+import msgspec
+
+import gammonhall
+from gammonhall.rules.graph import step_graph
+from gammonhall.rules.roll import Roll
+from tests.bots.positions import TEAM, random_game, throw, unfinished_positions
+
+ROOT = Path(__file__).parents[2].as_uri()
+UNFOLD = f"""
+    import "{ROOT}/tests/client/games/registered.js";
+    import {{ unfolded }} from "{ROOT}/src/gammonhall/web/static/board/unfold.js";
+    const sent = await new Response(Deno.stdin.readable).json();
+    console.log(JSON.stringify(sent.map(([variant, steps]) => unfolded(variant, steps))));
+"""
 
 
-def test_team_gammons_quick_steps_are_those_of_the_readable_rules():
-    chance, compared = random.Random(1), 0
-    positions = unfinished_positions()
-    for position in positions:
-        for dice in (throw(chance), (chance.randint(1, 6),) * 2):
-            roll = TEAM.roll(position, dice)
-            if quick := quick_steps(position, roll.seat, roll.root.dice):
-                assert quick == legal_steps(roll), (str(position), dice)
-                compared += 1
-    assert compared > 1.5 * len(positions)
+def test_the_board_unfolds_the_legal_steps_into_the_step_graph():
+    chance, other = random.Random(1), gammonhall.variant("tourne-case")
+    positions = [(TEAM, position) for position in unfinished_positions()]
+    positions += [(other, position) for position in random_game(other, 1)]
+    rolls = [
+        (*one, dice) for one in positions for dice in [*(throw(chance) for _ in range(3)), (chance.randint(1, 6),) * 2]
+    ]
+    sent = [(rules.name, rules.legal_steps(position, dice)) for rules, position, dice in rolls]
+
+    command = [deno.find_deno_bin(), "eval", "--quiet", UNFOLD]
+    made = subprocess.run(command, input=msgspec.json.encode(sent), stdout=subprocess.PIPE, check=True)
+
+    for (rules, position, dice), graph in zip(rolls, json.loads(made.stdout), strict=True):
+        whole = step_graph(Roll(rules, position, dice))
+        nodes = [{key: node[key] for key in ("position", "dice", "steps")} for node in whole["nodes"]]
+        assert graph == json.loads(json.dumps({"seat": whole["seat"], "nodes": nodes})), (str(position), dice)
+    assert sum(steps.nodes[-1].position is None for _, steps in sent) > len(sent) / 2

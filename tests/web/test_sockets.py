@@ -6,7 +6,9 @@ import weakref
 
 import pytest
 
+import gammonhall
 from gammonhall.table.limits import MAX_MESSAGE
+from gammonhall.web.http.payloads import encoded
 from tests.support.client import Socket, eventually
 
 
@@ -70,14 +72,13 @@ def test_an_ack_is_merged_into_its_update_for_those_who_ask(site):
     assert repeat == {"type": "ack", "command_id": "one"}
 
 
-def test_the_mover_and_partner_get_the_legal_steps_that_the_full_graph_has(site):
+def test_only_the_mover_and_partner_get_the_legal_steps(site):
     site.dice.script((6, 4), (6, 4))
     table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")
-    with people["silver"].socket(table, "?steps=true") as program:
-        full = program.next()["steps"]
-    nodes = [{key: node[key] for key in ("position", "dice", "steps")} for node in full["nodes"]]
+    rules = gammonhall.variant("team-gammon")
+    legal = json.loads(encoded(rules.legal_steps(rules.parse("5x2,24x6/18x8/1x8/7x8 SPBG"), (6, 4))))
     with people["bronze"].socket(table, "?steps=legal") as bronze, people["gold"].socket(table, "?steps=legal") as gold:
-        assert (bronze.next()["steps"], gold.next()["steps"]) == ({"seat": "silver", "nodes": nodes}, None)
+        assert (bronze.next()["steps"], gold.next()["steps"]) == (legal, None)
         people["silver"].play(table)
         assert bronze.until(lambda message: "position" in message)["steps"] is None
         assert gold.until(lambda message: "position" in message)["steps"]["seat"] == "pearl"

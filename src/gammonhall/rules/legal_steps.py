@@ -1,4 +1,4 @@
-"""A roll's step graph without the refused steps, which a page asks for only when somebody tries one."""
+"""A roll's step graph as a page needs it: without the refused steps, which it asks for when somebody tries one."""
 
 from msgspec import Struct
 
@@ -6,19 +6,22 @@ from gammonhall.rules.graph import step_graph
 from gammonhall.rules.model import P
 from gammonhall.rules.roll import Roll
 
+LegalStep = tuple[str, str, int, int] | tuple[str, str, int]
+"""From, to, the die, and the index of the node that follows. After the last die it can go with its position."""
 
-class LegalNode(Struct, gc=False):
-    position: str
+
+class LegalNode(Struct, gc=False, omit_defaults=True):
     dice: tuple[int, ...]
-    steps: list[tuple[str, str, int, int]]
+    steps: list[LegalStep]
+    position: str | None = None
+    """It may be left out where a board can draw the step by itself: anywhere but in the first node or after a hit."""
 
 
 class LegalSteps(Struct, gc=False):
     seat: str
     nodes: list[LegalNode]
-    """Those of `step_graph`, in the same order."""
 
 
 def legal_steps(roll: Roll[P]) -> LegalSteps:
     nodes = step_graph(roll)["nodes"]
-    return LegalSteps(roll.seat, [LegalNode(node["position"], node["dice"], node["steps"]) for node in nodes])
+    return LegalSteps(roll.seat, [LegalNode(node["dice"], [*node["steps"]], node["position"]) for node in nodes])

@@ -54,4 +54,4 @@ async def burst(site: Site, spectators: int) -> str:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    print(asyncio.run(burst(Site(*sys.argv[1:2]), SPECTATORS)))
+    print(asyncio.run(burst(Site(next(iter(sys.argv[1:]), None)), SPECTATORS)))

@@ -3,7 +3,7 @@
 import { readPosition, stepped, writePosition } from "./position.js";
 
 /**
- * A step without a node ends the play. A node without a position shows its step, and no checker leaves the board for it.
+ * A step without a node ends the play. A node has a position if it is the first, or its step hits a checker.
  * @typedef {{position?: string, dice: number[], steps: [from: string, to: string, die: number, node?: number][]}} Folded
  */
 
@@ -26,7 +26,9 @@ export function unfolded(variant, { seat, nodes: sent }) {
       const moving = places.indexOf(from);
       const key = `${position ?? places.map((place, index) => index === moving ? to : place).sort()} ${dice}`;
       if (!numbers.has(key)) {
-        const after = stepped(variant, checkers, seat, { from, to }, checkers);
+        const after = position
+          ? readPosition(variant, position).checkers
+          : stepped(variant, checkers, seat, { from, to }, checkers);
         numbers.set(key, nodes.length);
         nodes.push({ position: position ?? writePosition(variant, { checkers: after, circle }), dice, steps: [] });
         unexplored.push({ checkers: after, steps });
