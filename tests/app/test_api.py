@@ -6,7 +6,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from gammonhall.app.server import greeting
+from gammonhall.app.console import greeting
 from gammonhall.runtime import rate_limits
 from gammonhall.runtime.settings import Settings
 from tests.support.client import Client, Socket, first_play

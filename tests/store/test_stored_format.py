@@ -30,6 +30,13 @@ def test_a_log_with_invitations_names_and_a_removed_player_opens_whole():
     assert seen["ending"] == {"cause": "no_play", "by": "pearl", "seat": "gold", "why": None}
 
 
+def test_a_log_with_the_cube_and_a_match_opens_whole():
+    entries = list(map(events.decode, STAKES_LOG))
+    seen = view(Scene(replay(entries)), "silver", entries[-1].at)
+    assert (seen["cube"]["value"], seen["result"]["points"], seen["series"]["score"]["gold"]) == (2, 2, 2)
+    assert (seen["seats"]["bronze"]["name"], seen["pace"], seen["next_game"]) == ("Eve", "fast", None)
+
+
 def test_every_kind_of_event_has_a_stored_sample():
     stored = {type(event) for line in LOG + SEATS_LOG + STAKES_LOG for event in events.decode(line).events}
     assert stored == set(typing.get_args(events.Event))

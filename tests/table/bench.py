@@ -4,6 +4,7 @@ from itertools import count
 
 from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
+from gammonhall.rules.stakes_question import Answer
 from gammonhall.table import commands as c
 from gammonhall.table import events
 from gammonhall.table.actions.seating import open_with
@@ -11,6 +12,7 @@ from gammonhall.table.decide import decide, decide_opening
 from gammonhall.table.decision import Circumstances
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence, awaited
+from gammonhall.table.questions import question, reply
 from gammonhall.table.timers import next_due
 from gammonhall.table.values import Player, Setup, Sitter
 from gammonhall.table.view import Scene, view
@@ -81,6 +83,15 @@ class Bench:
         seen = self.view()
         return self.submit(c.Play(turn=seen["turn"], play=play or first_play(seen), **more), person)
 
+    def choose(self, choice, **more):
+        """Whoever has the cube decision makes it."""
+        return self.do(self.table.person_to_move, choice, turn=self.table.game.turn, **more)
+
+    def bot(self, choice=None, hopeless=False):
+        """The bot answers the table's question, by default with its first play."""
+        asked = question(self.table)
+        return self.submit(reply(asked, Answer(choice or first_play(self.view()), hopeless)))
+
     def tick(self):
         return self.submit(c.Tick())
 
@@ -99,7 +110,7 @@ class Bench:
         player = person and Player(person, person.title())
         invited = {name: Player(name, name.title(), bot=name == "robot") for name in c.invited_ids(command)}
         seed = Seed(f"{next(self._secrets):064x}")
-        return Circumstances(self.now, player, seed, self.presence, self.dice, arrived, invited)
+        return Circumstances(self.now, player, seed, self.presence, self.dice, arrived, invited, lambda: seed)
 
     def _keep(self, decision):
         self.table, self.sequel = decision.table, decision.sequel

@@ -3,8 +3,8 @@ import pytest
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table import commands as c
 from gammonhall.table.limits import ABANDON_AFTER, ABORT_AFTER, COVER_AFTER
+from gammonhall.table.questions import question
 from gammonhall.table.record import record_of
-from gammonhall.table.timers import question
 from tests.table.bench import MINUTES, OPENING, Bench
 
 
@@ -118,17 +118,3 @@ def test_a_rematch_with_swapped_partners_needs_everybody_and_carries_each_person
     assert [seat["player"]["id"] for seat in view["seats"].values()] == ["silver", "gold", "bronze", "pearl"]
     assert view["series"]["score"] == {"silver": 1, "bronze": 0, "pearl": 1, "gold": 0}
     assert old_hashes.isdisjoint(seed["hash"] for seed in view["seeds"])
-
-
-def test_a_match_goes_on_to_its_points_with_a_new_opening_roll_each_game():
-    bench = Bench("tourne-case", "me bot:5", match_to=3)
-    assert bench.do("ada", "resign")["series"]["match_over"] is False
-    bench.dice.opening(0, 5)
-    bench.do("ada", "rematch")
-    bench.go_on()
-    assert (bench.view()["opening_rolls"], question(bench.table).score) == (((1, 6),), (1, 3))
-    series = bench.do("ada", "resign")["series"]
-    assert series == {"game": 2, "match_to": 3, "score": {"white": 0, "black": 4}, "match_over": True}
-    bench.do("ada", "rematch")
-    bench.go_on()
-    assert bench.view()["series"]["score"] == {"white": 0, "black": 0}

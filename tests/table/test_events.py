@@ -34,7 +34,7 @@ def test_a_game_of_an_event_starts_at_once_from_its_opening_and_only_the_server_
 
 @pytest.mark.parametrize("player", [Player("eve", "Eve"), None])
 def test_a_substitute_plays_on_with_dice_that_still_verify(player):
-    bench = Bench.seated(event="cup", start=GIVEN, chance=fair)
+    bench = Bench.seated(event="cup", opening=GIVEN, chance=fair)
     bench.play("gold")
     bench.do("silver", "chat", channel="team", text="Before")
     bench.submit(c.Substitute(seat="bronze", player=player))

@@ -34,11 +34,20 @@ def something_happens(bench, sketches, chance):
         lambda: bench.submit(c.Rename(player=Player(person, chance.choice(PEOPLE)))),
         lambda: bench.table.game and bench.submit(c.Remove(player="pearl", gone=chance.random() < 0.3)),
         lambda: [bench.do(other, "takeback") for other in (person, *TEAM_SEATS) if other != seat],
-        lambda: bench.do(person, "decline", what=chance.choice(("resign", "takeback"))),
+        lambda: bench.do(person, "decline", what=chance.choice(("resign", "takeback", "playout"))),
+        lambda: bench.do(person, "autoplay", on=chance.random() < 0.5),
+        lambda: bench.do(person, "pace", pace=chance.choice(("slow", "fast"))),
+        lambda: chance.random() < 0.3 and bench.do(person, "playout"),
     ]
-    if seen["to_move"]:
+    if decision := seen["cube"] and seen["cube"]["decision"]:
+        choice = chance.choice(("roll", "double")) if decision == "double" else "take"
         deeds += 3 * [
-            lambda: bench.play(bench.table.person_playing(seen["to_move"])),
+            lambda: bench.submit(c.CUBE_COMMANDS[choice](turn=seen["turn"]), bench.table.person_to_move),
+            lambda: bench.do(person, "suggest", turn=seen["turn"], play=choice),
+        ]
+    elif seen["to_move"]:
+        deeds += 3 * [
+            lambda: bench.play(bench.table.person_to_move),
             lambda: bench.do(person, "suggest", turn=seen["turn"], play=first_play(seen)),
         ]
         if chance.random() < 0.1:
@@ -67,7 +76,7 @@ def check_type(seen):
 def test_updates_add_up_to_the_view(seed):
     chance, options = random.Random(seed), {"clock": MINUTES | {"initial": 6000}} if seed % 2 else {}
     seats = "me open open bot:1" if seed == 3 else "me open open open"
-    bench = Bench("team-gammon", seats, host="silver", start=OPENING, **options)
+    bench = Bench("team-gammon", seats, host="silver", start=OPENING, cube=seed in (1, 2), match_to=25, **options)
     bench.dice.seed(seed)
     followers, pictures, sketches = {person: Follower(person) for person in (*PEOPLE, None)}, {}, {}
     for step in range(400):
@@ -80,4 +89,4 @@ def test_updates_add_up_to_the_view(seed):
                 assert pictures[person] == view(scene, person, NOW)
         if step % 10 == 0:
             check_type(view(scene, "silver", NOW))
-    assert sum('"played"' in entry for entry in bench.log) > 10
+    assert sum('"played"' in entry for entry in bench.log) >= 10

@@ -51,8 +51,9 @@ def test_a_foregone_game_can_be_played_out_by_either_player():
     bench = Bench("tourne-case", "me bot:1", start="bar,1,5/7,8,9 W")
     assert bench.view()["foregone"]
     assert bench.do("ada", "playout")["result"] == {"winner": "black", "points": 2, "reason": "home"}
-    with pytest.raises(NotNowError, match="still open"):
-        Bench("tourne-case", "me me", start="bar,1,5/0,8,9 B").do("ada", "playout")
+    bench = Bench("tourne-case", "me open", start="bar,1,5/0,8,9 B")
+    bench.do("bo", "join", seat="black")
+    assert bench.do("ada", "playout")["playout"] == {"seat": "white", "agreed": False}
 
 
 def test_the_record_replays_to_the_same_end():

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.rules import IllegalPlayError
 from gammonhall.table.limits import BOT_WAITS, PRESENT_AFTER_ACTING, RECENT_MESSAGES
-from gammonhall.table.timers import question
+from gammonhall.table.questions import question
 from tests.table.bench import OPENING, Bench
 
 
@@ -103,7 +103,7 @@ def test_a_hint_needs_a_table_where_everybody_sees_that_hints_are_on():
     bench.do("ada", "hint", turn=1)
     asked = question(bench.table)
     assert (asked.level, bench.due()) == (3, bench.now)
-    bench.submit(asked.answer("24/14"))
+    bench.bot("24/14")
     assert bench.view("ada")["suggestion"]["hint"]
     assert (bench.view()["suggestion"], question(bench.table)) == (None, None)
 

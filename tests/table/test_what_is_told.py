@@ -4,8 +4,8 @@ import pytest
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.table import commands as c
+from gammonhall.table.questions import question
 from gammonhall.table.record import record_of
-from gammonhall.table.timers import question
 from gammonhall.table.values import ANONYMOUS, Player
 from tests.table.bench import MINUTES, Bench
 
@@ -107,7 +107,7 @@ def test_hints_can_be_had_against_bots_but_not_against_people():
     assert bench.do("ada", "hint", turn=1)["hints"]
     asked = question(bench.table)
     assert (asked.is_hint, asked.level) == (True, 5)
-    bench.submit(asked.answer(str(bench.table.rules.legal_plays(bench.table.game.position, asked.dice)[0])))
+    bench.bot()
     assert bench.view("ada")["suggestion"]["hint"]
     assert not Bench("team-gammon", "me bot:1 me bot:1").view()["hints"]
 

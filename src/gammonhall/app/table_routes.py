@@ -49,24 +49,23 @@ async def _arrival(table_id: str, core: TheCore) -> AsyncIterator[float]:
         yield arrived
 
 
-# Dependencies run in order, so the play is timed before its caller is looked up.
-@router.post("/{table_id}/play", description=c.Play.__doc__, response_model=View)
-async def play(
-    table_id: str, body: c.Play, arrived: Annotated[float, Depends(_arrival)], caller: Somebody, core: TheCore
-) -> Response:
-    cached = await core.tables.command(table_id, body, caller.player, arrived)
-    return answer(core.tables.view(cached, caller.player.id))
-
-
 def _add_command(name: str, model: type[c.Command]) -> None:
+    # Dependencies run in order, so the command is timed before its caller is looked up.
+    async def timed(
+        table_id: str, body: c.Command, arrived: Annotated[float, Depends(_arrival)], caller: Somebody, core: TheCore
+    ) -> Response:
+        cached = await core.tables.command(table_id, body, caller.player, arrived)
+        return answer(core.tables.view(cached, caller.player.id))
+
     async def run(table_id: str, body: c.Command, caller: Somebody, core: TheCore) -> Response:
         cached = await core.tables.command(table_id, body, caller.player)
         return answer(core.tables.view(cached, caller.player.id))
 
-    run.__annotations__["body"] = model
-    router.post(f"/{{table_id}}/{name}", name=name, description=model.__doc__, response_model=View)(run)
+    route = timed if issubclass(model, c.Play | c.CubeChoice) else run
+    route.__annotations__["body"] = model
+    router.post(f"/{{table_id}}/{name}", name=name, description=model.__doc__, response_model=View)(route)
 
 
-for _name, _model in c.PLAYERS_COMMANDS.items():
-    if _model is not c.Play:
-        _add_command(_name, _model)
+# Routes are tried in order, and plays are the most frequent.
+for _name, _model in ({"play": c.Play} | c.PLAYERS_COMMANDS).items():
+    _add_command(_name, _model)

@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from gammonhall.play.feeds import Feed
 from gammonhall.play.steps import Steps
+from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.store.log import Line
 from gammonhall.table import events
 from gammonhall.table.commands import Sketch
 from gammonhall.table.evolve import replay
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import Game, Table
-from gammonhall.table.timers import Question
 from gammonhall.table.view import Difference, Follower, Json, Scene
 
 SHARED_FOR = 0.05
@@ -32,7 +32,7 @@ class CachedTable:
         """Held while the log is appended to or read, so that this process decides one command at a time."""
         self.plays_queued = 0
         """How many plays are waiting for the lock. Chat lets them pass."""
-        self.thought: tuple[Question, str] | None = None
+        self.thought: tuple[Question, Answer] | None = None
         """The play that a bot has found before it is due."""
         self.in_doubt = False
         """Whether the log may hold more than this cache does."""

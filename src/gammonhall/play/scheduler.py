@@ -7,12 +7,14 @@ from gammonhall.errors import RefusedError
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable
 from gammonhall.play.commands import CommandRunner
+from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.runtime.tasks import Tasks
 from gammonhall.runtime.workers import Workers
 from gammonhall.store import log
 from gammonhall.store.database import Database
 from gammonhall.table import commands as c
-from gammonhall.table.timers import Question, next_due, question, tick_is_due
+from gammonhall.table.questions import question, reply
+from gammonhall.table.timers import next_due, tick_is_due
 
 ALARM_HORIZON = 5.0
 """What is due sooner than this gets an alarm in the process that stored it. The sweep finds everything else."""
@@ -95,7 +97,7 @@ class Scheduler:
         if due is None or due - now >= ALARM_HORIZON:
             self._set_alarm(cached.id, None)
         elif asked and (cached.thought is None or cached.thought[0] != asked):
-            cached.thought = asked, await self._think(asked, max(due - now, 0.0))
+            cached.thought = asked, await self._workers.answer(asked, max(due - now, 0.0))
             self.look_at(cached.id)
         elif due > now:
             self._set_alarm(cached.id, due)
@@ -104,15 +106,10 @@ class Scheduler:
         else:
             await self._tick(cached)
 
-    async def _think(self, asked: Question, due_in: float) -> str:
-        return await self._workers.choose(
-            asked.variant, asked.level, asked.position, asked.dice, score=asked.score, among=asked.among, due_in=due_in
-        )
-
-    async def _answer(self, cached: CachedTable, asked: Question, play: str) -> None:
+    async def _answer(self, cached: CachedTable, asked: Question, answer: Answer) -> None:
         cached.thought = None
         try:
-            await self._runner.submit(cached, asked.answer(play), still_wanted=lambda table: question(table) == asked)
+            await self._runner.submit(cached, reply(asked, answer), still_wanted=lambda table: question(table) == asked)
         except RefusedError:
             # The time of the player who wanted a hint has run out.
             await self._tick(cached)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from gammonhall.rules.model import Outcome
 
 MAX_CUBE = 64
+MAX_MATCH = 25
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,15 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, m
 
 from gammonhall.i18n.words import say
 from gammonhall.rules.errors import quoted
+from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.rules.typed import MAX_LENGTH
-from gammonhall.table.limits import DAY, MAX_CLOCK, MAX_DAYS_PER_TURN, MAX_MARKS, MAX_MATCH
+from gammonhall.table.limits import DAY, MAX_CLOCK, MAX_DAYS_PER_TURN, MAX_MARKS
 from gammonhall.table.text import MessageText, Name
-from gammonhall.table.values import Player, TimeControl
+from gammonhall.table.values import Pace, Player, TimeControl
 
 Seat = Annotated[str, Field(max_length=20)]
 TurnNumber = Annotated[int, Field(ge=0, le=1_000_000)]
+Seconds = Annotated[float, Field(ge=0)]
 PlayText = Annotated[str, Field(max_length=MAX_LENGTH)]
 PositionText = Annotated[str, Field(max_length=300)]
 Place = Annotated[str, Field(pattern=r"^[a-z0-9:-]{1,16}$")]
@@ -84,6 +86,8 @@ class OpenTable(Seeded):
     hints: bool = False
     public: bool = False
     match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
+    cube: bool = False
+    pace: Pace = "normal"
 
 
 class Command(Body):
@@ -120,11 +124,38 @@ class Play(Command):
     turn: TurnNumber
     play: PlayText
     position: PositionText | None = None
-    thought: Annotated[float, Field(ge=0)] | None = None
+    thought: Seconds | None = None
+
+
+class BotPlay(Play):
+    """From the server: a bot's play, and whether its team would now as soon resign."""
+
+    hopeless: bool = False
+
+
+class CubeChoice(Command):
+    turn: TurnNumber
+    thought: Seconds | None = None
+
+
+class Roll(CubeChoice):
+    """Roll without doubling."""
+
+
+class Double(CubeChoice):
+    """Double."""
+
+
+class Take(CubeChoice):
+    """Take the double."""
+
+
+class Drop(CubeChoice):
+    """Drop the double, and lose the cube's present value."""
 
 
 class Suggest(Command):
-    """Show the partner a play, whole or partial. An empty one clears it."""
+    """Show the partner a play, whole or partial, or a cube decision. An empty one clears it."""
 
     turn: TurnNumber
     play: PlayText
@@ -135,6 +166,22 @@ class Wait(Command):
     """Ask the bot partner to wait for suggestions, or no longer."""
 
     on: bool
+
+
+class Autoplay(Command):
+    """Have one's turns played once the teams have passed each other, or no longer."""
+
+    on: bool
+
+
+class SetPace(Command):
+    """Choose how quickly the bots play."""
+
+    pace: Pace
+
+
+class Accept(Command):
+    """Accept the bots' offer to resign."""
 
 
 class Hint(Command):
@@ -166,7 +213,7 @@ class Takeback(Command):
 class Decline(Command):
     """Decline an invitation or a request, or withdraw one's own request."""
 
-    what: Literal["invitation", "resign", "takeback", "rematch"] = "invitation"
+    what: Literal["invitation", "resign", "takeback", "rematch", "playout", "concession"] = "invitation"
 
 
 class Cover(Command):
@@ -191,7 +238,7 @@ class Abort(Command):
 
 
 class Playout(Command):
-    """Have a foregone game rolled and played to its end."""
+    """Propose to have the rest of the game played out, or consent. From the server, it needs no consent."""
 
 
 class Rematch(Command, Seeded):
@@ -199,6 +246,8 @@ class Rematch(Command, Seeded):
 
     swap: bool = False
     bot: BotChoice | None = None
+    agree: bool = True
+    """If false, between the games of a match, it only gives a share in the next one's dice."""
 
 
 class Tick(Command):
@@ -250,13 +299,14 @@ class Sketch(Body):
     draft: Annotated[str, Field(pattern=r"^[a-z0-9/ ]{0,60}$")] = ""
 
 
+CUBE_COMMANDS: dict[str, type[CubeChoice]] = {"roll": Roll, "double": Double, "take": Take, "drop": Drop}
 PLAYERS_COMMANDS: dict[str, type[Command]] = {
     command.__name__.lower(): command
     for command in (
-        *(Join, Leave, Assign, Play, Suggest, Wait, Hint, Chat),
+        *(Join, Leave, Assign, Play, Suggest, Wait, Hint, Chat, Autoplay, Accept, Roll, Double, Take, Drop),
         *(Resign, Takeback, Decline, Cover, Pause, Abandon, Abort, Playout, Rematch),
     )
-} | {"name": NameSeat}
+} | {"name": NameSeat, "pace": SetPace}
 
 
 def invited_ids(request: OpenTable | Command) -> list[str]:

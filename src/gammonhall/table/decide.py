@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from gammonhall.table import commands as c
-from gammonhall.table.actions import covering, endings, naming, pausing, rematches, seating, takebacks, teamwork, turns
+from gammonhall.table.actions import (
+    covering,
+    endings,
+    naming,
+    pausing,
+    rematches,
+    seating,
+    shortcuts,
+    takebacks,
+    teamwork,
+    turns,
+)
 from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.evolve import acted
 from gammonhall.table.state import Table
@@ -14,7 +25,16 @@ _DECLINES = {
     "resign": endings.decline_resignation,
     "takeback": takebacks.decline_takeback,
     "rematch": rematches.decline_rematch,
+    "playout": shortcuts.decline_playout,
+    "concession": shortcuts.decline_concession,
 }
+
+
+def _tick(decision: Decision, command: c.Tick) -> None:
+    endings.tick(decision, command)
+    shortcuts.settle_playout_requests(decision)
+    rematches.go_on_if_due(decision)
+
 
 _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.Join: seating.join,
@@ -25,7 +45,12 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.Remove: covering.remove,
     c.Substitute: covering.substitute,
     c.Play: turns.play,
-    c.Playout: turns.playout,
+    **dict.fromkeys(c.CUBE_COMMANDS.values(), turns.choose),
+    c.BotPlay: shortcuts.bot_play,
+    c.Playout: shortcuts.playout,
+    c.Accept: shortcuts.accept,
+    c.Autoplay: shortcuts.autoplay,
+    c.SetPace: shortcuts.set_pace,
     c.Chat: teamwork.chat,
     c.Suggest: teamwork.suggest,
     c.Hint: teamwork.hint,
@@ -35,7 +60,7 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     c.Abort: endings.abort,
     c.Close: endings.close,
     c.Pause: pausing.pause,
-    c.Tick: endings.tick,
+    c.Tick: _tick,
     c.Excuse: endings.excuse,
     c.Cover: covering.cover,
     c.Return: covering.come_back,

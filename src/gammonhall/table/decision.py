@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+import secrets
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from msgspec import Struct
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
-from gammonhall.rules import Dice, Play, Rules, fair
+from gammonhall.rules import Dice, Outcome, Play, Rules, fair
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.fair import Seed
 from gammonhall.rules.model import Draw
-from gammonhall.table.events import FORMAT, Entry, Event, Played
+from gammonhall.table.events import FORMAT, Ended, Entry, Event, Played
 from gammonhall.table.evolve import evolve, played
+from gammonhall.table.limits import NEXT_GAME_AFTER
 from gammonhall.table.presence import Presence
 from gammonhall.table.state import NOTHING, Game, Table
-from gammonhall.table.values import Player
+from gammonhall.table.values import Ending, Player
 
 
 class Chance(Protocol):
@@ -27,6 +29,10 @@ class Chance(Protocol):
     def opening_draw(self, key: bytes) -> Draw: ...
 
     def turn_dice(self, key: bytes, turn: int) -> Dice: ...
+
+
+def _new_seed() -> Seed:
+    return Seed(secrets.token_hex(32))
 
 
 class Circumstances(Struct, frozen=True):
@@ -42,6 +48,8 @@ class Circumstances(Struct, frozen=True):
     """When the command reached the server. A play is not charged for its wait there."""
     invited: Mapping[str, Player] = NOTHING
     """By id, the players whom the command invites."""
+    new_seed: Callable[[], Seed] = _new_seed
+    """For a game that follows by itself."""
 
 
 def check_engine(rules: Rules[Any]) -> None:
@@ -83,6 +91,12 @@ class Decision:
         event = Played(str(play), str(play.result), by, refund)
         self.events.append(event)
         self.table = played(self.table, event, self.now, play.result)
+
+    def end(self, result: Outcome, ending: Ending | None = None) -> None:
+        stakes = self.table.stakes
+        goes_on = stakes.match_to and result.reason != "aborted" and not stakes.after(result).winner
+        next_at = self.now + NEXT_GAME_AFTER if goes_on else None
+        self.emit(Ended(result.winner, result.points, result.reason, ending or Ending(), next_at))
 
     def known_seat(self, seat: str) -> str:
         if seat not in self.table.seats:
@@ -131,6 +145,10 @@ class Decision:
                 say("That is for turn {turn}, but the table is at turn {other_turn}.", turn=turn, other_turn=game.turn)
             )
         return game, mover
+
+    def check_in_players_hands(self) -> None:
+        if self.table.played_out_from and self.player_id:
+            raise NotNowError(say("The game is being played out."))
 
     def wait_until(self, allowed: float) -> None:
         if self.now < allowed:

@@ -5,7 +5,18 @@ from msgspec import Struct
 
 from gammonhall.rules import Dice
 from gammonhall.rules.fair import Seed
-from gammonhall.table.values import Ending, Message, Pause, Player, Setup, Sitter, Suggestion, TakebackRequest, Vacancy
+from gammonhall.table.values import (
+    Ending,
+    Message,
+    Pace,
+    Pause,
+    Player,
+    Setup,
+    Sitter,
+    Suggestion,
+    TakebackRequest,
+    Vacancy,
+)
 
 FORMAT = 1
 
@@ -64,6 +75,19 @@ class Started(_Event, frozen=True):
     opening_rolls: tuple[Dice, ...] = ()
 
 
+class Asked(_Event, frozen=True):
+    """The side on roll may double, so the dice wait."""
+
+    ready: float
+
+
+class Chose(_Event, frozen=True):
+    choice: str
+    """`roll`, `double`, `take` or `drop`."""
+    by: str | None = None
+    refund: float = 0.0
+
+
 class Rolled(_Event, frozen=True):
     dice: Dice
     ready: float
@@ -83,6 +107,8 @@ class Ended(_Event, frozen=True):
     points: int
     reason: str
     ending: Ending = Ending()
+    next_at: float | None = None
+    """When the match's next game starts by itself."""
 
 
 class Excused(_Event, frozen=True):
@@ -137,6 +163,55 @@ class CoverSet(_Event, frozen=True):
     by: str | None
 
 
+class PaceSet(_Event, frozen=True):
+    pace: Pace
+
+
+class AutoplaySet(_Event, frozen=True):
+    seat: str
+    on: bool
+
+
+class PlayoutRequestSet(_Event, frozen=True):
+    """A seat asks its partner to agree to M7; with no seat, the request is off."""
+
+    team: str
+    seat: str | None
+
+
+class PlayoutProposed(_Event, frozen=True):
+    """The seat's team has agreed; with no seat, the proposal is off."""
+
+    seat: str | None
+
+
+class PlayoutBegan(_Event, frozen=True):
+    pass
+
+
+class ConcessionSet(_Event, frozen=True):
+    """A team of bots offers to resign; with no team, the offer is off."""
+
+    team: str | None
+    declined: bool = False
+
+
+class Contributed(_Event, frozen=True):
+    player: str
+    seed: Seed
+
+
+class BreakSet(_Event, frozen=True):
+    """A player holds the match's next game up, or no longer."""
+
+    player: str
+    on: bool
+
+
+class MatchStopped(_Event, frozen=True):
+    pass
+
+
 class RematchAgreed(_Event, frozen=True):
     player: str
     seed: Seed
@@ -162,6 +237,8 @@ Event = (
     | Renamed
     | Removed
     | Started
+    | Asked
+    | Chose
     | Rolled
     | Played
     | Ended
@@ -175,6 +252,15 @@ Event = (
     | TookBack
     | PauseSet
     | CoverSet
+    | PaceSet
+    | AutoplaySet
+    | PlayoutRequestSet
+    | PlayoutProposed
+    | PlayoutBegan
+    | ConcessionSet
+    | Contributed
+    | BreakSet
+    | MatchStopped
     | RematchAgreed
     | RematchDeclined
     | Continued

@@ -9,8 +9,8 @@ from gammonhall.rules import Outcome, variant
 from gammonhall.rules.fair import game_key
 from gammonhall.table import events as e
 from gammonhall.table.clock import Clock
-from gammonhall.table.limits import RECENT_MESSAGES
-from gammonhall.table.state import NOTHING, Conversation, DroppedResignation, Game, RematchOffer, Table, Turn
+from gammonhall.table.limits import GRACE_PER_TURN, RECENT_MESSAGES
+from gammonhall.table.state import NOTHING, Conversation, DroppedResignation, Game, Interval, RematchOffer, Table, Turn
 from gammonhall.table.values import Message, Player, Setup, Sitter
 
 V = TypeVar("V")
@@ -21,7 +21,9 @@ def opened(setup: Setup, at: float) -> Table:
     if setup.rules_version > rules.version:
         raise ValueError(f"This table uses version {setup.rules_version} of the rules, from a newer release.")
     clock = Clock(dict.fromkeys(rules.teams, setup.time_control.initial)) if setup.time_control else None
-    return Table(setup, rules, at, at, frozenset([setup.host.id]), dict.fromkeys(rules.seats), clock=clock)
+    return Table(
+        setup, rules, at, at, frozenset([setup.host.id]), dict.fromkeys(rules.seats), clock=clock, pace=setup.pace
+    )
 
 
 def replay(entries: Iterable[e.Entry], table: Table | None = None) -> Table:
@@ -46,8 +48,15 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
     match event:
         case e.Rolled():
             game = _game(table)
-            game = replace(game, dice=event.dice, mover=table.rules.mover(game.position), began=at, ready=event.ready)
-            return replace(table, game=game, clock=_clock_for(table, game, at))
+            mover = table.rules.mover(game.position)
+            game = replace(game, dice=event.dice, decision=None, mover=mover, began=at, ready=event.ready)
+            return _clock_set(replace(table, game=game), at)
+        case e.Asked():
+            game = _game(table)
+            game = replace(game, decision="double", mover=table.rules.mover(game.position), began=at, ready=event.ready)
+            return _clock_set(replace(table, game=game), at)
+        case e.Chose():
+            return _chose(table, event, at)
         case e.Played():
             return played(table, event, at, table.rules.parse(event.position))
         case e.Opened():
@@ -67,11 +76,10 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.Renamed():
             return _renamed(table, event.player)
         case e.Removed():
-            removed = table.removed | {event.player} if event.gone else table.removed - {event.player}
-            return replace(table, seats={**table.seats}, removed=removed)
+            return replace(table, seats={**table.seats}, removed=_marked(table.removed, event.player, event.gone))
         case e.Started():
             key, position = game_key(seed for _, seed in table.seeds), table.rules.parse(event.position)
-            game = Game(key, event.position, event.opening_rolls, at, position, event.position)
+            game = Game(key, event.position, event.opening_rolls, at, position, event.position, table.stakes)
             return replace(table, game=game, changed=at)
         case e.Ended():
             return _ended(table, event, at)
@@ -86,8 +94,7 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.HintAsked():
             return replace(table, hint_asked=True)
         case e.WaitSet():
-            teams = table.waiting_teams | {event.team} if event.on else table.waiting_teams - {event.team}
-            return replace(table, waiting_teams=teams)
+            return replace(table, waiting_teams=_marked(table.waiting_teams, event.team, event.on))
         case e.ResignationSet():
             return _resignation_set(table, event)
         case e.TakebackSet():
@@ -98,6 +105,29 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
             return _clock_set(replace(table, pause=event.pause), at)
         case e.CoverSet():
             return _clock_set(replace(table, covers=_with(table.covers, event.seat, event.by)), at)
+        case e.PaceSet():
+            return replace(table, pace=event.pace)
+        case e.AutoplaySet():
+            return _clock_set(replace(table, autoplay=_marked(table.autoplay, event.seat, event.on)), at)
+        case e.PlayoutRequestSet():
+            return replace(table, playout_requests=_with(table.playout_requests, event.team, event.seat))
+        case e.PlayoutProposed():
+            return replace(table, playout_proposer=event.seat)
+        case e.PlayoutBegan():
+            table = replace(_settled(table), played_out_from=_game(table).turn, pause=None)
+            return _clock_set(table, at)
+        case e.ConcessionSet():
+            return replace(table, concession=event.team, concession_declined=event.declined)
+        case e.Contributed():
+            interval = table.interval
+            interval = interval and replace(interval, seeds={**interval.seeds, event.player: event.seed})
+            return replace(table, interval=interval)
+        case e.BreakSet():
+            interval = table.interval
+            interval = interval and replace(interval, held_by=_marked(interval.held_by, event.player, event.on))
+            return replace(table, interval=interval)
+        case e.MatchStopped():
+            return replace(table, match_stopped=True, interval=None, rematch=None)
         case e.RematchAgreed():
             offer = table.rematch
             earlier = offer.seeds if offer and (offer.swap, offer.bot) == (event.swap, event.bot) else NOTHING
@@ -105,7 +135,7 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.RematchDeclined():
             return replace(table, rematch=None)
         case e.Continued():
-            return replace(table, rematch=None, next=event.table)
+            return replace(table, rematch=None, interval=None, next=event.table)
     assert_never(event)
 
 
@@ -118,6 +148,15 @@ def _game(table: Table) -> Game:
 def _with(mapping: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
     others = {other: kept for other, kept in mapping.items() if other != key}
     return others if value is None else {**others, key: value}
+
+
+def _marked(marked: frozenset[str], name: str, on: bool) -> frozenset[str]:
+    return marked | {name} if on else marked - {name}
+
+
+def _settled(table: Table) -> Table:
+    """Without what players were asking of each other about the play."""
+    return replace(table, suggestion=None, hint_asked=False, takeback=None, playout_requests=NOTHING, concession=None)
 
 
 def _naming(table: Table, player: Player) -> Table:
@@ -144,7 +183,7 @@ def _substituted(table: Table, event: e.Substituted, at: float) -> Table:
     table = replace(_seated(table, event.seat, event.sitter, at), changed=table.changed)
     last_played = {player: time for player, time in table.last_played.items() if player in table.held}
     table = replace(table, last_played=last_played, removed=table.removed.intersection(table.held))
-    return _clock_set(replace(table, suggestion=None, hint_asked=False, takeback=None, rematch=None), at)
+    return _clock_set(replace(_settled(table), autoplay=table.autoplay - {event.seat}, rematch=None), at)
 
 
 def _renamed(table: Table, player: Player) -> Table:
@@ -185,15 +224,28 @@ def _resignation_lapsed(table: Table, team: str) -> Table:
 
 
 def _clock_set(table: Table, at: float) -> Table:
-    return replace(table, clock=_clock_for(table, table.game, at))
-
-
-def _clock_for(table: Table, game: Game | None, at: float) -> Clock | None:
-    """Running for the team on turn if a person must play, and otherwise for none (T1)."""
+    """Running for the team on turn if a person must play or decide, and otherwise for none (T1, M6)."""
+    game = table.game
     if table.clock is None or game is None or game.mover is None:
-        return table.clock
-    runs = table.person_playing(game.mover) and not table.paused_at
-    return table.clock.started(table.rules.team_of(game.mover) if runs else None, max(at, game.ready), at)
+        return table
+    team = table.rules.team_of(game.mover) if table.person_to_move and not table.paused_at else None
+    return replace(table, clock=table.clock.started(team, max(at, game.ready), at))
+
+
+def _chose(table: Table, event: e.Chose, at: float) -> Table:
+    game, rules, clock = _game(table), table.rules, table.clock and table.clock.stopped(at - event.refund)
+    if event.choice != "roll" and (fresh := table.slow_turn):
+        clock = Clock(dict.fromkeys(rules.teams, fresh))
+    if event.choice == "double":
+        taker = rules.mover(rules.end_turn(game.position))
+        ready = max(game.ready, at + GRACE_PER_TURN)
+        game = replace(game, decision="take", mover=taker, doubled_on=game.turn, began=at, ready=ready)
+        table = replace(table, takeback=None)
+    elif event.choice == "take" and game.mover:
+        game = replace(game, stakes=game.stakes.taken(rules.team_of(game.mover)), taken_on=game.turn)
+    if event.by:
+        table = replace(table, last_played={**table.last_played, event.by: at})
+    return _clock_set(replace(table, game=game, clock=clock, suggestion=None, hint_asked=False), at)
 
 
 def played(table: Table, event: e.Played, at: float, position: object) -> Table:
@@ -205,6 +257,10 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
     blocked = rules.why_no_play(game.position, game.dice) if event.play == "pass" else None
     roller = rules.roller(game.position)
     turn = Turn(roller, game.mover, game.dice, event.play, event.position, event.by, table.suggestion, blocked)
+    if game.taken_on == game.turn:
+        turn = replace(turn, doubled_to=game.stakes.value)
+    if event.by is None and table.plays_itself:
+        turn = replace(turn, automatic=True)
     if fresh := table.slow_turn:
         clock = Clock(dict.fromkeys(rules.teams, fresh))
     elif clock and table.setup.time_control:
@@ -220,8 +276,12 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
     )
     if (team in table.resignations or team in table.dropped_resignations) and event.play != "pass":
         table = _resignation_lapsed(table, team)
+    if team in table.playout_requests and event.play != "pass":
+        table = replace(table, playout_requests=_with(table.playout_requests, team, None))
     if event.by is None:
         return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
+    if table.playout_proposer and rules.team_of(table.playout_proposer) != team:
+        table = replace(table, playout_proposer=None)
     return replace(
         table,
         game=game,
@@ -235,20 +295,19 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
 
 def _ended(table: Table, event: e.Ended, at: float) -> Table:
     return replace(
-        table,
+        _settled(table),
+        interval=None if event.next_at is None else Interval(event.next_at),
+        playout_proposer=None,
         result=Outcome(event.winner, event.points, event.reason),
         ending=event.ending,
         changed=at,
         pause=None,
         watchers=frozenset(),
-        game=table.game and replace(table.game, dice=None, mover=None),
+        game=table.game and replace(table.game, dice=None, decision=None, mover=None),
         clock=table.clock and table.clock.stopped(at),
         covers=NOTHING,
-        suggestion=None,
-        hint_asked=False,
         resignations=NOTHING,
         dropped_resignations=NOTHING,
-        takeback=None,
     )
 
 
@@ -257,11 +316,11 @@ def _took_back(table: Table, event: e.TookBack, at: float) -> Table:
     kept = game.turns[: turn - 1]
     text = kept[-1].position if kept else game.start
     taken_back = (*game.taken_back, (turn, game.turns[turn - 1]))
-    game = replace(
-        game, position=table.rules.parse(text), text=text, turns=kept, taken_back=taken_back, taken_back_at=at
-    )
+    seen_to = max(game.seen_to, len(game.turns) + (game.dice is not None))
+    game = replace(game, position=table.rules.parse(text), text=text, turns=kept, seen_to=seen_to)
+    game = replace(game, taken_back=taken_back, taken_back_at=at)
     clock = table.clock and table.clock.charged(event.charged, at)
-    return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False, takeback=None)
+    return replace(_settled(table), game=game, clock=clock)
 
 
 def _said(table: Table, message: Message) -> Table:

@@ -21,6 +21,10 @@ ABORT_AFTER = 45.0
 ABORT_CONNECTED_AFTER = 300.0
 BOT_WAITS = 30.0
 """The longest that a bot waits for a suggestion. No clock runs meanwhile, so it cannot be for ever."""
+FAST_BOT_PAUSE = 0.4
+NEXT_GAME_AFTER = 8.0
+MAX_BREAK = 300.0
+"""Between the games of a rated match or an event's, which the side that is behind could otherwise put off for good."""
 IDLE_WAITING_ROOM = DAY
 IDLE_GAME = 30 * DAY
 
@@ -29,7 +33,6 @@ MAX_MESSAGE = 500
 MAX_MESSAGES_PER_PLAYER = 1000
 RECENT_MESSAGES = 100
 MAX_MARKS = 24
-MAX_MATCH = 25
 MAX_TAKEBACKS = 50
 LEFT_AFTER_TAKEBACK = 5.0
 """Taking increments back stops here, so that consenting to a takeback cannot bring a flag down."""

@@ -53,7 +53,7 @@ def closed_pages(table: Table, presence: Presence) -> dict[str, float]:
 
 
 def consent_lapses(table: Table, presence: Presence, seat: str, agreed: str | None = None) -> float:
-    """When the last of the partners whom this seat's resignation waits for is no longer present (G14)."""
+    """When the last of the partners whom this seat's request waits for is no longer present (G14)."""
 
     def present_until(player: str) -> float:
         if table.slow_turn or player in presence.connected:
@@ -62,6 +62,11 @@ def consent_lapses(table: Table, presence: Presence, seat: str, agreed: str | No
 
     partners = set(filter(None, map(table.owner, table.partners(seat)))) - {table.owner(seat), agreed} - table.removed
     return max(map(present_until, partners), default=-inf)
+
+
+def consent_time(table: Table, presence: Presence, seat: str) -> float:
+    """When the seat's request goes through by itself. After a restart, pages need a moment to connect again."""
+    return max(consent_lapses(table, presence, seat), presence.since + COME_BACK_WITHIN)
 
 
 def cover_times(table: Table, presence: Presence, player: str | None) -> dict[str, float]:
@@ -91,7 +96,7 @@ def abandon_time(table: Table, presence: Presence, player: str | None) -> float 
         return None
     if set(map(rules.team_of, table.seats_of(player))) != {rules.other_team(rules.team_of(game.mover))}:
         return None
-    person = table.person_playing(game.mover)
+    person = table.person_to_move
     if person in table.removed:
         return 0.0
     away = None if table.clock else _away_since(table, presence, person)
@@ -100,10 +105,12 @@ def abandon_time(table: Table, presence: Presence, player: str | None) -> float 
 
 def never_played(table: Table, player: str | None) -> str | None:
     """The seat for whose missing first play this player could call the game off."""
-    if table.mover is None or table.paused_at or table.setup.event or not table.seats_of(player):
+    if table.mover is None or table.paused_at or table.played_out_from or not table.seats_of(player):
+        return None
+    if table.setup.event or (table.setup.rated and table.setup.earlier):
         return None
     suspects = [(seat, person.id) for seat, person in table.people.items() if person.id in table.removed]
-    for seat, person in [*suspects, (table.mover, table.person_playing(table.mover))]:
+    for seat, person in [*suspects, (table.mover, table.person_to_move)]:
         if person not in (None, player) and person not in table.last_played:
             return seat
     return None

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from gammonhall.errors import NotNowError
 from gammonhall.i18n.words import say
-from gammonhall.rules.records.record import Record, RecordedTurn
+from gammonhall.rules.records.record import DROPPED, TAKEN, Record, RecordedTurn
 from gammonhall.table.state import Game, Table
 from gammonhall.table.view.public import seeds_view
 
@@ -22,9 +22,19 @@ def record_of(table: Table) -> Record:
     turns = []
     for number, turn in enumerate(game.turns, 1):
         play = rules.parse_play(position, turn.dice, turn.play)
-        turns.append(RecordedTurn(turn.dice, play, tuple(comments[number])))
+        turns.append(RecordedTurn(turn.dice, play, tuple(comments[number]), TAKEN if turn.doubled_to else ()))
         position = play.result
-    return Record(rules, start, tuple(turns), table.result, _tags(table, game), tuple(comments[0]))
+    return Record(
+        rules, start, tuple(turns), table.result, _tags(table, game), tuple(comments[0]), _last_cube(table, game)
+    )
+
+
+def _last_cube(table: Table, game: Game) -> tuple[str, ...]:
+    if game.doubled_on != game.turn:
+        return ()
+    if table.result and table.result.reason == "drop":
+        return DROPPED
+    return TAKEN if game.taken_on == game.turn else TAKEN[:1]
 
 
 def _tags(table: Table, game: Game) -> dict[str, str]:
@@ -33,6 +43,7 @@ def _tags(table: Table, game: Game) -> dict[str, str]:
         seat.title(): name if seat in table.people else f"{name} (level {table.bot_level(seat)})"
         for seat, name in table.names.items()
     }
+    by_players = game.turns[: table.played_out_from and table.played_out_from - 1]
     optional = {
         "SetUp": setup.start and "1",
         "Opening": setup.opening and "given",
@@ -42,6 +53,11 @@ def _tags(table: Table, game: Game) -> dict[str, str]:
         "Rated": setup.rated and "1",
         "Hints": table.hints and "1",
         "MatchTo": setup.match_to,
+        "Score": setup.match_to and "-".join(map(str, game.stakes.score.values())),
+        "Cube": setup.cube and "1",
+        "Crawford": setup.crawford and "1",
+        "PlayedOut": table.played_out_from,
+        "AutoPlayed": " ".join(str(number) for number, turn in enumerate(by_players, 1) if turn.automatic),
         "Takebacks": len(game.taken_back),
         "DiceHashes": " ".join(seed["hash"] for seed in seeds),
         "DiceContributions": " ".join(seed["contribution"] or "-" for seed in seeds),

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from gammonhall.rules import Dice, Outcome, Rules
 from gammonhall.rules.fair import Seed
+from gammonhall.rules.stakes import Cube, Stakes
+from gammonhall.rules.stakes_question import CubeDecision
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import BEST_BOT
 from gammonhall.table.names import seat_names
@@ -17,6 +19,7 @@ from gammonhall.table.values import (
     Ending,
     HowDropped,
     Message,
+    Pace,
     Pause,
     Player,
     Setup,
@@ -41,6 +44,10 @@ class Turn(Struct, frozen=True, gc=False):
     suggestion: Suggestion | None
     blocked: str | None = None
     """For a passed turn, the rule that left it without a move."""
+    doubled_to: int | None = None
+    """The cube's value, if a double was taken before this roll."""
+    automatic: bool = False
+    """Played out (M7), or played for a person at their wish."""
 
 
 class Game(Struct, frozen=True):
@@ -51,15 +58,23 @@ class Game(Struct, frozen=True):
     position: Any
     text: str
     """The position in notation."""
+    stakes: Stakes
     turns: tuple[Turn, ...] = ()
     dice: Dice | None = None
+    decision: CubeDecision | None = None
+    """What must be settled before there are dice."""
     mover: str | None = None
-    """The seat that must play these dice."""
+    """The seat that must play these dice, or decide."""
+    doubled_on: int = 0
+    """The turn of the latest double."""
+    taken_on: int = 0
     began: float = 0.0
     ready: float = 0.0
     taken_back: tuple[tuple[int, Turn], ...] = ()
     taken_back_at: float | None = None
     """Set until the next play."""
+    seen_to: int = 0
+    """The latest turn whose roll was shown before a takeback."""
 
     @property
     def turn(self) -> int:
@@ -79,6 +94,15 @@ class RematchOffer(Struct, frozen=True):
     """The level of the bots that replace those who have left."""
     seeds: Mapping[str, Seed]
     """By the id of each player who has agreed."""
+
+
+class Interval(Struct, frozen=True):
+    """Between two games of a match."""
+
+    ends: float
+    held_by: frozenset[str] = frozenset()
+    seeds: Mapping[str, Seed] = NOTHING
+    """By the id of each player who has given a share in the next dice."""
 
 
 class DroppedResignation(Struct, frozen=True):
@@ -115,6 +139,17 @@ class Table(Struct, frozen=True):
     pause: Pause | None = None
     rematch: RematchOffer | None = None
     next: str | None = None
+    interval: Interval | None = None
+    match_stopped: bool = False
+    pace: Pace = "normal"
+    autoplay: frozenset[str] = frozenset()
+    """The seats whose race is played for them."""
+    playout_proposer: str | None = None
+    """A seat, whose team has agreed to M7."""
+    played_out_from: int | None = None
+    concession: str | None = None
+    """The team of bots that offers to resign."""
+    concession_declined: bool = False
     last_played: Mapping[str, float] = NOTHING
     last_wrote: Mapping[str, float] = NOTHING
     """In the table's own chat."""
@@ -129,6 +164,8 @@ class Table(Struct, frozen=True):
     """By team, the seat that asks."""
     dropped_resignations: Mapping[str, DroppedResignation] = NOTHING
     """By team, until its next play."""
+    playout_requests: Mapping[str, str] = NOTHING
+    """By team, the seat that asks."""
 
     @property
     def status(self) -> Literal["waiting", "playing", "finished"]:
@@ -137,6 +174,29 @@ class Table(Struct, frozen=True):
     @property
     def mover(self) -> str | None:
         return self.game.mover if self.game else None
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether this turn is played out, or played for its person."""
+        game = self.game
+        if self.played_out_from:
+            return True
+        return bool(game and game.mover in self.autoplay and game.dice and self.rules.is_race(game.position))
+
+    @property
+    def person_to_move(self) -> str | None:
+        """The id of the person whom the game waits for."""
+        game = self.game
+        return self.person_playing(game.mover) if game and game.mover and not self.plays_itself else None
+
+    @property
+    def stakes(self) -> Stakes:
+        """With the score before this game."""
+        if self.game:
+            return self.game.stakes
+        setup = self.setup
+        score = {team: setup.score.get(seats[0], 0) for team, seats in self.rules.teams.items()}
+        return Stakes(setup.match_to, score, Cube() if setup.cube else None, setup.crawford)
 
     @property
     def slow_turn(self) -> float | None:
@@ -185,7 +245,16 @@ class Table(Struct, frozen=True):
 
     @property
     def match_over(self) -> bool:
-        return self.setup.match_to is not None and max(self.score.values()) >= self.setup.match_to
+        return self.result is not None and self.stakes.after(self.result).winner is not None
+
+    @property
+    def match_goes_on(self) -> bool:
+        """Whether this game is over, and its match needs another."""
+        played = self.result is not None and self.result.reason != "aborted"
+        return played and self.setup.match_to is not None and not (self.match_over or self.match_stopped)
+
+    def forfeit_points(self, game: Game, loser: str) -> int:
+        return self.rules.forfeit_points(game.position, loser) * game.stakes.value
 
     def owner(self, seat: str) -> str | None:
         """The id of the person whose seat it is."""

@@ -1,36 +1,20 @@
 """When a table next needs the server, and for what. Due times are data: they are stored, and swept after a restart."""
 
-from dataclasses import dataclass
 from math import inf
 
-from gammonhall.rules import Dice
-from gammonhall.rules.typed import read_beginning
-from gammonhall.table import commands as c
-from gammonhall.table.actions.turns import current_roll
-from gammonhall.table.limits import BOT_WAITS, COME_BACK_WITHIN, IDLE_GAME, IDLE_WAITING_ROOM, MAX_LAG_REFUND, MAX_PAUSE
-from gammonhall.table.presence import NOBODY, Presence, closed_pages, consent_lapses
+from gammonhall.table.limits import (
+    BOT_WAITS,
+    FAST_BOT_PAUSE,
+    IDLE_GAME,
+    IDLE_WAITING_ROOM,
+    MAX_BREAK,
+    MAX_LAG_REFUND,
+    MAX_PAUSE,
+)
+from gammonhall.table.presence import NOBODY, Presence, closed_pages, consent_time
 from gammonhall.table.state import Game, Table
 
 MAX_PASSES_SHOWN = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """What a bot must think about, for its own play or for a hint."""
-
-    variant: str
-    level: int
-    turn: int
-    position: str
-    dice: Dice
-    score: tuple[int, int] | None
-    """In a match, the points that the side on roll and the other side still need."""
-    among: list[str] | None
-    """The results that follow the partner's suggestion."""
-    is_hint: bool
-
-    def answer(self, play: str) -> c.Command:
-        return (c.Suggest if self.is_hint else c.Play)(turn=self.turn, play=play)
 
 
 def next_due(table: Table, bot_pause: float, presence: Presence = NOBODY) -> float | None:
@@ -43,15 +27,22 @@ def tick_is_due(table: Table, presence: Presence, now: float) -> bool:
     return _tick_time(table, presence) <= now
 
 
-def resignation_time(table: Table, presence: Presence, seat: str) -> float:
-    """When the seat's request goes through by itself. After a restart, pages need a moment to connect again."""
-    return max(consent_lapses(table, presence, seat), presence.since + COME_BACK_WITHIN)
+def next_game_time(table: Table) -> float:
+    """When a match goes on by itself. Only an event's does so without a player who is gone for good."""
+    interval, setup = table.interval, table.setup
+    if interval is None or (table.removed and not setup.event):
+        return inf
+    if interval.held_by.isdisjoint(table.held):
+        return interval.ends
+    return interval.ends + MAX_BREAK if setup.rated or setup.event else inf
 
 
 def _tick_time(table: Table, presence: Presence) -> float:
+    if table.result:
+        return next_game_time(table)
     due = table.paused_at + MAX_PAUSE if table.paused_at else ending_time(table) or inf
-    for seat in table.resignations.values():
-        due = min(due, resignation_time(table, presence, seat))
+    for seat in (*table.resignations.values(), *table.playout_requests.values()):
+        due = min(due, consent_time(table, presence, seat))
     if table.status == "waiting" and all(table.seats.values()):
         due = min(closed_pages(table, presence).values(), default=table.changed)
     return due
@@ -61,12 +52,17 @@ def _bot_time(table: Table, bot_pause: float) -> float:
     game = table.game
     if game is None or game.mover is None or table.paused_at:
         return inf
-    if table.person_playing(game.mover):
+    if table.person_to_move:
         return game.began if table.hint_asked else inf
+    if table.played_out_from:
+        return game.began
     suggestion = table.suggestion
     told = suggestion is not None and (suggestion.complete or suggestion.go)
-    waits = table.rules.team_of(game.mover) in table.waiting_teams and not told
-    return game.began + max(bot_pause * (1 + _passes_before(game)), (table.slow_turn or BOT_WAITS) if waits else 0.0)
+    waits = table.rules.team_of(game.mover) in table.waiting_teams and not told and not table.plays_itself
+    pause = {"slow": 2 * bot_pause, "normal": bot_pause, "fast": min(bot_pause, FAST_BOT_PAUSE)}[table.pace]
+    # A turn has one pause, which comes when its dice are there to be seen.
+    pauses = 0 if game.decision == "double" else 1 + _passes_before(game)
+    return game.began + max(pause * pauses, (table.slow_turn or BOT_WAITS) if waits else 0.0)
 
 
 def ending_time(table: Table) -> float | None:
@@ -80,25 +76,6 @@ def ending_time(table: Table) -> float | None:
     deadline = table.clock.deadline
     # A play that was made in time may still be on its way.
     return None if deadline is None else deadline + MAX_LAG_REFUND
-
-
-def question(table: Table) -> Question | None:
-    """What a bot has to decide here, if anything."""
-    game, rules = table.game, table.rules
-    if game is None or game.mover is None or game.dice is None or table.paused_at:
-        return None
-    is_hint = table.person_playing(game.mover) is not None
-    if is_hint and not table.hint_asked:
-        return None
-    thinker = next(iter(table.partners(game.mover)), game.mover) if is_hint else game.mover
-    among = score = None
-    if table.suggestion and table.suggestion.play and not is_hint:
-        roll = current_roll(table)
-        among = [str(result) for result in roll.results_from(read_beginning(roll, table.suggestion.play)[1])]
-    if table.setup.match_to:
-        opponent = rules.teams[rules.other_team(rules.team_of(game.mover))][0]
-        score = table.setup.match_to - table.score[game.mover], table.setup.match_to - table.score[opponent]
-    return Question(rules.name, table.bot_level(thinker), game.turn, game.text, game.dice, score, among, is_hint)
 
 
 def _passes_before(game: Game) -> int:

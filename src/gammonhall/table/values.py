@@ -11,6 +11,7 @@ ANONYMOUS = "Anonymous"
 
 WhyVacated = Literal["declined", "left", "host", "away", "removed"]
 WhyCalledOff = Literal["host", "no_play", "idle", "operator", "removed", "organiser", "no_show"]
+Pace = Literal["slow", "normal", "fast"]
 HowDropped = Literal["declined", "withdrawn", "lapsed"]
 
 
@@ -51,7 +52,7 @@ class Ending(Value, frozen=True):
     """The circumstances of a result that was not reached on the board."""
 
     by: str | None = None
-    """The seat that resigned, claimed the game or called it off."""
+    """The seat that resigned, dropped, claimed the game or called it off."""
     seat: str | None = None
     """The seat that failed to play."""
     cause: WhyCalledOff | None = None
@@ -62,6 +63,13 @@ class TimeControl(Value, frozen=True):
     increment: float
     days: int | None = None
     """In a slow game, every turn has `initial` seconds afresh, which are this many days."""
+
+
+class EarlierGame(Value, frozen=True):
+    id: str
+    winner: str | None
+    points: int
+    reason: str
 
 
 class Setup(Value, frozen=True):
@@ -86,6 +94,11 @@ class Setup(Value, frozen=True):
     """The id of the tournament that the game belongs to."""
     opening: str | None = None
     """One of the rules' openings, given by the match (M2) or by the event and so not drawn."""
+    cube: bool = False
+    crawford: bool = False
+    earlier: tuple[EarlierGame, ...] = ()
+    """Of this match."""
+    pace: Pace = "normal"
 
 
 class Suggestion(Value, frozen=True):

@@ -21,7 +21,8 @@ MAX_PIECE = 2000
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 
 _NAMES = (
-    *("Variant", "Start", "Result", "Date", "Table", "SetUp", "Clock", "Takebacks"),
+    *("Variant", "Start", "Result", "Date", "Table", "SetUp", "Opening", "Clock", "Takebacks"),
+    *("MatchTo", "Score", "Cube", "Crawford", "PlayedOut", "AutoPlayed"),
     *("DiceHashes", "DiceContributions", "DiceSecrets"),
 )
 _QUOTES = "\"'“”„‘’«»"
@@ -29,7 +30,9 @@ _QUOTES = "\"'“”„‘’«»"
 _MARGIN = re.compile(rf"[\s>{INVISIBLE}]*+")
 _RULING = re.compile(r"[-=_*~`]{3,}\w*")
 _DICE = r"\d[-,]?\d"
-_NUMBERED = rf"(?<![^\s\]}}])\d{{1,5}}[.)]\s*+(?:[^\W\d]++:?\s*+{_DICE}(?![\w/])|{_DICE}\s*+:)"
+_CUBE_WORD = r"(?i:(?:double|take|drop)s?)\b"
+_NUMBERED = rf"(?<![^\s\]}}])\d{{1,5}}[.)]\s*+(?:[^\W\d]++:?\s*+(?:{_DICE}(?![\w/])|{_CUBE_WORD})|{_DICE}\s*+:)"
+_CUBE_LINE = re.compile(r"(?:[0-9]{1,5}[.)] ?)?(?:([a-z]+):? )?(double|take|drop)s?[.!?]*")
 _PIECE = re.compile(
     rf"""
       \[\s*+(?P<name>\w[\w-]*+)\s*+"(?P<value>(?:[^"\\]|\\.)*+)"\s*+\]
@@ -51,11 +54,18 @@ class Tag(NamedTuple):
     value: str
 
 
+class CubeText(NamedTuple):
+    line: int
+    seat: str | None
+    word: str
+
+
 @dataclass(slots=True)
 class TurnText:
     line: int
     dice: Dice
     turn: Turn
+    cube: list[CubeText]
     comments: list[str] = field(default_factory=list)
 
 
@@ -63,6 +73,8 @@ class TurnText:
 class RecordText:
     tags: dict[str, Tag] = field(default_factory=dict)
     turns: list[TurnText] = field(default_factory=list)
+    last_cube: list[CubeText] = field(default_factory=list)
+    """The decisions since the last turn."""
     comments: list[str] = field(default_factory=list)
 
 
@@ -180,6 +192,8 @@ class _Splitter:
             self._add_comment(text)
         elif text.startswith("["):
             raise NotationError(say('{line} is not a tag: write it as [Name "value"].', line=quoted(text)))
+        elif cube := _CUBE_LINE.fullmatch(plain(text)):
+            self.record.last_cube.append(CubeText(line, cube[1], cube[2]))
         elif line == self._last_tag_line and not turns and not (turn and (turn.evident or turn.number)):
             self._add_comment(text)
         elif turn:
@@ -208,7 +222,8 @@ class _Splitter:
                     number=turn.number,
                 )
             )
-        self.record.turns.append(TurnText(line, dice, turn))
+        self.record.turns.append(TurnText(line, dice, turn, self.record.last_cube))
+        self.record.last_cube = []
 
     def _game(self) -> Rules[Any]:
         with suppress(KeyError, RulesError):

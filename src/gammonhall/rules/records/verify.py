@@ -26,7 +26,7 @@ class Verification:
     contributions: tuple[str, ...]
     rolls: int
     opening_checked: bool
-    """False for a set-up position, which was chosen and not drawn."""
+    """False for a set-up position or a given opening, which was chosen and not drawn."""
     faults: tuple[str, ...]
     """Everything that differs from what the seeds give, each with its line."""
     tag: str | None = None
@@ -45,7 +45,7 @@ def verify_record(data: bytes | str) -> Verification:
         for number, (promised, seed) in enumerate(zip(hashes, seeds, strict=True), 1)
         if fair.commitment(seed.secret) != promised
     ]
-    opening_checked = tags.get("SetUp") != "1"
+    opening_checked = tags.get("SetUp") != "1" and not (tags.get("Opening") == "given" and str(start) in rules.openings)
     opening = []
     if opening_checked and (drawn := rules.opening(fair.opening_draw(key)).position) != start:
         opening = [f"Line {text.tags['Start'].line}: The game starts from {start}, but the seeds give {drawn}."]

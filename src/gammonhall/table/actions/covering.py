@@ -42,6 +42,8 @@ def come_back(decision: Decision, command: c.Return) -> None:
 def remove(decision: Decision, command: c.Remove) -> None:
     table, player = decision.table, command.player
     if table.result:
+        if table.interval and player in table.held and command.gone != (player in table.removed):
+            decision.emit(e.Removed(player, command.gone))
         if command.gone and table.rematch and player in table.rematch.seeds:
             decision.emit(e.RematchDeclined())
     elif table.game is None:
@@ -58,7 +60,7 @@ def remove(decision: Decision, command: c.Remove) -> None:
 def substitute(decision: Decision, command: c.Substitute) -> None:
     table, seat, player = decision.table, decision.known_seat(command.seat), command.player
     sitter, team = table.seats[seat], table.rules.team_of(seat)
-    if table.game is None or sitter is None or table.next:
+    if table.game is None or sitter is None or table.next or (table.result and not table.match_goes_on):
         raise NotNowError(say("A seat can change hands only while its game or its match goes on."))
     if player and player.id in table.held:
         raise InvalidError(say("{name} already has a seat at this table.", name=player.name))
@@ -77,6 +79,8 @@ def _play_on_without(decision: Decision, player: str) -> None:
         team = table.rules.team_of(seat)
         if table.resignations.get(team) == seat:
             decision.emit(e.ResignationSet(team, None, seat))
+        if table.playout_requests.get(team) == seat:
+            decision.emit(e.PlayoutRequestSet(team, None))
         end_covers(decision, tuple(other for other in table.partners(seat) if table.covers.get(other) == "partner"))
         if seat not in table.covers and set(map(table.owner, table.partners(seat))) - {None} - table.removed:
             decision.emit(e.CoverSet(seat, "partner"))

@@ -2,14 +2,15 @@
 
 from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.i18n.words import say
+from gammonhall.rules import Outcome
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.starting import start_if_ready
 from gammonhall.table.decision import Decision
 from gammonhall.table.limits import MAX_PAUSE
-from gammonhall.table.presence import abandon_time, abort_time, consent_lapses, never_played
+from gammonhall.table.presence import abandon_time, abort_time, consent_lapses, consent_time, never_played
 from gammonhall.table.state import Game
-from gammonhall.table.timers import ending_time, resignation_time
+from gammonhall.table.timers import ending_time
 from gammonhall.table.values import Ending, WhyCalledOff
 
 
@@ -19,7 +20,7 @@ def resign(decision: Decision, command: c.Resign) -> None:
     team = table.rules.team_of(seat)
     asker = table.resignations.get(team)
     if decision.now >= consent_lapses(table, decision.given.presence, seat, asker and table.owner(asker)):
-        _forfeit(decision, game, seat, "resign", Ending(by=asker or seat))
+        forfeit(decision, game, seat, "resign", Ending(by=asker or seat))
     elif asker is None:
         decision.emit(e.ResignationSet(team, seat))
 
@@ -34,10 +35,10 @@ def decline_resignation(decision: Decision) -> None:
 
 def settle_resignations(decision: Decision) -> None:
     table = decision.table
-    times = {seat: resignation_time(table, decision.given.presence, seat) for seat in table.resignations.values()}
+    times = {seat: consent_time(table, decision.given.presence, seat) for seat in table.resignations.values()}
     seat = min(times, key=times.__getitem__, default=None)
     if table.game and seat and times[seat] <= min(decision.now, ending_time(table) or decision.now):
-        _forfeit(decision, table.game, seat, "resign", Ending(by=seat))
+        forfeit(decision, table.game, seat, "resign", Ending(by=seat))
 
 
 def abandon(decision: Decision, command: c.Abandon) -> None:
@@ -47,7 +48,7 @@ def abandon(decision: Decision, command: c.Abandon) -> None:
     if allowed is None:
         raise NotNowError(say("A game can be claimed only if it has no clock and the opponent on turn is away."))
     decision.wait_until(allowed)
-    _forfeit(decision, game, mover, "abandoned", Ending(own[0], mover))
+    forfeit(decision, game, mover, "abandoned", Ending(own[0], mover))
 
 
 def abort(decision: Decision, command: c.Abort) -> None:
@@ -61,6 +62,8 @@ def abort(decision: Decision, command: c.Abort) -> None:
         return
     decision.own_seats()
     decision.running_game()
+    if table.setup.rated and table.setup.earlier:
+        raise NotNowError(say("A rated match cannot be called off after its first game."))
     seat = never_played(table, decision.player_id)
     if seat is None:
         raise NotNowError(say("A game can be called off only while somebody else has not made their first play."))
@@ -72,14 +75,17 @@ def abort(decision: Decision, command: c.Abort) -> None:
 
 
 def close(decision: Decision, command: c.Close) -> None:
-    if decision.table.result:
+    if decision.table.match_goes_on and not decision.table.next:
+        decision.emit(e.MatchStopped())
+    elif decision.table.result:
         raise NotNowError(say("The game is over."))
-    call_off(decision, command.cause)
+    else:
+        call_off(decision, command.cause)
 
 
 def call_off(decision: Decision, cause: WhyCalledOff, seat: str | None = None) -> None:
     by = next(iter(decision.table.seats_of(decision.player_id)), None) if cause in ("host", "no_play") else None
-    decision.emit(e.Ended(None, 0, "aborted", Ending(by, seat, cause)))
+    decision.end(Outcome(None, 0, "aborted"), Ending(by, seat, cause))
 
 
 def tick(decision: Decision, command: c.Tick) -> None:
@@ -93,7 +99,7 @@ def tick(decision: Decision, command: c.Tick) -> None:
     if due is None or decision.now < due:
         return
     if table.clock and table.game and table.game.mover:
-        _forfeit(decision, table.game, table.game.mover, "time", Ending(seat=table.game.mover))
+        forfeit(decision, table.game, table.game.mover, "time", Ending(seat=table.game.mover))
     else:
         call_off(decision, "idle", table.mover)
 
@@ -104,7 +110,7 @@ def excuse(decision: Decision, command: c.Excuse) -> None:
         decision.emit(e.Excused(command.start, command.end))
 
 
-def _forfeit(decision: Decision, game: Game, seat: str, reason: str, ending: Ending) -> None:
+def forfeit(decision: Decision, game: Game, seat: str, reason: str, ending: Ending) -> None:
     rules = decision.table.rules
     loser = rules.team_of(seat)
-    decision.emit(e.Ended(rules.other_team(loser), rules.forfeit_points(game.position, loser), reason, ending))
+    decision.end(Outcome(rules.other_team(loser), decision.table.forfeit_points(game, loser), reason), ending)

@@ -13,6 +13,7 @@ def pause(decision: Decision, command: c.Pause) -> None:
     if not table.slow_turn:
         raise InvalidError(say("Only a game of days per turn can be paused."))
     decision.running_game()
+    decision.check_in_players_hands()
     if not command.on:
         if table.pause:
             decision.emit(e.PauseSet(None))

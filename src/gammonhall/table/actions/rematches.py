@@ -1,9 +1,13 @@
 """The next game of a series or a match, which is a table of its own."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from gammonhall.errors import InvalidError, NotNowError
 from gammonhall.i18n.words import say
+from gammonhall.rules import Outcome
+from gammonhall.rules.fair import Seed
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.seating import open_with
@@ -12,7 +16,8 @@ from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.ids import table_id
 from gammonhall.table.presence import closed_pages, is_connected
 from gammonhall.table.state import RematchOffer, Table
-from gammonhall.table.values import Player, Sitter
+from gammonhall.table.timers import next_game_time
+from gammonhall.table.values import EarlierGame, Player, Setup, Sitter
 
 
 def rematch(decision: Decision, command: c.Rematch) -> None:
@@ -24,7 +29,10 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
         raise NotNowError(say("A rematch follows a finished game."))
     if table.next:
         return
-    if table.setup.event and (table.match_over or not table.setup.match_to or command.swap or command.bot):
+    if not command.agree:
+        _contribute(decision)
+        return
+    if table.setup.event and (not table.match_goes_on or command.swap or command.bot):
         raise InvalidError(say("A tournament's game has no rematch."))
     if table.setup.rated and decision.player.bot:
         raise InvalidError(say("A rated game is among people only."))
@@ -40,17 +48,52 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
     decision.emit(e.RematchAgreed(decision.player.id, decision.seed, command.swap, bot))
     offer = decision.table.rematch
     if offer and needed <= set(offer.seeds):
-        decision.sequel = _next_game(decision, offer)
-        decision.emit(e.Continued(decision.sequel.table.setup.id))
-    else:
-        note_watcher(decision)
+        _continue(decision, _agreed_game(decision, offer))
+        return
+    note_watcher(decision)
+    if table.interval and decision.player.id in table.interval.held_by:
+        decision.emit(e.BreakSet(decision.player.id, on=False))
+
+
+def _contribute(decision: Decision) -> None:
+    interval = decision.table.interval
+    if interval is None:
+        raise NotNowError(say("No game of a match is about to start."))
+    if decision.player.id not in interval.seeds:
+        decision.emit(e.Contributed(decision.player.id, decision.seed))
 
 
 def decline_rematch(decision: Decision) -> None:
     decision.own_seats()
-    if decision.table.rematch is None:
+    offer, interval = decision.table.rematch, decision.table.interval
+    if offer is None and interval is None:
         raise NotNowError(say("Nobody has offered a rematch."))
-    decision.emit(e.RematchDeclined())
+    if offer:
+        decision.emit(e.RematchDeclined())
+    if interval and decision.player.id not in interval.held_by:
+        decision.emit(e.BreakSet(decision.player.id, on=True))
+
+
+def go_on_if_due(decision: Decision) -> None:
+    """M1. Those who gave no share have no seed: one that was made after the others' shares could steer the dice."""
+    table = decision.table
+    if table.interval is None or decision.now < next_game_time(table):
+        return
+    seeds = {**table.interval.seeds, **(table.rematch.seeds if table.rematch else {})}
+    sitters = {
+        seat: sitter and replace(sitter, seed=seeds.get(table.owner(seat) or ""))
+        for seat, sitter in table.seats.items()
+    }
+    setup = _next_setup(table, decision.given.new_seed(), _new_seats(table, swap=False), fresh=False)
+    sequel = open_with(setup, sitters, decision.given)
+    for player in sorted(table.removed):
+        sequel.emit(e.Removed(player))
+    _continue(decision, sequel)
+
+
+def _continue(decision: Decision, sequel: Decision) -> None:
+    decision.sequel = sequel
+    decision.emit(e.Continued(sequel.table.setup.id))
 
 
 def _new_seats(table: Table, swap: bool) -> dict[str, str]:
@@ -63,28 +106,45 @@ def _new_seats(table: Table, swap: bool) -> dict[str, str]:
 def _check_swap(table: Table) -> None:
     if not any(map(table.partners, table.seats)):
         raise InvalidError(say("{game} has no partners to swap.", game=table.rules.title))
+    if table.match_goes_on:
+        raise InvalidError(say("Partners cannot be swapped during a match."))
     people = [player.id for player in table.people.values()]
     if 1 < len(set(people)) < len(people):
         raise InvalidError(say("Partners cannot be swapped while one player has a whole team."))
 
 
-def _next_game(decision: Decision, offer: RematchOffer) -> Decision:
+def _next_setup(table: Table, seed: Seed, moves: Mapping[str, str], fresh: bool) -> Setup:
+    old = table.setup
+    setup = replace(old, id=table_id(seed.secret.encode() + b"table"), host_seed=seed, pace=table.pace)
+    setup = replace(setup, rules_version=table.rules.version, opening=None, crawford=False, earlier=())
+    if fresh:
+        return replace(setup, game=1, score={})
+    setup = replace(setup, game=old.game + 1, score={moves[seat]: points for seat, points in table.score.items()})
+    return _in_match(setup, table, table.result) if old.match_to and table.result else setup
+
+
+def _in_match(setup: Setup, table: Table, result: Outcome) -> Setup:
+    mirrors = setup.game % 2 == 0 and not setup.start
+    return replace(
+        setup,
+        opening=table.rules.mirrored(table.game.start) if table.game and mirrors else None,
+        # A Crawford game that was called off has not been played.
+        crawford=table.setup.crawford if result.reason == "aborted" else table.stakes.after(result).crawford,
+        earlier=(*table.setup.earlier, EarlierGame(table.setup.id, result.winner, result.points, result.reason)),
+    )
+
+
+def _agreed_game(decision: Decision, offer: RematchOffer) -> Decision:
     table, moves = decision.table, _new_seats(decision.table, offer.swap)
     with_bots = not set(table.held) <= set(offer.seeds)
-    fresh = table.match_over or with_bots
+    fresh = table.match_over or table.match_stopped or with_bots
     closed = closed_pages(table, decision.given.presence).keys() - {decision.player_id}
     # One invitation cannot stand for several seats.
-    closed = {player for player in closed if len(table.held[player]) == 1}
+    closed = {player for player in closed if len(table.held[player]) == 1 and not table.setup.event}
     setup = replace(
-        table.setup,
-        id=table_id(decision.seed.secret.encode() + b"table"),
-        rules_version=table.rules.version,
+        _next_setup(table, decision.seed, moves, fresh),
         host=decision.player if with_bots or closed else table.setup.host,
         rated=table.setup.rated and not with_bots,
-        host_seed=decision.seed,
-        opening=None,
-        game=1 if fresh else table.setup.game + 1,
-        score={} if fresh else {moves[seat]: points for seat, points in table.score.items()},
     )
 
     def occupant(sitter: Sitter | None) -> Sitter | Player | None:

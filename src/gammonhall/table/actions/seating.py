@@ -23,8 +23,8 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
         raise InvalidError(
             say("{game} needs exactly these seats: {choices}.", game=rules.title, choices=", ".join(rules.seats))
         )
-    if request.match_to and not rules.has_matches:
-        raise InvalidError(say("{game} is not played in matches.", game=rules.title))
+    if request.cube and not rules.has_cube:
+        raise InvalidError(say("{game} is not played with the cube.", game=rules.title))
     if request.hints:
         check_engine(rules)
     if request.rated:
@@ -44,6 +44,8 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
         request.hints,
         request.public,
         request.match_to,
+        cube=request.cube,
+        pace=request.pace,
     )
     own = [seat for seat, choice in request.seats.items() if choice == "me"]
     if request.names and (len(own) < 2 or not set(request.names) <= set(own)):

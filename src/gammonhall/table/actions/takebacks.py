@@ -27,6 +27,7 @@ def takeback(decision: Decision, command: c.Takeback) -> None:
     if table.setup.rated:
         raise InvalidError(say("A rated game has no takebacks."))
     game, _ = decision.running_game()
+    decision.check_in_players_hands()
     if _is_repeat(game, command, decision.now):
         return
     request = table.takeback
@@ -79,6 +80,8 @@ def _request(decision: Decision, game: Game, seat: str) -> TakebackRequest:
     turn = max((number for number, played in enumerate(game.turns, 1) if played.by == me), default=0)
     if not turn:
         raise NotNowError(say("You have made no play that could be taken back."))
+    if turn < game.doubled_on:
+        raise NotNowError(say("A play cannot be taken back once a double has followed it."))
     undone = {played.by for played in game.turns[turn:]}
     own_team = table.rules.team_of(seat)
     concerned = (

@@ -3,7 +3,9 @@
 from gammonhall.errors import InvalidError, NotYoursError, TooManyError
 from gammonhall.i18n.words import named, say
 from gammonhall.rules.model import steps_text
+from gammonhall.rules.stakes_question import CUBE_CHOICES
 from gammonhall.rules.typed import read_beginning
+from gammonhall.rules.typed_text import plain
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.turns import current_roll
@@ -31,12 +33,18 @@ def suggest(decision: Decision, command: c.Suggest) -> None:
     """From a person it is a suggestion; from the server, the answer to a request for a hint."""
     table, is_hint = decision.table, decision.player_id is None
     own = () if is_hint else decision.own_seats()
-    _, mover = decision.current_turn(command.turn)
+    game, mover = decision.current_turn(command.turn)
+    decision.check_in_players_hands()
     seat = next((seat for seat in table.partners(mover) if seat in own or is_hint), None)
     if seat is None and not is_hint:
         raise NotYoursError(say("Only {seat}'s partner can suggest a play now.", seat=named(mover)))
     suggestion = Suggestion(seat, "", complete=False, go=True) if command.go else None
-    if command.play.strip():
+    if game.decision and (choice := plain(command.play)):
+        one, other = CUBE_CHOICES[game.decision]
+        if choice not in (one, other):
+            raise InvalidError(say("The cube comes first: suggest “{one}” or “{other}”.", one=one, other=other))
+        suggestion = Suggestion(seat, choice, True, command.go, is_hint)
+    elif command.play.strip():
         roll = current_roll(table)
         steps, node = read_beginning(roll, command.play)
         if steps:
@@ -49,7 +57,7 @@ def hint(decision: Decision, command: c.Hint) -> None:
     if not decision.table.hints:
         raise InvalidError(say("Hints are off at this table. They are chosen when an unrated table is set up."))
     _, mover = decision.current_turn(command.turn)
-    if decision.table.person_playing(mover) != decision.player_id:
+    if decision.table.person_to_move != decision.player_id:
         raise NotYoursError(say("It is {seat}'s turn, and a hint is for the player on turn.", seat=named(mover)))
     decision.emit(e.HintAsked())
 

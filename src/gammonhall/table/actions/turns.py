@@ -1,12 +1,13 @@
-"""Starting the game, playing turns, and the rolls and passes between them."""
+"""Starting the game, playing turns, and the cube decisions, rolls and passes between them."""
 
 from typing import Any
 
 from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
-from gammonhall.rules import Play
+from gammonhall.rules import Outcome, Play
 from gammonhall.rules.fair import game_key
 from gammonhall.rules.roll import Roll
+from gammonhall.rules.stakes_question import CUBE_CHOICES
 from gammonhall.rules.typed import read_play
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
@@ -14,6 +15,7 @@ from gammonhall.table.clock import milliseconds
 from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.limits import GRACE_PER_TURN, MAX_GRACE, MAX_LAG_REFUND
 from gammonhall.table.state import Game, Table
+from gammonhall.table.values import Ending
 
 
 def current_roll(table: Table) -> Roll[Any]:
@@ -36,29 +38,42 @@ def start(decision: Decision) -> None:
 
 def play(decision: Decision, command: c.Play) -> None:
     table, player = decision.table, decision.player_id
-    seats = decision.own_seats() if player else ()
-    refund = _refund(table.game, command.thought, decision.given)
-    game, mover = decision.current_turn(command.turn, refund)
-    _check_not_paused(table)
+    game, mover, refund = _on_turn(decision, command)
     if command.position is not None and command.position != game.text:
         raise NotNowError(
             say("A takeback has changed turn {turn}: the position is now {text}.", turn=game.turn, text=game.text)
         )
-    if mover not in seats and table.person_playing(mover) != player:
-        raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
+    _check_seat(decision, mover)
+    _check_choice(game, mover, None)
     chosen = read_play(current_roll(table), command.play)
     decision.emit_play(chosen, player, refund)
-    end_covers(decision, seats)
+    end_covers(decision, table.seats_of(player))
     _roll_on(decision)
 
 
-def playout(decision: Decision, command: c.Playout) -> None:
-    decision.own_seats()
-    game, _ = decision.running_game()
-    _check_not_paused(decision.table)
-    if not decision.table.rules.is_foregone(game.position):
-        raise NotNowError(say("The result is still open, so the game must be played."))
-    while not decision.table.result:
+def choose(decision: Decision, command: c.CubeChoice) -> None:
+    table, choice = decision.table, type(command).__name__.lower()
+    game, mover, refund = _on_turn(decision, command)
+    _check_seat(decision, mover)
+    _check_choice(game, mover, choice)
+    decision.emit(e.Chose(choice, decision.player_id, refund))
+    end_covers(decision, table.seats_of(decision.player_id))
+    if choice == "drop":
+        winner = table.rules.other_team(table.rules.team_of(mover))
+        decision.end(Outcome(winner, game.stakes.value, "drop"), Ending(by=mover))
+    elif choice != "double":
+        ready = decision.now + (GRACE_PER_TURN if choice == "take" else 0.0)
+        if not _roll(decision, game, max(ready, game.ready)):
+            _roll_on(decision)
+
+
+def play_out(decision: Decision) -> None:
+    """M7, once it is agreed. The bots take over from here, unless no choice matters any more."""
+    decision.emit(e.PlayoutBegan())
+    game = decision.table.game
+    if game and game.decision == "double" and not _roll(decision, game, decision.now):
+        _roll_on(decision)
+    while (game := decision.table.game) and game.dice and decision.table.rules.is_foregone(game.position):
         decision.emit_play(current_roll(decision.table).plays()[0])
         _roll_on(decision)
 
@@ -69,7 +84,36 @@ def end_covers(decision: Decision, seats: tuple[str, ...]) -> None:
             decision.emit(e.CoverSet(seat, None))
 
 
-def _check_not_paused(table: Table) -> None:
+def _on_turn(decision: Decision, command: c.Play | c.CubeChoice) -> tuple[Game, str, float]:
+    if decision.player_id:
+        decision.own_seats()
+    refund = _refund(decision.table.game, command.thought, decision.given)
+    game, mover = decision.current_turn(command.turn, refund)
+    check_not_paused(decision.table)
+    decision.check_in_players_hands()
+    return game, mover, refund
+
+
+def _check_seat(decision: Decision, mover: str) -> None:
+    table, player = decision.table, decision.player_id
+    if table.person_to_move != player and mover not in table.seats_of(player):
+        raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
+
+
+def _check_choice(game: Game, mover: str, choice: str | None) -> None:
+    """A play is no choice."""
+    if choice in (CUBE_CHOICES[game.decision] if game.decision else (None,)):
+        return
+    if game.decision == "double":
+        raise NotNowError(say("{seat} must first roll or double.", seat=named(mover)))
+    if game.decision == "take":
+        raise NotNowError(say("{seat} must first take or drop the double.", seat=named(mover)))
+    if game.stakes.cube is None:
+        raise NotNowError(say("This game is played without the cube."))
+    raise NotNowError(say("The dice have been rolled, so there is no cube decision to make."))
+
+
+def check_not_paused(table: Table) -> None:
     if table.paused_at:
         raise NotNowError(say("The game is paused. Any player can resume it."))
 
@@ -84,17 +128,33 @@ def _refund(game: Game | None, thought: float | None, given: Circumstances) -> f
 
 
 def _roll_on(decision: Decision) -> None:
-    """Roll until somebody has a move to make (G4) or the game is over."""
+    """Roll until somebody has a move (G4) or a decision (M3) to make, or the game is over."""
     rules = decision.table.rules
     while game := decision.table.game:
         if outcome := rules.outcome(game.position):
-            decision.emit(e.Ended(outcome.winner, outcome.points, outcome.reason))
+            decision.end(game.stakes.multiplied(outcome))
             return
         # A person who has just played has seen all the turns before theirs.
         seen = decision.now if game.turns and game.turns[-1].by else max(decision.now, game.ready)
         ready = min(seen + GRACE_PER_TURN, decision.now + MAX_GRACE)
-        dice = decision.given.chance.turn_dice(game.key, game.turn)
-        decision.emit(e.Rolled(dice, ready))
-        if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)):
+        if game.stakes.cube and _may_double(decision.table, game):
+            decision.emit(e.Asked(ready))
             return
-        decision.emit_play(Play((), rules.end_turn(game.position)))
+        if _roll(decision, game, ready):
+            return
+
+
+def _may_double(table: Table, game: Game) -> bool:
+    """Not on a roll that everybody saw before a takeback."""
+    team = table.rules.team_of(table.rules.mover(game.position))
+    return not table.played_out_from and game.turn > game.seen_to and game.stakes.may_double(team, game.turn)
+
+
+def _roll(decision: Decision, game: Game, ready: float) -> bool:
+    """Whether the dice can be played. If not, the turn has been passed."""
+    rules, dice = decision.table.rules, decision.given.chance.turn_dice(game.key, game.turn)
+    decision.emit(e.Rolled(dice, ready))
+    if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)):
+        return True
+    decision.emit_play(Play((), rules.end_turn(game.position)))
+    return False

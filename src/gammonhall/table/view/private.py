@@ -40,7 +40,8 @@ def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
     old = before.table
     parts: dict[str, Part] = {}
     played = old.game is not table.game
-    if played or old.covers is not table.covers:
+    handed_over = old.autoplay is not table.autoplay or old.played_out_from != table.played_out_from
+    if played or handed_over or old.covers is not table.covers:
         parts["you"] = _you
     if old.suggestion is not table.suggestion:
         parts["suggestion"] = _suggestion
@@ -50,6 +51,8 @@ def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
         parts["resignation"] = _resignation
     if old.dropped_resignations is not table.dropped_resignations:
         parts["dropped_resignation"] = _dropped_resignation
+    if old.playout_requests is not table.playout_requests:
+        parts["playout_request"] = _playout_request
     if old.waiting_teams is not table.waiting_teams:
         parts["bots_wait"] = _bots_wait
     if before.presence is not scene.presence or not _all_are_there(old, scene.presence):
@@ -61,8 +64,8 @@ def _you(scene: Scene, viewer: Viewer) -> shapes.YouView:
     table, teams = scene.table, viewer.teams
     mover = table.game.mover if table.game else None
     moving = suggesting = False
-    if mover in viewer.allies:
-        moving = table.person_playing(mover) == viewer.id
+    if mover in viewer.allies and not table.played_out_from:
+        moving = table.person_to_move == viewer.id
         suggesting = not moving and viewer.seats != (mover,)
     return {
         "id": viewer.id,
@@ -100,6 +103,11 @@ def _resignation(scene: Scene, viewer: Viewer) -> shapes.ResignationView | None:
     return {"seat": seat} if seat else None
 
 
+def _playout_request(scene: Scene, viewer: Viewer) -> shapes.ResignationView | None:
+    seat = next(filter(None, map(scene.table.playout_requests.get, viewer.teams)), None)
+    return {"seat": seat} if seat else None
+
+
 def _dropped_resignation(scene: Scene, viewer: Viewer) -> shapes.DroppedResignationView | None:
     dropped = next(filter(None, map(scene.table.dropped_resignations.get, viewer.teams)), None)
     return {"seat": dropped.seat, "how": dropped.how} if dropped else None
@@ -131,6 +139,7 @@ _PARTS: dict[str, Part] = {
     "sketches": _sketches,
     "resignation": _resignation,
     "dropped_resignation": _dropped_resignation,
+    "playout_request": _playout_request,
     "bots_wait": _bots_wait,
     "offers": _offers,
 }

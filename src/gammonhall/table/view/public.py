@@ -1,17 +1,23 @@
 """The part of the view that is the same for everybody. It reads nothing that a team keeps to itself."""
 
+from math import inf
 from operator import attrgetter
 
+from gammonhall.rules import Outcome
 from gammonhall.rules.fair import commitment
 from gammonhall.table.actions.takebacks import consenting_seats
 from gammonhall.table.clock import milliseconds
 from gammonhall.table.presence import is_connected
-from gammonhall.table.state import RematchOffer, Table, Turn
+from gammonhall.table.state import Game, Interval, RematchOffer, Table, Turn
+from gammonhall.table.timers import next_game_time
 from gammonhall.table.values import Player, TakebackRequest, TimeControl
 from gammonhall.table.view import shapes
 from gammonhall.table.view.scene import Json, Scene
 
-_asked = attrgetter("takeback", "pause", "rematch", "next")
+_asked = attrgetter(
+    *("takeback", "pause", "rematch", "next", "interval", "removed", "held"),
+    *("playout_proposer", "played_out_from", "concession", "autoplay", "pace"),
+)
 
 
 def changes(before: Scene | None, scene: Scene, now: float) -> Json:
@@ -30,12 +36,12 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
     if old is None or old.game is not table.game:
         changed |= _board(table)
         changed |= _turns(old, table)
-        if old and table.rules.most_points > 1 and (forfeit := _forfeit(table)) != _forfeit(old):
+        if old and (table.rules.most_points > 1 or table.setup.cube) and (forfeit := _forfeit(table)) != _forfeit(old):
             changed["forfeit"] = forfeit
     if old is None or old.clock is not table.clock:
         changed |= _clocks(table, now)
-    if old is None or _asked(old) != _asked(table):
-        changed |= _requests(table)
+    if old is None or _asked(old) != _asked(table) or (table.concession and "forfeit" in changed):
+        changed |= _requests(table, now)
     return changed
 
 
@@ -73,6 +79,7 @@ def _setup(table: Table) -> shapes.SetupKeys:
         "rated": setup.rated,
         "public": setup.public,
         "event": setup.event,
+        "with_cube": setup.cube,
         "set_up": setup.start is not None,
         "time_control": _time_control(setup.time_control) if setup.time_control else None,
     }
@@ -85,34 +92,46 @@ def _time_control(control: TimeControl) -> shapes.TimeControlView:
 def _stage(table: Table) -> shapes.StageKeys:
     setup, game, result = table.setup, table.game, _result(table)
     if table.result and (ending := result["ending"]):
-        ending["why"] = table.rules.why_points(game.position, table.result) if game and table.result.winner else None
+        ending["why"] = _why_points(table, game, table.result) if game else None
     return {
         **result,
         "start": game.start if game else setup.start,
         "opening_rolls": game.opening_rolls if game else (),
-        "series": {
-            "game": setup.game,
-            "match_to": setup.match_to,
-            "score": table.score,
-            "match_over": table.match_over,
-        },
+        "earlier_games": [
+            {"id": past.id, "winner": past.winner, "points": past.points, "reason": past.reason}
+            for past in setup.earlier
+        ],
         "seeds": seeds_view(table),
         "forfeit": _forfeit(table),
     }
 
 
+def _why_points(table: Table, game: Game, result: Outcome) -> str | None:
+    if result.winner is None or result.reason == "drop":
+        return None
+    plain = Outcome(result.winner, result.points // game.stakes.value, result.reason)
+    return table.rules.why_points(game.position, plain)
+
+
 def _result(table: Table) -> shapes.ResultKeys:
-    result, ending = table.result, table.ending
+    setup, result, ending = table.setup, table.result, table.ending
     return {
         "status": table.status,
         "result": {"winner": result.winner, "points": result.points, "reason": result.reason} if result else None,
         "ending": {"cause": ending.cause, "by": ending.by, "seat": ending.seat} if result else None,
+        "series": {
+            "game": setup.game,
+            "match_to": setup.match_to,
+            "score": table.score,
+            "match_over": table.match_over,
+            "crawford": setup.crawford,
+        },
     }
 
 
 def _forfeit(table: Table) -> dict[str, int] | None:
     game, rules = table.game, table.rules
-    return {team: rules.forfeit_points(game.position, team) for team in rules.teams} if game and game.mover else None
+    return {team: table.forfeit_points(game, team) for team in rules.teams} if game and game.mover else None
 
 
 def _seating(table: Table) -> shapes.SeatingKeys:
@@ -141,7 +160,8 @@ def _presence(scene: Scene) -> dict[str, bool]:
 
 
 def _board(table: Table) -> shapes.BoardKeys:
-    game, rules, mover = table.game, table.rules, table.mover
+    game, rules, mover, cube = table.game, table.rules, table.mover, table.stakes.cube
+    decision = game.decision if game else None
     # Before the game, any opening will do for a picture of the board.
     position = game.position if game else rules.parse(table.setup.start or rules.openings[0])
     return {
@@ -154,6 +174,8 @@ def _board(table: Table) -> shapes.BoardKeys:
         "notice": mover and rules.notice(position),
         "foregone": mover is not None and rules.is_foregone(position),
         "takebacks": len(game.taken_back) if game else 0,
+        "race": mover is not None and rules.is_race(position),
+        "cube": {"value": cube.value, "owner": cube.owner, "decision": decision} if cube else None,
     }
 
 
@@ -175,6 +197,10 @@ def _turn(number: int, turn: Turn) -> shapes.TurnView:
     }
     if turn.blocked:
         shown["blocked"] = turn.blocked
+    if turn.doubled_to:
+        shown["doubled_to"] = turn.doubled_to
+    if turn.automatic:
+        shown["automatic"] = True
     return shown
 
 
@@ -188,13 +214,25 @@ def _clocks(table: Table, now: float) -> shapes.ClockKeys:
     }
 
 
-def _requests(table: Table) -> shapes.RequestKeys:
+def _requests(table: Table, now: float) -> shapes.RequestKeys:
+    game, team, agreed = table.game, table.concession, table.played_out_from is not None
     return {
         "pause": {"seat": table.pause.seat, "agreed": table.paused_at is not None} if table.pause else None,
         "takeback": _takeback(table, table.takeback) if table.takeback else None,
         "rematch": _rematch(table, table.rematch) if table.rematch else None,
         "next": table.next,
+        "next_game": _next_game(table, table.interval, now) if table.interval else None,
+        "playout": {"seat": table.playout_proposer, "agreed": agreed} if agreed or table.playout_proposer else None,
+        "concession": {"team": team, "points": table.forfeit_points(game, team)} if game and team else None,
+        "autoplay": [seat for seat in table.seats if seat in table.autoplay],
+        "pace": table.pace,
     }
+
+
+def _next_game(table: Table, interval: Interval, now: float) -> shapes.NextGameView:
+    due = next_game_time(table)
+    held_by = [seat for seat, person in table.people.items() if person.id in interval.held_by]
+    return {"seconds": None if due == inf else milliseconds(due - now), "held_by": held_by}
 
 
 def _takeback(table: Table, request: TakebackRequest) -> shapes.TakebackView:

@@ -6,7 +6,8 @@ from typing import Literal, NotRequired
 # Pydantic reads the standard library's TypedDict only from Python 3.12 on.
 from typing_extensions import TypedDict
 
-from gammonhall.table.values import HowDropped, WhyCalledOff, WhyVacated
+from gammonhall.rules.stakes_question import CubeDecision
+from gammonhall.table.values import HowDropped, Pace, WhyCalledOff, WhyVacated
 
 
 class PlayerView(TypedDict):
@@ -58,6 +59,32 @@ class SeriesView(TypedDict):
     match_to: int | None
     score: dict[str, int]
     match_over: bool
+    crawford: bool
+
+
+class EarlierGameView(ResultView):
+    id: str
+
+
+class NextGameView(TypedDict):
+    seconds: float | None
+    held_by: list[str]
+
+
+class CubeView(TypedDict):
+    value: int
+    owner: str | None
+    decision: CubeDecision | None
+
+
+class PlayoutView(TypedDict):
+    seat: str | None
+    agreed: bool
+
+
+class ConcessionView(TypedDict):
+    team: str
+    points: int
 
 
 class SeedView(TypedDict):
@@ -86,6 +113,8 @@ class TurnView(TypedDict):
     play: str
     position: str
     blocked: NotRequired[str]
+    doubled_to: NotRequired[int]
+    automatic: NotRequired[bool]
     suggested: NotRequired[SuggestedView]
 
 
@@ -159,6 +188,7 @@ class SetupKeys(TypedDict):
     rated: bool
     public: bool
     event: str | None
+    with_cube: bool
     set_up: bool
     time_control: TimeControlView | None
 
@@ -172,12 +202,13 @@ class ResultKeys(TypedDict):
     status: Literal["waiting", "playing", "finished"]
     result: ResultView | None
     ending: EndingView | None
+    series: SeriesView
 
 
 class StageKeys(ResultKeys):
     start: str | None
     opening_rolls: Sequence[Sequence[int]]
-    series: SeriesView
+    earlier_games: list[EarlierGameView]
     seeds: list[SeedView]
     forfeit: dict[str, int] | None
 
@@ -192,6 +223,8 @@ class BoardKeys(TypedDict):
     notice: str | None
     foregone: bool
     takebacks: int
+    race: bool
+    cube: CubeView | None
 
 
 class ClockKeys(TypedDict):
@@ -204,6 +237,11 @@ class RequestKeys(TypedDict):
     takeback: TakebackView | None
     rematch: RematchView | None
     next: str | None
+    next_game: NextGameView | None
+    playout: PlayoutView | None
+    concession: ConcessionView | None
+    autoplay: list[str]
+    pace: Pace
 
 
 class Outline(SetupKeys, SeatingKeys, ResultKeys):
@@ -223,5 +261,6 @@ class View(SetupKeys, SeatingKeys, StageKeys, BoardKeys, ClockKeys, RequestKeys)
     sketches: list[SketchView]
     resignation: ResignationView | None
     dropped_resignation: DroppedResignationView | None
+    playout_request: ResignationView | None
     bots_wait: bool
     offers: OffersView

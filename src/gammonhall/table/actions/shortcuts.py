@@ -1,0 +1,106 @@
+"""Ways past dead turns: playing a game out (M7), the bots' resignation, a race played for its player, and the pace."""
+
+from gammonhall.errors import NotNowError, NotYoursError
+from gammonhall.i18n.words import say
+from gammonhall.table import commands as c
+from gammonhall.table import events as e
+from gammonhall.table.actions import turns
+from gammonhall.table.actions.endings import forfeit
+from gammonhall.table.decision import Decision, check_engine
+from gammonhall.table.presence import consent_lapses, consent_time
+from gammonhall.table.values import Ending
+
+
+def playout(decision: Decision, command: c.Playout) -> None:
+    table = decision.table
+    seats = decision.own_seats() if decision.player_id else ()
+    game, _ = decision.running_game()
+    if table.played_out_from:
+        return
+    if seats:
+        turns.check_not_paused(table)
+    foregone = table.rules.is_foregone(game.position)
+    if not foregone:
+        check_engine(table.rules)
+    if foregone or not seats:
+        turns.play_out(decision)
+        return
+    seat, team = seats[0], table.rules.team_of(seats[0])
+    if table.playout_proposer in table.rules.teams[team]:
+        return
+    asker = table.playout_requests.get(team)
+    if decision.now >= consent_lapses(table, decision.given.presence, seat, asker and table.owner(asker)):
+        _team_agrees(decision, asker or seat)
+    elif asker is None:
+        decision.emit(e.PlayoutRequestSet(team, seat))
+
+
+def settle_playout_requests(decision: Decision) -> None:
+    for seat in decision.table.playout_requests.values():
+        is_due = decision.now >= consent_time(decision.table, decision.given.presence, seat)
+        if is_due and not decision.table.played_out_from:
+            _team_agrees(decision, seat)
+
+
+def _team_agrees(decision: Decision, seat: str) -> None:
+    table, team = decision.table, decision.table.rules.team_of(seat)
+    if team in table.playout_requests:
+        decision.emit(e.PlayoutRequestSet(team, None))
+    opponents = set(map(table.owner, table.rules.teams[table.rules.other_team(team)])) - {None, table.owner(seat)}
+    if table.playout_proposer is None:
+        decision.emit(e.PlayoutProposed(seat))
+    if table.playout_proposer or not opponents:
+        turns.play_out(decision)
+
+
+def decline_playout(decision: Decision) -> None:
+    table, team = decision.table, decision.table.rules.team_of(decision.own_seats()[0])
+    decision.check_in_players_hands()
+    if team not in table.playout_requests and table.playout_proposer is None:
+        raise NotNowError(say("Nobody has proposed to have the game played out."))
+    if team in table.playout_requests:
+        decision.emit(e.PlayoutRequestSet(team, None))
+    if table.playout_proposer:
+        decision.emit(e.PlayoutProposed(None))
+
+
+def bot_play(decision: Decision, command: c.BotPlay) -> None:
+    table = decision.table
+    turns.play(decision, command)
+    team = table.rules.team_of(table.mover) if table.mover and not decision.table.result else None
+    if team and command.hopeless != (table.concession == team):
+        decision.emit(e.ConcessionSet(team if command.hopeless else None))
+
+
+def accept(decision: Decision, command: c.Accept) -> None:
+    seat = _conceding_seat(decision)
+    forfeit(decision, decision.running_game()[0], seat, "resign", Ending(by=seat))
+
+
+def decline_concession(decision: Decision) -> None:
+    _conceding_seat(decision)
+    decision.emit(e.ConcessionSet(None, declined=True))
+
+
+def _conceding_seat(decision: Decision) -> str:
+    decision.own_seats()
+    if decision.table.concession is None:
+        raise NotNowError(say("Nobody has offered to resign."))
+    return decision.table.rules.teams[decision.table.concession][0]
+
+
+def autoplay(decision: Decision, command: c.Autoplay) -> None:
+    table, seats = decision.table, decision.own_seats()
+    decision.running_game()
+    check_engine(table.rules)
+    for seat in seats:
+        if command.on != (seat in table.autoplay):
+            decision.emit(e.AutoplaySet(seat, command.on))
+
+
+def set_pace(decision: Decision, command: c.SetPace) -> None:
+    table = decision.table
+    if decision.player_id not in (table.held or [table.setup.host.id]):
+        raise NotYoursError(say("You have no seat at this table."))
+    if command.pace != table.pace:
+        decision.emit(e.PaceSet(command.pace))

@@ -1,0 +1,55 @@
+"""What a table needs from a bot, and the command that the answer becomes."""
+
+from gammonhall.rules.stakes_question import Answer, Question
+from gammonhall.rules.typed import read_beginning
+from gammonhall.table import commands as c
+from gammonhall.table.actions.turns import current_roll
+from gammonhall.table.limits import BEST_BOT
+from gammonhall.table.state import Game, Table
+
+
+def question(table: Table) -> Question | None:
+    game, rules = table.game, table.rules
+    if game is None or game.mover is None or table.paused_at:
+        return None
+    is_hint = table.person_to_move is not None
+    if is_hint and not table.hint_asked:
+        return None
+    team = rules.team_of(game.mover)
+    thinker = next(iter(table.partners(game.mover)), game.mover) if is_hint else game.mover
+    return Question(
+        rules.name,
+        BEST_BOT if table.played_out_from else table.bot_level(thinker),
+        game.turn,
+        game.text,
+        team,
+        game.stakes,
+        game.dice,
+        game.decision,
+        None if is_hint else _suggested(table, game),
+        is_hint,
+        game.dice is not None and _may_resign(table, team),
+    )
+
+
+def reply(asked: Question, answer: Answer) -> c.Command:
+    if asked.is_hint:
+        return c.Suggest(turn=asked.turn, play=answer.choice)
+    if asked.decision:
+        return c.CUBE_COMMANDS[asked.among[0] if asked.among else answer.choice](turn=asked.turn)
+    return c.BotPlay(turn=asked.turn, play=answer.choice, hopeless=asked.may_resign and answer.hopeless)
+
+
+def _suggested(table: Table, game: Game) -> list[str] | None:
+    if table.suggestion is None or not table.suggestion.play:
+        return None
+    if game.decision:
+        return [table.suggestion.play]
+    roll = current_roll(table)
+    return [str(result) for result in roll.results_from(read_beginning(roll, table.suggestion.play)[1])]
+
+
+def _may_resign(table: Table, team: str) -> bool:
+    """A team of bots, to people who have not chosen to play on."""
+    only_bots = table.people.keys().isdisjoint(table.rules.teams[team])
+    return only_bots and bool(table.people) and not (table.concession_declined or table.played_out_from)
