@@ -9,12 +9,8 @@ from tests.browser.table.seating import arrived, browser_state, button, click_pl
 LIGHT, DARK = ("light", "desktop"), ("dark", "phone")
 
 
-def looks(usual, other):
-    """axe is slow, so only --all checks both looks."""
-    return pytest.mark.parametrize(("theme", "size"), [usual, pytest.param(*other, marks=pytest.mark.slow)])
-
-
-@looks(LIGHT, DARK)
+@pytest.mark.slow
+@pytest.mark.parametrize(("theme", "size"), [LIGHT, DARK])
 def test_the_pages_before_a_game(site, new_page, theme, size):
     ada = site.guest()
     ada.do(ada.open("tourne-case", "me bot:1"), "resign")
@@ -35,7 +31,7 @@ def test_the_pages_before_a_game(site, new_page, theme, size):
     assert_accessible(page)
 
 
-@looks(DARK, LIGHT)
+@pytest.mark.parametrize(("theme", "size"), [DARK, pytest.param(*LIGHT, marks=pytest.mark.slow)])
 def test_a_table(four, line, visit, theme, size):
     table, players = four("21", "21", "64", clock={"initial": 600, "increment": 0}, hints=True)
     for seat in ("silver", "pearl"):

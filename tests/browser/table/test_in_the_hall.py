@@ -5,7 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import assert_accessible
+from tests.browser.site.people import operator
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, click_play, from_menu, reads, resign
+from tests.support.client import succeeded
 
 
 def test_a_rated_game_is_set_up_listed_and_ends_with_changed_ratings(site, new_page):
@@ -58,7 +60,7 @@ def test_a_slow_game_heads_the_list_on_my_turn_and_is_paused_by_agreement(site, 
     at_turn(page, 2)
 
 
-def test_a_message_is_reported_and_its_writer_blocked_for_good(four, visit):
+def test_a_message_is_reported_its_writer_blocked_and_a_mute_and_a_ban_are_told(site, four, visit):
     table, players = four("64")
     for seat, text in {"pearl": "Rude words", "gold": "Kind words"}.items():
         players[seat].do(table, "chat", channel="table", text=text)
@@ -74,3 +76,10 @@ def test_a_message_is_reported_and_its_writer_blocked_for_good(four, visit):
     expect(page.locator(".said")).to_have_text(["Kind words"])
     page.reload()
     expect(page.locator(".said")).to_have_text(["Kind words"])
+
+    keeper, sanctions = operator(site), f"/api/operator/players/{players['silver'].id}"
+    succeeded(keeper.post(f"{sanctions}/mute", hours=1))
+    expect(page.get_by_placeholder("The operator has muted you")).to_be_disabled()
+    succeeded(keeper.post(f"{sanctions}/ban", on=True))
+    reads(page, "#cards", "You were banned")
+    reads(page, "#hint", "You are watching.")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.seating import OPENING, at_turn, button, click_play, from_menu, reads, shows
+from tests.browser.table.seating import OPENING, at_turn, button, click_play, from_menu, reads
 
 TAKE_BACK = "Take back my last play"
 
@@ -31,18 +31,17 @@ def test_against_bots_a_double_click_takes_back_one_play_and_the_dice_stay(site,
 def test_a_takeback_against_people_needs_consent(four, visit):
     table, players = four("64", "21")
     players["silver"].play(table)
-    ada, cy = visit(table, players["silver"]), visit(table, players["pearl"])
-    button(ada, TAKE_BACK).click()
-    reads(ada, "#cards", "Waiting for Cy and Di")
-    button(cy, "Decline").click()
-    reads(ada, "#toast", "declined")
+    page = visit(table, players["silver"])
+    from_menu(page, "Take back my play")
+    reads(page, "#cards", "Waiting for Cy and Di")
+    players["pearl"].do(table, "decline", what="takeback")
+    reads(page, "#toast", "declined")
 
-    click_play(cy, "1/3")
-    from_menu(ada, "Take back my play")
-    button(cy, "Allow").click()
-    for page in (ada, cy):
-        at_turn(page, 1)
-        shows(page, OPENING)
+    players["pearl"].play(table)
+    players["pearl"].do(table, "takeback")
+    button(page, "Allow").click()
+    reads(page, "#toast", "A play was taken back")
+    at_turn(page, 2)
 
 
 def test_a_rematch_with_swapped_partners_takes_everybody_along_and_keeps_the_score(site, four, visit):

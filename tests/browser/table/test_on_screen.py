@@ -114,6 +114,7 @@ def test_s5_a_turn_is_complete_only_when_no_die_is_left(four, visit):
     expect(page.locator(".seat[data-on-turn]")).to_have_attribute("data-seat", "gold")
 
 
+@pytest.mark.slow
 def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
     site.dice.script("21", "66", "43", "52", "31")
     ada = site.guest()
@@ -165,6 +166,7 @@ def test_c11_is_explained_and_a_foregone_game_played_out(site, visit):
     bo.do(table, "join", seat="black")
     page = visit(table, ada)
     reads(page, '[data-card="notice"]', "may not pass the one on 1 (C11)")
+    expect(page.locator("#typed-play")).to_have_attribute("placeholder", re.compile(r": 0/\d"))
     button(page, "Play it out").click()
     reads(page, "#result", "You lose Bo brought every checker home. It is two points because")
 

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import assert_accessible
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, click_play, reads, say, shows
 
 
@@ -73,6 +74,7 @@ def test_a_seat_is_kept_for_a_named_player_who_declines_and_then_accepts(site, v
     host.keyboard.press("Enter")
     reads(host, "#headline", "Waiting for Bo to accept")
     reads(invited, "#cards", "Ada invites you to play Bronze.")
+    assert_accessible(invited)
     button(invited.locator("#cards"), "Decline").click()
     reads(host, "#hint", "Bo declined the invitation.")
 

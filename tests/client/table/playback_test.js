@@ -9,7 +9,10 @@ const settled = () => new Promise((resolve) => setTimeout(resolve));
 async function watching(seen) {
   /** @type {string[]} */
   const calls = [];
-  const board = /** @type {any} */ (new Proxy({}, { get: (_, name) => () => void calls.push(String(name)) }));
+  const board = /** @type {any} */ (new Proxy({}, {
+    get: (_, name) => (/** @type {unknown} */ first) =>
+      void calls.push(name === "pause" && Number(first) > 200 ? "look" : String(name)),
+  }));
   const at = (/** @type {number} */ count) =>
     viewOf(DUEL, "", { turn: count + 1, turns: turnsOf(...Array(count).fill(["white", "0/6"])) });
   /** @type {number[]} */
@@ -31,13 +34,15 @@ async function watching(seen) {
   return { playback, calls, told, reach };
 }
 
-test("turns that arrive together are shown one by one, and none is given away before", async () => {
+test("turns that arrive together are shown one by one, and none is given away before", async ({ mock }) => {
+  mock.method(performance, "now", () => 1);
   const { playback, calls, told, reach } = await watching(2);
   reach(5);
   assert.deepEqual([playback.mode, playback.known], ["showing", 2]);
   await settled();
   assert.deepEqual([told, playback.mode, playback.known], [[3, 4, 5], "live", 5]);
-  assert.equal(calls.filter((call) => call === "animate").length, 3);
+  const seen = calls.filter((call) => ["roll", "look", "animate"].includes(call));
+  assert.deepEqual(seen.slice(-7), ["roll", "look", "animate", "roll", "look", "animate", "roll"]);
 });
 
 test("after a long absence only the last sixteen turns are shown, without their steps", async () => {
