@@ -166,7 +166,7 @@ def test_c11_is_explained_and_a_foregone_game_played_out(site, visit):
     bo.do(table, "join", seat="black")
     page = visit(table, ada)
     reads(page, '[data-card="notice"]', "may not pass the one on 1 (C11)")
-    expect(page.locator("#typed-play")).to_have_attribute("placeholder", re.compile(r": 0/\d"))
+    expect(page.locator("#typed-play")).to_have_attribute("placeholder", "Type a play: 4/7 0/2")
     button(page, "Play it out").click()
     reads(page, "#result", "You lose Bo brought every checker home. It is two points because")
 

@@ -115,6 +115,15 @@ test("an offer is accepted on its own terms, and a spectator is offered nothing"
   assert.deepEqual(offered(viewOf(TEAMS, "", over)), [""]);
 });
 
+test("a tournament's game leads back to it, and a forfeit there is not called a game that nobody won", () => {
+  const missed = { ...ended(null, 0, "aborted", { cause: "no_show", seat: "black" }), event: "club" };
+  assert.deepEqual(told(DUEL, ["white", "black"], missed), [
+    "The game was called off. Bo did not come to the table in time, so the game is forfeited.",
+    "The game was called off. You did not come to the table in time, so the game is forfeited.",
+  ]);
+  assert.deepEqual(offered(viewOf(DUEL, "", missed)), ["", "Back to the tournament"]);
+});
+
 test("a match counts down to its next game until the player asks to wait", () => {
   const series = { game: 1, match_to: 3, score: { white: 1 }, match_over: false };
   const view = viewOf(DUEL, "white", { ...ended("white", 1, "home"), series });

@@ -27,7 +27,7 @@ export function viewOf(variant, own, changes = {}, sitting = {}) {
   const mover = "to_move" in changes ? changes.to_move ?? "" : places[0][0], first = seats[mine[0]];
   const you = { id: first?.player?.id ?? null, seats: mine, team: first?.team ?? null, host: first?.host ?? false };
   return {
-    ...{ id: "table", variant, rated: false, hints: false, time_control: null, status: "playing", seats },
+    ...{ id: "table", variant, rated: false, event: null, hints: false, time_control: null, status: "playing", seats },
     presence: Object.fromEntries(places.map(([seat]) => [seat, true])),
     you: { ...you, moving: mine.includes(mover), suggesting: false },
     ...{ start: game.openings[0], position: game.openings[0], set_up: false, opening_rolls: [], turns: [] },

@@ -73,6 +73,7 @@ export function actionsOf({ session, board, playback, hand, orders }) {
       run: () => send("pause", { on: true }),
     },
     resign: { shown: () => playing() && !view().resignation, run: () => send("resign") },
+    event: { shown: () => view().event, run: () => send("event") },
     names: { shown: () => view().you.seats.length > 1 && !view().result, run: () => send("names") },
     type: { shown: playing, run: () => find("#typed-play").focus() },
     board: { shown: begun, run: () => board.focus() },

@@ -20,6 +20,7 @@ export function mountOrders(session) {
     takeback: () => session.send("takeback", { takebacks: session.view.takebacks }),
     names: () => openNaming(session),
     next: () => location.assign(url(`/t/${session.view.next}`)),
+    event: () => location.assign(url(`/tournaments/${session.view.event}`)),
     "sign-in": () => location.assign(url("/sign-in", { next: `/t/${session.id}` })),
   };
 

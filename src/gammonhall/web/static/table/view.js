@@ -26,6 +26,7 @@ export { occupant } from "../pages/names.js";
  * @property {string} id
  * @property {string} variant
  * @property {boolean} rated
+ * @property {string | null} event the tournament
  * @property {boolean} hints
  * @property {{initial: number, increment: number, days: number | null} | null} time_control
  * @property {"waiting" | "playing" | "finished"} status

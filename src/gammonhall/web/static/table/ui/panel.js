@@ -28,7 +28,13 @@ export function mountPanel(refresh) {
     folded = false;
     refresh();
   });
-  addEventListener("resize", refresh);
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    // A change of height alone may be the keyboard, which opens for the chat.
+    if (innerWidth !== width) folded = false;
+    width = innerWidth;
+    refresh();
+  });
 
   return {
     get covered() {

@@ -50,6 +50,7 @@ export function mountResult({ session, playback, ratings, orders, refresh }) {
   }
 
   function takeABreak() {
+    if (nextAt) orders.give("decline", { what: "rematch" });
     nextAt = false;
     refresh();
   }
@@ -79,7 +80,7 @@ export function mountResult({ session, playback, ratings, orders, refresh }) {
       const appears = show && card.hidden;
       assign(card, { hidden: !show });
       if (appears && !document.activeElement?.closest("#chat, #moves, dialog")) card.focus({ preventScroll: true });
-      if (nextAt && playback.mode === "browsing") nextAt = false;
+      if (nextAt && playback.mode === "browsing") takeABreak();
       if (!show) return;
       if (nextAt === null && matchGoesOn(view) && isSeated(view) && !view.next) {
         nextAt = performance.now() + SECONDS_BETWEEN_GAMES * 1000;
@@ -89,6 +90,7 @@ export function mountResult({ session, playback, ratings, orders, refresh }) {
       const { note: text, choices } = onward(view, seconds);
       for (const [part, words] of Object.entries(resultWords(view))) setText(find(`#result-${part}`), words);
       assign(find("#result-links"), { hidden: !view.turns.length });
+      assign(find("#new-game"), { hidden: view.event !== null });
       rebuild(find("#scores"), [view.series, view.seats, ratings.seats], () => scores(view, ratings));
       setText(note, text);
       rebuild(row, choices, () => choices.map(offer));

@@ -123,7 +123,7 @@ export function mountRoom({ session, orders }) {
     for (const part of closed ? document.querySelectorAll("[data-while-open]") : []) part.setAttribute("hidden", "");
     find("#room").toggleAttribute("data-host", view.you.host);
     assign(find("#room-closed"), { hidden: !closed });
-    assign(find("#room-close"), { hidden: closed || !view.you.host });
+    assign(find("#room-close"), { hidden: closed || !view.you.host || view.event !== null });
     tellArrivals(view);
     rebuild(
       seats,

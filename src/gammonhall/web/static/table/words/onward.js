@@ -35,6 +35,10 @@ function hasLeft(view, seat) {
  */
 export function onward(view, seconds) {
   if (view.next) return { note: "", choices: [[say("Go to the next game"), "next"]] };
+  if (view.event && !matchGoesOn(view)) {
+    const note = say("This was a tournament game. If you play another round, it opens here by itself.");
+    return { note: isSeated(view) ? note : "", choices: [[say("Back to the tournament"), "event"]] };
+  }
   if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };
   const left = people(view).filter((seat) => !isMine(view, seat) && hasLeft(view, seat));
   const { note, choices } = amongThePresent(view, seconds, left);
@@ -44,7 +48,7 @@ export function onward(view, seconds) {
   });
   const level = Object.values(view.seats).find(({ bot }) => bot)?.bot ?? STAND_IN_LEVEL;
   /** @type {Choice[]} */
-  const standIn = gameOf(view.variant).has_engine
+  const standIn = gameOf(view.variant).has_engine && !view.event
     ? [[plural("Play on with a bot", "Play on with bots", left.length), "rematch", { bot: `bot:${level}` }]]
     : [];
   return { note: `${absence} ${note}`.trim(), choices: [...standIn, ...choices] };

@@ -12,7 +12,11 @@ export function resultWords(view) {
   const { result, ending } = view;
   if (!result || result.reason === "aborted") {
     return hasBegun(view)
-      ? { headline: say("The game was called off"), reason: calledOff(view), worth: say("Nobody wins.") }
+      ? {
+        headline: say("The game was called off"),
+        reason: calledOff(view),
+        worth: view.event ? "" : say("Nobody wins."),
+      }
       : { headline: say("The table is closed"), reason: calledOff(view), worth: "" };
   }
   if (!result.winner) {
@@ -113,6 +117,11 @@ function calledOff(view) {
     if (view.you.host) return say("You closed it.");
     return host ? say("{name} closed it.", { name: nameOf(host) }) : say("The host closed it.");
   }
+  if (cause === "no_show" && seat) {
+    return isYou(view, seat)
+      ? say("You did not come to the table in time, so the game is forfeited.")
+      : say("{name} did not come to the table in time, so the game is forfeited.", { name: occupant(view, seat) });
+  }
   if (cause === "no_play" && by && seat) {
     const values = { by: occupant(view, by), name: occupant(view, seat) };
     if (isYou(view, by)) return say("You called it off, as {name} had made no first play.", values);
@@ -121,6 +130,7 @@ function calledOff(view) {
   }
   return {
     idle: say("Nothing had happened here for too long."),
+    organiser: say("The organiser closed this table. The result is on the tournament's page."),
     operator: say("The site's operator closed it."),
     removed: say("A player was banned or deleted their account."),
   }[cause ?? ""] ?? "";
