@@ -27,7 +27,7 @@ SET_UP = """async ([options, dice, graph, suggest]) => {
   window.board?.destroy();
   window.board = new boards.Board(document.querySelector("main"), options);
   window.events = [];
-  for (const name of ["change", "complete", "step", "refuse", "marks", "place", "carry", "idle", "cube"]) {
+  for (const name of ["change", "complete", "step", "refuse", "marks", "place", "carry", "idle", "cube", "confirm"]) {
     board.on(name, (detail) => events.push([name, detail]));
   }
   board.setDice(dice);

@@ -29,11 +29,26 @@ def test_each_seat_has_its_colour_and_numeral_and_the_teams_are_dark_against_lig
     assert min(light) / max(dark) > 4.5
 
 
-def test_the_wood_is_darker_in_the_dark_theme(bench):
+def test_a_count_lies_clear_of_every_numeral(bench):
+    bench.show(START)
+    numerals = [centre(it)[1] for it in bench.find('.checker[data-seat="silver"] .body').all()]
+    checker = bench.find(".checker .body").first.bounding_box()["height"]
+    badge = bench.find('.count[data-seat="silver"] rect').bounding_box()
+    assert all(not -0.25 * checker < y - badge["y"] < badge["height"] + 0.25 * checker for y in numerals)
+
+
+def test_the_wood_is_darker_in_the_dark_theme_and_a_chosen_board_holds_on_the_next_page(bench):
     bench.show(START)
     expect(bench.find(".felt").first).to_have_css("fill", "rgb(207, 172, 124)")
     bench.run("document.documentElement.dataset.theme = 'dark'")
     expect(bench.find(".felt").first).to_have_css("fill", "rgb(143, 113, 80)")
+
+    bench.run("document.body.append(...boards.boardSettings())")
+    bench.page.get_by_role("radio", name="High contrast").check()
+    expect(bench.find(".frame")).to_have_css("fill", "rgb(0, 0, 0)")
+    bench.page.reload()
+    bench.show("0,0,0/0,0,0 W")
+    expect(bench.find(".frame")).to_have_css("fill", "rgb(0, 0, 0)")
 
 
 def test_each_team_has_its_home_at_the_bottom_right_and_points_keep_their_columns(bench):
@@ -71,7 +86,10 @@ def test_a_pinned_checker_lies_lowest_in_a_red_ring_and_the_tray_bears_off(bench
         stack = bench.find(f'.checker[data-at="{point}"]').all()
         lowest = max(stack, key=lambda checker: abs(centre(checker)[1] - middle))
         expect(lowest).to_have_attribute("data-pinned", "")
-        expect(lowest.locator(".pin")).to_have_css("stroke", "rgb(240, 35, 26)")
+        expect(lowest.locator(".pin")).to_have_css("stroke", "rgb(200, 40, 30)")
+        # Its pinner lies across it, and is drawn later.
+        pinner = bench.find(f'.checker[data-pinned] ~ .checker[data-pinning][data-at="{point}"] .body')
+        assert abs(centre(pinner)[1] - centre(lowest.locator(".body"))[1]) < 0.7 * pinner.bounding_box()["height"]
     expect(bench.find(".pin:visible")).to_have_count(2)
 
     bench.show(position, (4, 2), team=team)

@@ -1,7 +1,7 @@
 /** Arrows for plays, and the arrows and circles that players draw. */
 
 import { svg } from "../lib/dom.js";
-import { clamp } from "./layout.js";
+import { controlPoint } from "./curves.js";
 import { keyOf } from "./position.js";
 import { freeSlot, spotOn } from "./stacks.js";
 
@@ -17,15 +17,15 @@ export const LAYERS = [["last", 1], ["draft", 0.6], ["mistake", 1.5], ["best", 1
 const [HEAD_LENGTH, HEAD_WIDTH] = [36, 20];
 
 /**
- * Each step runs from the checker to the slot that it will take. Those of the last play are traced backwards from
- * where its checkers now stand.
- * @param {[Layer, number]} layer
+ * Each step runs from the checker to the slot that it will take. Those of plays already made are traced backwards
+ * from where their checkers now stand.
+ * @param {[Layer | "earlier" | "preview", number]} layer
  * @param {Play} play
  * @param {Map<string, Piece[]>} stacks
  * @param {Layout} layout
  */
 export function playArrows([layer, curve], { seat, steps }, stacks, layout) {
-  const made = layer === "last";
+  const made = layer === "last" || layer === "earlier";
   const free = new Map(Array.from(stacks, ([key, stack]) => [key, freeSlot(stack)]));
   const own = new Map(Array.from(stacks, ([key, stack]) => {
     return [key, [...new Set(stack.filter((piece) => piece.seat === seat).map((piece) => piece.slot))]];
@@ -64,20 +64,12 @@ export function markFigures(layer, marks, layout) {
  * @param {Spot} from @param {Spot} to @param {number} curve @param {Layout} layout
  * @param {Record<string, string>} data
  */
-function arrow(from, to, curve, { width, height, band }, data) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
-  // It bows towards the middle of the board, clear of the checkers that it passes, unless the dice lie there.
-  const inward = Math.sign(normal.x * (width / 2 - middle.x) + normal.y * (height / 2 - middle.y)) || 1;
-  const crosses = (from.y - height / 2) * (to.y - height / 2) < 0;
-  const depth = curve * (crosses ? length * 0.08 : clamp(length * 0.3, 55, 170));
-  const coversDice = !crosses && Math.abs(middle.y + normal.y * inward * depth / 2 - height / 2) < band / 2 + 20;
-  const bow = (coversDice ? -inward : inward) * depth;
-  const control = { x: middle.x + normal.x * bow, y: middle.y + normal.y * bow };
+function arrow(from, to, curve, layout, data) {
+  const control = controlPoint(from, to, curve, layout);
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
   const inset = Math.min(26, length * 0.16);
   const [tail, tip] = [towards(from, control, inset), towards(to, control, inset)];
-  const neck = towards(tip, control, HEAD_LENGTH);
+  const neck = towards(tip, control, HEAD_LENGTH * (data["data-layer"] === "earlier" ? 0.75 : 1));
   const [dx, dy] = [(tip.x - neck.x) / HEAD_LENGTH * HEAD_WIDTH, (tip.y - neck.y) / HEAD_LENGTH * HEAD_WIDTH];
   const shaft = `M${pair(tail)}Q${pair(control)} ${pair(neck)}`;
   const barbs = [{ x: neck.x - dy, y: neck.y + dx }, { x: neck.x + dy, y: neck.y - dx }];

@@ -15,7 +15,7 @@ import { describePosition } from "./words.js";
 /** @typedef {import("./cube.js").CubeState} CubeState */
 /** @typedef {import("./marks.js").Mark} Mark */
 
-const [GLIDE, TUMBLE] = [300, 420];
+const [GLIDE, TUMBLE, SWAP] = [300, 420, 160];
 
 export class Board {
   #events = new Events();
@@ -42,7 +42,7 @@ export class Board {
     this.#diagram = diagram;
     const outlook = { variant, team: team ?? Object.keys(teams(variant))[0], mirrored: !diagram && mirrored.get() };
     this.#view = new View(element, outlook, diagram);
-    this.#input = new Input(this.#view, this.#events, (glide) => this.#draw(glide));
+    this.#input = new Input(this.#view, this.#events, (glide) => this.#draw(glide), () => this.#swapDice());
     this.#stopMirroring = mirrored.watch((mirrored) => diagram || this.#view.turn({ mirrored }));
     if (!diagram) this.#input.listen();
     this.setPosition(position);
@@ -166,6 +166,11 @@ export class Board {
     this.#view.show({ plays: this.#arrows() });
   }
 
+  /** @param {{play: string, seat: string}[]} plays */
+  setEarlier(plays) {
+    this.#view.show({ earlier: plays.map(({ play, seat }) => ({ seat, steps: readPlay(play) })) });
+  }
+
   /** @param {string | null} place @param {string | null} [side] */
   light(place, side) {
     this.#view.show({ lit: place && side ? `${place}:${side}` : place });
@@ -244,6 +249,13 @@ export class Board {
   #begin(position, draft) {
     this.#position = position;
     this.#input.begin(draft);
+  }
+
+  #swapDice() {
+    if (new Set(this.#input.draft?.node.dice).size < 2) return;
+    this.#dice.reverse();
+    this.#view.show({ dice: this.#input.dim(this.#dice) });
+    this.#view.dice.swap(moving(SWAP));
   }
 
   #tumble() {

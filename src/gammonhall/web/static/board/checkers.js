@@ -2,6 +2,7 @@
 
 import { assign, fill, svg } from "../lib/dom.js";
 import { disc } from "./figures.js";
+import { CHECKER } from "./layout.js";
 import { thickness } from "./stacks.js";
 
 /** @typedef {import("./stacks.js").Piece} Piece */
@@ -42,9 +43,16 @@ export class Checkers {
       const piece = pieces[index];
       const sprite = stayer ?? claim(piece, false) ?? this.#create(piece);
       if (!stayer || sprite.element.parentNode !== this.element) this.element.append(sprite.element);
+      if (piece.pinned && !(stayer && sprite.piece.pinned)) this.element.prepend(sprite.element);
       sprite.piece = piece;
-      assign(sprite.element, { "data-at": piece.place, "data-pinned": piece.pinned, "data-piled": piece.piled });
-      const place = layout.places.get(piece.key);
+      const [place, under] = [layout.places.get(piece.key), pieces[index - 1]];
+      assign(sprite.element, {
+        "data-at": piece.place,
+        "data-pinned": piece.pinned,
+        "data-pinning": under?.pinned && under.key === piece.key,
+        "data-piled": piece.piled,
+      });
+      sprite.element.style.setProperty("--grows", String(place?.grows));
       if (place?.name === "off") {
         const height = thickness(place) - 3;
         assign(sprite.element.children[0], { y: -height / 2, height });
@@ -77,7 +85,7 @@ export class Checkers {
       svg("rect", { class: "edge-on", x: -43, width: 86, rx: 7 }),
       svg("circle", { class: "shadow", cy: 4, r: 47 }),
       disc(piece.seat, this.sheen),
-      svg("g", { class: "pin" }, svg("circle", { r: 43 }), svg("circle", { class: "lining", r: 36 })),
+      svg("circle", { class: "pin", r: 43.5 }),
     );
     return { element, piece, at: piece };
   }
@@ -106,12 +114,14 @@ function counts({ name, x, base, grows, length }, stack) {
   if (name === "off" && stack.length) {
     return [svg("text", { class: "number tally", x, y: base + grows * (length - 24), dy: "0.35em" }, stack.length)];
   }
-  return stack.filter((piece) => piece.count).map(({ seat, y, count }) =>
-    svg(
+  return stack.filter((piece) => piece.count).map(({ seat, count }) => {
+    // Where the pile's first checker meets the next, it is as far from both numerals as it can be.
+    const [first] = stack.filter((piece) => piece.seat === seat);
+    return svg(
       "g",
-      { class: "count", "data-seat": seat, transform: `translate(${x + 19} ${y + grows * 37})` },
-      svg("rect", { x: -31, y: -19, width: 62, height: 38, rx: 19 }),
+      { class: "count", "data-seat": seat, transform: `translate(${x} ${first.y + grows * CHECKER / 2})` },
+      svg("rect", { x: -32, y: -19, width: 64, height: 38, rx: 19 }),
       svg("text", { dy: "0.35em" }, `×${count}`),
-    )
-  );
+    );
+  });
 }

@@ -1,7 +1,7 @@
 /** The doubling cube: where it lies, what it says, and the button that it becomes when the player has a choice. */
 
 import { assign, svg } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { say, sayIn } from "../lib/words.js";
 import { clamp, CUBE } from "./layout.js";
 import { seatsInWords } from "./seats.js";
 
@@ -58,7 +58,6 @@ export class Cube {
     svg("rect", { class: "body", x: -49, y: -49, width: 98, height: 98, rx: 15 }),
     svg("rect", { class: "turning", x: -41, y: -41, width: 82, height: 82, rx: 9 }),
     this.#value,
-    svg("path", { class: "strike", d: "M-38 38L38-38" }),
   );
 
   /**
@@ -74,7 +73,7 @@ export class Cube {
     const [value, usable] = [cube.offeredTo ? 2 * cube.value : cube.value, Boolean(cube.choices?.length)];
     const from = glide && !element.hasAttribute("display") && getComputedStyle(element).transform;
     const words = describeCube(cube);
-    this.#value.textContent = String(value);
+    this.#value.textContent = cube.crawford ? sayIn("Crawford, on the cube", "Cr") : String(value);
     this.#title.textContent = words;
     assign(element, {
       display: false,

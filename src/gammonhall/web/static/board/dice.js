@@ -5,7 +5,6 @@ import { listed, say } from "../lib/words.js";
 import { face } from "./figures.js";
 import { gameOf } from "./games.js";
 import { groupBy } from "./groups.js";
-import { clamp } from "./layout.js";
 import { seatName, teamOf } from "./seats.js";
 
 /**
@@ -47,16 +46,18 @@ export function spending(dice, distance) {
 export class Dice {
   element = svg("g", { class: "dice" });
   #drawn = "";
+  /** What a finger may hit. @type {import("./layout.js").Box[]} */
+  boxes = [];
 
   /** @param {Die[]} dice @param {import("./layout.js").Layout} layout @param {string} team the viewer's */
-  show(dice, { fields, band, height }, team) {
-    const size = clamp(band - 22, 0, dice.length > 2 ? 118 : 150);
-    const spots = dice.map((die) => {
-      const field = fields[Number(teamOf(die.seat) === team)];
-      const own = dice.filter((other) => other.seat === die.seat);
-      const x = field.x + field.width / 2 + (own.indexOf(die) - (own.length - 1) / 2) * size * 1.18;
-      return `translate(${x} ${height / 2}) scale(${size / 100})`;
-    });
+  show(dice, { diceBeds, height }, team) {
+    const size = Math.min(diceBeds[0].height, dice.length > 2 ? 118 : Infinity), pitch = size * 1.18;
+    const beds = dice.map((die) => diceBeds[Number(teamOf(die.seat) === team)]);
+    const middles = beds.map((bed, index) =>
+      bed.x + bed.width / 2 + (index - (beds.indexOf(bed) + beds.lastIndexOf(bed)) / 2) * pitch
+    );
+    this.boxes = middles.map((x) => ({ x: x - pitch / 2, y: (height - pitch) / 2, width: pitch, height: pitch }));
+    const spots = middles.map((x) => `translate(${x} ${height / 2}) scale(${size / 100})`);
     const drawn = String([spots, dice.map((die) => die.seat + die.value)]);
     if (drawn !== this.#drawn) fill(this.element, dice.map((die, index) => figure(die, spots[index])));
     this.#drawn = drawn;
@@ -80,6 +81,14 @@ export class Dice {
         { transform: `translate(-5px, ${-turn * 4}px) rotate(-9deg) scale(1)`, offset: 0.78 },
         { transform: "translate(0px, 0px) rotate(0deg) scale(1)", opacity: 1 },
       ], { duration, easing: "ease-out" });
+    }
+  }
+
+  /** Shows two dice arriving from each other's place. @param {number} duration */
+  swap(duration) {
+    for (const [index, die] of [...this.element.children].entries()) {
+      const transform = [`translateX(${index ? -118 : 118}px)`, "translateX(0px)"];
+      die.firstElementChild?.animate({ transform }, { duration, easing: "ease-out" });
     }
   }
 

@@ -10,7 +10,7 @@ import { readPlay, sameBoard, writePlay } from "./position.js";
  * @property {[from: string, to: string | null, reason: number][]} [refused]
  */
 /** A table's comes without its refusals. @typedef {{seat: string, nodes: GraphNode[], reasons?: string[]}} Graph */
-/** @typedef {{from: string, to: string, die: number, node: number}[]} Way The steps of one checker. */
+/** @typedef {{from: string, to: string, die: number, node: number}[]} Way The steps of one click or drop. */
 /** @typedef {{play: string, complete: boolean, position: string, suggest: boolean}} DraftState */
 
 export class Draft {
@@ -49,16 +49,16 @@ export class Draft {
 
   /**
    * Each place that a checker can reach, with the ways there that spend the fewest dice and end differently.
-   * @param {string} source
+   * @param {string} source @param {number} at the node to start from
    */
-  ways(source) {
+  ways(source, at = this.at) {
     /** @type {Map<string, Way[]>} */
     const found = new Map();
     /** @type {Way[]} */
     const queue = [[]];
     for (const way of queue) {
       const last = way.at(-1);
-      for (const [from, to, die, node] of (last ? this.graph.nodes[last.node] : this.node).steps) {
+      for (const [from, to, die, node] of this.graph.nodes[last?.node ?? at].steps) {
         if (from !== (last?.to ?? source)) continue;
         const longer = [...way, { from, to, die, node }];
         const known = found.get(to) ?? [];
@@ -69,6 +69,12 @@ export class Draft {
       }
     }
     return found;
+  }
+
+  /** The ways of every checker that can reach a place. @param {string} target */
+  waysTo(target, at = this.at) {
+    const sources = new Set(this.graph.nodes[at].steps.map(([from]) => from));
+    return [...sources].flatMap((source) => this.ways(source, at).get(target) ?? []);
   }
 
   /** @param {Way} way */

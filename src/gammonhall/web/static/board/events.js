@@ -6,6 +6,7 @@
  * @typedef {object} Details
  * @property {Change} change
  * @property {Change} complete
+ * @property {import("./draft.js").DraftState} confirm
  * @property {{seat: string, from: string, to: string, effect: import("./position.js").Effect}} step
  * @property {{choice: import("./cube.js").Choice}} cube
  * @property {{reason: string}} refuse

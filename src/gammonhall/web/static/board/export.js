@@ -13,6 +13,9 @@ export function standalone({ svg: board, layout, places }, title) {
   for (const [index, original] of board.querySelectorAll(SHAPES).entries()) {
     const [shape, style] = [copies[index], getComputedStyle(original)];
     if (style.display === "none" || controls.includes(original)) shape.remove();
+    if (!original.hasAttribute("transform") && style.transform !== "none") {
+      shape.setAttribute("transform", style.transform);
+    }
     if (original.closest("defs") || original.hasAttribute("fill")) continue;
     const names = { g: ["opacity"], text: [...PAINT, ...TYPE] }[original.localName] ?? PAINT;
     for (const name of names) shape.setAttribute(name, style.getPropertyValue(name));

@@ -14,7 +14,7 @@ export function disc(seat, sheen) {
     "g",
     { class: "disc" },
     svg("circle", { class: "body", r: 45 }),
-    sheen && svg("circle", { r: 44, fill: sheen }),
+    sheen && svg("circle", { class: "sheen", r: 44, fill: sheen }),
     // The second seat's milled ring tells partners apart where a numeral is too small to read.
     svg("circle", { class: numeral === 2 ? "turning milled" : "turning", r: 35, pathLength: 24 }),
     numeral ? svg("text", { y: 17 }, numeral) : svg("circle", { class: "turning", r: 14 }),

@@ -8,7 +8,7 @@
  *
  * The board takes the largest size that fits `element`, and centres itself in it. Give the element a height (a grid
  * cell, flex: 1); without one it is 4:3. Positions and plays are the API's text. A board follows the `speed` and
- * `mirrored` settings of lib/settings.js by itself.
+ * `mirrored` settings of lib/settings.js by itself, and its own, whose fields `boardSettings()` gives as a list of elements.
  *
  * ## new Board(element, {variant, position, team?, cube?, diagram?})
  * `team` is the one seen from (the game's first by default). A `diagram` is a
@@ -31,6 +31,7 @@
  * - `setArrows(layer, play | null, seat?)`: layers are "last" (white), "suggestion" (green, dashed), "draft" (the
  *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default read off the position.
  *   The "last" play leads to the position shown, and the others lead from it.
+ * - `setEarlier(plays)`: faint arrows for the `{play, seat}` that came before the "last".
  * - `light(place | null, side?)`: lights up a point, such as "13"; in both rows unless a `side` is given.
  * - `tell(text)`: shows and announces a message, as the board does its refusals.
  * - `toSVG()`: the board as a standalone file's text. `focus()`. `destroy()`.
@@ -38,6 +39,8 @@
  * ## Moving
  * - `offer(graph, {suggest}?)`: lets the player build a play from a step graph, whose first position is shown. With
  *   `suggest` the steps grow green dashed arrows. Set the dice yourself. `withdraw()` ends it and takes steps back.
+ *   A click picks a checker up and another puts it down. A double tap plays the first die, and a tap on the dice swaps
+ *   them. A tap on an empty place or the tray brings two checkers there, or the only one that can come.
  * - `draft`: `{play, complete, position, suggest}` or null without an offer; `play` is "" before the first step.
  * - `undo()` takes back the last click or drop, and `clear()` all of them.
  * - `setSteps(play)`: replaces the steps with those of a whole or partial play in standard form; false, and nothing
@@ -54,6 +57,7 @@
  * ## on(event, listener), which returns a function that stops listening
  * - "change": the draft, with `cause` "step", "undo", "clear" or "set".
  * - "complete": the same, after a change that leaves no step to make.
+ * - "confirm": the draft, when the player taps the dice with no step left to make.
  * - "step": `{seat, from, to, effect}` for each click, drop or animated step; `effect` is "pin", "hit", "off" or
  *   null. For sounds.
  * - "cube": `{choice}`, one of the cube's `choices`.
@@ -96,4 +100,5 @@ export { checkerBadge, diceBadge } from "./figures.js";
 export { allGames, gameOf } from "./games.js";
 export { circle, pips, readPosition, writePosition } from "./position.js";
 export { seatName, teamOf, teams } from "./seats.js";
+export { boardSettings } from "./settings.js";
 export { describePlay, describePosition } from "./words.js";

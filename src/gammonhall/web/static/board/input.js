@@ -17,7 +17,8 @@ import { describeSteps } from "./words.js";
 /**
  * Places are named by their keys, and null is off the board.
  * @typedef {object} Tool
- * @property {(key: string, secondary: boolean) => void} tap
+ * @property {(key: string, secondary: boolean, time?: number) => void} tap only a pointer's has a time
+ * @property {() => void} [tapDice]
  * @property {(from: string, over: string | null, spot: Spot) => void} [drag]
  * @property {(from: string, to: string) => void} [drop] on another place than it came from
  * @property {() => void} [abandon] ends a drag as if it had not begun
@@ -63,11 +64,13 @@ export class Input {
    * @param {import("./view.js").View} view
    * @param {import("./events.js").Events} events
    * @param {(glide: number) => void} redraw shows the draft's position
+   * @param {() => void} swapDice
    */
-  constructor(view, events, redraw) {
+  constructor(view, events, redraw, swapDice) {
     this.view = view;
     this.events = events;
     this.redraw = redraw;
+    this.swapDice = swapDice;
     this.overlays = new Overlays(view.element);
     this.pen = new Pen(view, (marks) => events.emit("marks", marks));
   }
@@ -143,6 +146,7 @@ export class Input {
       overlays: this.overlays,
       take: (way) => this.#take(draft, way),
       putBack: () => this.redraw(moving(GLIDE)),
+      tapDice: () => draft.state.complete ? this.events.emit("confirm", draft.state) : this.swapDice(),
       wipe: () => this.pen.wipe(),
       refuse: (why, key) => this.#refuse(why, key),
     });

@@ -29,7 +29,8 @@ import { gameOf } from "./games.js";
  * @property {number} rim the frame's height, where the numbers are
  * @property {number} band the height between the rows, where the dice lie
  * @property {boolean} compact whether it is so small on screen that writing must be larger
- * @property {[Box, Box]} fields the other team's half for its dice, then the viewer's
+ * @property {[Box, Box]} fields the other team's half, then the viewer's
+ * @property {[Box, Box]} diceBeds the room for the other team's roll, then the viewer's
  * @property {{x: number, y: number}[]} cubeRests for the other team's cube, nobody's and the viewer's, if there is one
  * @property {Map<string, Place>} places
  */
@@ -98,6 +99,10 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
     const x = Math.min(columnAt(first), columnAt(last)) - column / 2;
     return { x, y: rim, width: (last - first + 1) * column, height: 2 * half };
   };
+  /** @type {[Box, Box]} */
+  const fields = [field(0, hinge - 1), field(hinge, columns - 1)];
+  const die = Math.min(band - 22, 150);
+  const beds = fields.map(({ x, width }) => ({ x: x + 20, y: (height - die) / 2, width: width - 40, height: die }));
   const all = Object.keys(teams).flatMap((side) =>
     drawing.half(side, team).map((site) => placed(clearOfCube(site), side === team))
   );
@@ -109,7 +114,9 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
     rim,
     band,
     compact,
-    fields: [field(0, hinge - 1), field(hinge, columns - 1)],
+    fields,
+    // A shared course changes rows in the first half, where its arrows would have to cross the dice.
+    diceBeds: [beds[Number(board.shared)], beds[1]],
     cubeRests,
     places,
   };
@@ -117,7 +124,8 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
 
 /**
  * The place nearest to a spot, if it is within `reach`.
- * @param {Iterable<Place>} places
+ * @template {{box: Box}} T
+ * @param {Iterable<T>} places
  * @param {{x: number, y: number}} spot
  * @param {number} reach
  */

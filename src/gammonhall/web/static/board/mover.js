@@ -2,9 +2,12 @@
 
 import { announce } from "../lib/announce.js";
 import { listed, say } from "../lib/words.js";
+import { gameOf } from "./games.js";
 import { keyOf } from "./position.js";
 import { whyNotFrom, whyNotTo } from "./refusals.js";
-import { teamOf } from "./seats.js";
+import { distanceLeft, teamOf } from "./seats.js";
+import { oneTap } from "./settings.js";
+import { arrivalsAt, stepFrom } from "./shortcuts.js";
 import { describeEffects, placeWords } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -13,6 +16,9 @@ import { describeEffects, placeWords } from "./words.js";
 /** @typedef {import("./stacks.js").Spot} Spot */
 /** @typedef {import("./view.js").View} View */
 
+/** The milliseconds within which a second tap on a checker makes a double tap. */
+const DOUBLE_TAP = 400;
+
 /** @implements {Tool} */
 export class Mover {
   /** @type {string | null} */
@@ -20,6 +26,7 @@ export class Mover {
   /** The place of a checker that was just tapped but cannot move. @type {string | undefined} */
   #stuck;
   #dragging = false;
+  #pickedAt = -Infinity;
 
   /**
    * @param {View} view
@@ -29,6 +36,7 @@ export class Mover {
    * @param {(why: Promise<string>, key: string) => unknown} board.refuse
    * @param {import("./overlays.js").Overlays} board.overlays
    * @param {() => void} board.putBack returns a checker that was being carried
+   * @param {() => void} board.tapDice
    * @param {() => boolean} board.wipe removes the player's marks, and says whether there were any
    */
   constructor(view, draft, board) {
@@ -40,14 +48,21 @@ export class Mover {
     this.#hint(null);
   }
 
-  /** @param {string} key */
-  tap(key) {
-    const [selected, stuck] = [this.#selected, this.#stuck];
+  /** @param {string} key @param {boolean} [_secondary] @param {number} [time] */
+  tap(key, _secondary, time) {
+    const [selected, stuck, source] = [this.#selected, this.#stuck, this.#source(key)];
     const stack = this.view.stacks.get(key) ?? [];
-    this.#stuck = selected || this.#source(key) ? undefined : stack.find((it) => it.seat === this.seat)?.place;
+    this.#stuck = selected || source ? undefined : stack.find((it) => it.seat === this.seat)?.place;
+    if (
+      source && time !== undefined && (selected ? key === selected && time - this.#pickedAt < DOUBLE_TAP : oneTap.get())
+    ) {
+      const lead = this.view.scene.dice.find((die) => !die.used && !die.idle);
+      return this.board.take(stepFrom(this.draft, source, lead?.value));
+    }
     if (key === selected) return void this.release();
-    if (selected && (this.#waysFrom(selected).has(key) || !this.#source(key))) return this.#move(selected, key);
-    if (this.#source(key)) {
+    if (selected && (this.#waysFrom(selected).has(key) || !source)) return this.#move(selected, key);
+    if (source) {
+      this.#pickedAt = time ?? -Infinity;
       this.#hint(this.#selected = key);
       const goals = [...this.#waysFrom(key).values()].map(([way]) =>
         placeWords(this.variant, this.seat, way[way.length - 1].to)
@@ -57,8 +72,14 @@ export class Mover {
       // The player goes on to where they wanted it, and should not lose the rule for that.
       this.board.refuse(whyNotFrom(this.variant, this.draft, this.#key(stuck)), key);
     } else if (stack.length || !this.board.wipe()) {
-      this.board.refuse(whyNotFrom(this.variant, this.draft, key), key);
+      const ways = this.#arrivals(key);
+      if (ways.length) this.#choose(ways);
+      else this.board.refuse(whyNotFrom(this.variant, this.draft, key), key);
     }
+  }
+
+  tapDice() {
+    this.board.tapDice();
   }
 
   /** @param {string} from @param {string | null} over @param {Spot} spot */
@@ -98,10 +119,23 @@ export class Mover {
   /** @param {string} from @param {string} to */
   #move(from, to) {
     const ways = this.#waysFrom(from).get(to) ?? [];
+    if (ways.length) return this.#choose(ways);
+    this.abandon();
+    this.board.refuse(whyNotTo(this.variant, this.draft, this.#source(from) ?? from, to), to);
+  }
+
+  /** What a tap would bring to an empty place, or to the end of the course. @param {string | null} key */
+  #arrivals(key) {
+    const { variant, seat } = this;
+    const target = Object.keys(gameOf(variant).courses[teamOf(seat)]).find((place) => this.#key(place) === key);
+    if (!key || !target || this.view.stacks.get(key)?.length && distanceLeft(variant, seat, target)) return [];
+    return arrivalsAt(this.draft, target);
+  }
+
+  /** @param {Way[]} ways */
+  #choose(ways) {
     if (ways.length === 1) return this.board.take(ways[0]);
     this.abandon();
-    const source = this.#source(from) ?? from;
-    if (!ways.length) return void this.board.refuse(whyNotTo(this.variant, this.draft, source, to), to);
     const answers = ways.map((way) => ({ label: this.#describe(way), choose: () => this.board.take(way) }));
     this.board.overlays.ask(say("Which way?"), answers);
   }
@@ -135,6 +169,7 @@ export class Mover {
     const ways = this.#waysFrom(selected ?? over);
     const targets = new Map(Array.from(ways, ([key, [way]]) => [key, way.map((step) => step.die)]));
     const movable = this.draft.sources.map((source) => this.#key(source));
-    this.view.show({ hints: { seat: this.seat, movable, selected, targets, over } });
+    const [preview] = selected ? [] : this.#arrivals(over);
+    this.view.show({ hints: { seat: this.seat, movable, selected, targets, preview, over } });
   }
 }

@@ -17,6 +17,7 @@ import { describeStack } from "./words.js";
  * @property {string[]} [movable]
  * @property {string | null} [selected]
  * @property {Map<string, number[]>} [targets] the dice that lead to each, from the selected or pointed-at checker
+ * @property {import("./position.js").Step[]} [preview] what a click on the empty place under the pointer would play
  * @property {string | null} [over] where the pointer is
  */
 

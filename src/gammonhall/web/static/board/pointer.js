@@ -33,6 +33,12 @@ export function listenToPointer(view, toolFor, touched) {
     return (meant ?? nearest(places, spot, REACH.any))?.key ?? null;
   }
 
+  /** With a checker in hand, the places that run under the dice come first. @param {PointerEvent} event */
+  function onDice(event) {
+    return !view.scene.hints.selected &&
+      Boolean(nearest(view.dice.boxes.map((box) => ({ box })), view.spotOf(event), 0));
+  }
+
   /** The press that an event continues, unless its tool has been put away meanwhile. @param {PointerEvent} event */
   function pressOf(event) {
     if (press && press.tool !== toolFor(press.secondary)) press = null;
@@ -51,7 +57,9 @@ export function listenToPointer(view, toolFor, touched) {
 
   view.svg.addEventListener("pointermove", (event) => {
     const held = pressOf(event);
-    if (!held) return event.pointerType === "mouse" ? toolFor(false).hover?.(keyAt(event)) : undefined;
+    if (!held) {
+      return event.pointerType === "mouse" ? toolFor(false).hover?.(onDice(event) ? null : keyAt(event)) : undefined;
+    }
     const drift = Math.hypot(event.clientX - held.x, event.clientY - held.y);
     held.dragged ||= drift > (event.pointerType === "mouse" ? DRIFT.mouse : DRIFT.finger);
     if (held.dragged) held.tool.drag?.(held.key, keyAt(event), view.spotOf(event));
@@ -65,7 +73,8 @@ export function listenToPointer(view, toolFor, touched) {
     const end = held.dragged ? keyAt(event) : held.key;
     if (end && end !== held.key) return held.tool.drop?.(held.key, end);
     if (held.dragged) held.tool.abandon?.();
-    if (end) held.tool.tap(end, held.secondary);
+    if (held.tool.tapDice && !held.dragged && onDice(event)) held.tool.tapDice();
+    else if (end) held.tool.tap(end, held.secondary, held.dragged ? undefined : event.timeStamp);
   });
 
   view.svg.addEventListener("pointercancel", (event) => {

@@ -38,14 +38,14 @@ export function scenery(layout, id) {
   const whole = { width, height, rx: 20 };
   return [
     svg("rect", { class: "frame", ...whole }),
-    svg("rect", { ...whole, fill: `url(#${id}-crossgrain)` }),
+    svg("rect", { class: "grain", ...whole, fill: `url(#${id}-crossgrain)` }),
     svg("rect", { class: "bevel", x: 3, y: 3, width: width - 6, height: height - 6, rx: 17 }),
     ...fields.map((field) => svg("rect", { class: "felt", ...field })),
     ...all.map((place) => place.kind === "point" ? point(place) : well(place)),
     ...cubeRests.map(({ x, y }) =>
       svg("rect", { class: "well rest", x: x - 42, y: y - 42, width: 84, height: 84, rx: 12 })
     ),
-    ...fields.map((field) => svg("rect", { ...field, fill: `url(#${id}-grain)` })),
+    ...fields.map((field) => svg("rect", { class: "grain on-field", ...field, fill: `url(#${id}-grain)` })),
     ...fields.map((field) => svg("rect", { class: "recess", ...field, rx: 2 })),
     ...all.flatMap((place) => inscriptions(place, layout)),
   ];

@@ -13,8 +13,10 @@ import { keyOf } from "./position.js";
  * @typedef {Checker & Spot & {key: string, slot: number, count: number, piled: boolean}} Piece
  */
 
-const COUNTED_FROM = 5;
+const COUNTED_FROM = 6;
 const TRAY_HOLDS = 16;
+/** The share of a pinned checker that its pinner leaves in sight. */
+const SHOWN_OF_PINNED = 0.6;
 
 /** How many checkers can be seen on a place. @param {Place} place */
 function slotsOf(place) {
@@ -59,7 +61,7 @@ function stackUp(checkers, place) {
       const count = counted && height === pile.length - 1 ? pile.length : 0;
       return { ...checker, ...spotOn(place, slot), key: place.key, slot, count, piled: height >= shown[index] };
     });
-    floor += shown[index];
+    floor += pile[0].pinned ? SHOWN_OF_PINNED : shown[index];
     return pieces;
   });
 }

@@ -9,6 +9,7 @@ import { Dice } from "./dice.js";
 import { layOut } from "./layout.js";
 import { Places } from "./places.js";
 import { paints, scenery } from "./scenery.js";
+import { style } from "./settings.js";
 import { arrange } from "./stacks.js";
 
 /**
@@ -20,6 +21,7 @@ import { arrange } from "./stacks.js";
  * @property {import("./places.js").Hints} hints
  * @property {string | null} lit
  * @property {Partial<Record<import("./arrows.js").Layer, import("./arrows.js").Play>>} plays
+ * @property {import("./arrows.js").Play[]} earlier the plays before the last
  * @property {import("./marks.js").Mark[]} mine
  * @property {import("./marks.js").Mark[]} partner
  */
@@ -34,13 +36,26 @@ export class View {
   #id = `board-${++boards}`;
   #scenery = svg("g", { "aria-hidden": "true" });
   #arrows = svg("g", { "aria-hidden": "true" });
+  #preview = svg("g", { "aria-hidden": "true" });
+  #stopStyling = style.watch((name) => this.element.dataset.board = name);
   #resizing = new ResizeObserver(() => this.#layOut());
   #outlook;
   checkers = new Checkers(`url(#${this.#id}-sheen)`);
   dice = new Dice();
   cube = new Cube();
   /** @type {Scene} */
-  scene = { checkers: [], settled: [], dice: [], cube: null, hints: {}, lit: null, plays: {}, mine: [], partner: [] };
+  scene = {
+    checkers: [],
+    settled: [],
+    dice: [],
+    cube: null,
+    hints: {},
+    lit: null,
+    plays: {},
+    earlier: [],
+    mine: [],
+    partner: [],
+  };
   /** @type {Map<string, import("./stacks.js").Piece[]>} */
   stacks = new Map();
 
@@ -51,10 +66,17 @@ export class View {
     this.svg = svg(
       "svg",
       { role: diagram ? "img" : "group", "aria-label": say("Board"), "aria-describedby": help && help.id },
-      [paints(this.#id), this.#scenery, this.places.glow, this.dice.element, this.checkers.element, this.#arrows],
-      [this.places.rings, this.checkers.counts, this.checkers.hand, this.places.element, this.cube.element],
+      [paints(this.#id), this.#scenery, this.places.glow, this.checkers.element, this.#arrows, this.#preview],
+      [
+        this.dice.element,
+        this.places.rings,
+        this.checkers.counts,
+        this.checkers.hand,
+        this.places.element,
+        this.cube.element,
+      ],
     );
-    this.element = parent.appendChild(html("div", { class: "board" }, this.svg, help));
+    this.element = parent.appendChild(html("div", { class: "board", "data-board": style.get() }, this.svg, help));
     this.#outlook = outlook;
     this.layout = this.#measure();
     this.#drawAll();
@@ -89,13 +111,19 @@ export class View {
     if (change.checkers || change.hints || "lit" in change) {
       this.places.show(layout, this.stacks, scene.hints, scene.lit);
     }
-    if (change.settled || change.plays || change.mine || change.partner) {
+    if (change.hints) {
+      const { seat = "", preview: steps = [] } = scene.hints;
+      fill(this.#preview, playArrows(["preview", 1], { seat, steps }, this.stacks, layout));
+    }
+    if (change.settled || change.plays || change.earlier || change.mine || change.partner) {
       const stacks = arrange(scene.settled, layout);
       const plays = LAYERS.flatMap((layer) => {
         const play = scene.plays[layer[0]];
         return play ? playArrows(layer, play, stacks, layout) : [];
       });
-      fill(this.#arrows, plays, markFigures("partner", scene.partner, layout), markFigures("mine", scene.mine, layout));
+      const earlier = scene.earlier.flatMap((play) => playArrows(["earlier", 0.7], play, stacks, layout));
+      const marks = [...markFigures("partner", scene.partner, layout), ...markFigures("mine", scene.mine, layout)];
+      fill(this.#arrows, earlier, plays, marks);
     }
   }
 
@@ -111,6 +139,7 @@ export class View {
 
   destroy() {
     this.#resizing.disconnect();
+    this.#stopStyling();
     this.element.remove();
   }
 
