@@ -12,6 +12,8 @@ from filelock import FileLock
 
 import gammonhall
 from gammonhall.bots.team import cache
+from gammonhall.rules.stakes import Stakes
+from gammonhall.rules.stakes_question import Question
 from gammonhall.runtime import workers as module
 from gammonhall.runtime.workers import Workers, pool
 from gammonhall.runtime.workers.pool import Pool, WorkerError
@@ -41,6 +43,12 @@ def two(run):
         yield running
 
 
+async def choose_play(workers, variant, level, position, dice, score=None, among=None, due_in=0):
+    stakes = Stakes(9, {"white": 9 - score[0], "black": 9 - score[1]}) if score else Stakes()
+    question = Question(variant, level, 1, position, "white", stakes, dice, among=among)
+    return (await workers.answer(question, due_in)).choice
+
+
 def best_play(score=None, **more):
     return str(gammonhall.bot("tourne-case").choose(TOURNE.parse(POSITION), DICE, score, **more))
 
@@ -48,7 +56,7 @@ def best_play(score=None, **more):
 def test_workers_start_with_their_first_job_below_the_server_and_analysis_below_the_bots(real_workers, workers, run):
     me = psutil.Process()
     assert workers_of(me) == []
-    assert run(workers.choose("tourne-case", 5, POSITION, DICE)) == best_play()
+    assert run(choose_play(workers, "tourne-case", 5, POSITION, DICE)) == best_play()
     [bots] = workers_of(me)
     assert not any("llvmlite" in mapped.path for mapped in bots.memory_maps())
     analysis = psutil.Process(run(workers.analysis.run(0, os.getpid)))
@@ -56,7 +64,7 @@ def test_workers_start_with_their_first_job_below_the_server_and_analysis_below_
     workers.close()
     assert workers_of(me) == []
     with pytest.raises(WorkerError, match="stopped"):
-        run(workers.choose("tourne-case", 5, POSITION, DICE))
+        run(choose_play(workers, "tourne-case", 5, POSITION, DICE))
 
 
 def test_a_worker_outlives_an_error_and_is_replaced_when_it_dies_or_hangs(real_workers, two, run):
@@ -123,7 +131,7 @@ def test_a_bot_plays_while_all_analysis_is_held_up(workers, run):
         release = threading.Event()
         review = asyncio.create_task(workers.analysis.run(0, partial(release.wait, PATIENCE)))
         await asyncio.sleep(0)
-        play = await workers.choose("tourne-case", 5, POSITION, DICE)
+        play = await choose_play(workers, "tourne-case", 5, POSITION, DICE)
         release.set()
         return play, await review
 
@@ -132,12 +140,16 @@ def test_a_bot_plays_while_all_analysis_is_held_up(workers, run):
 
 def test_the_choice_can_be_narrowed_to_some_results(workers, run):
     worst, _ = gammonhall.bots.engine("tourne-case").rank(TOURNE.parse(POSITION), DICE)[-1]
-    assert run(workers.choose("tourne-case", 5, POSITION, DICE, among=[str(worst.result)])) == str(worst) != best_play()
+    assert (
+        run(choose_play(workers, "tourne-case", 5, POSITION, DICE, among=[str(worst.result)]))
+        == str(worst)
+        != best_play()
+    )
 
 
 def test_only_an_overdue_play_that_would_have_searched_is_hurried_and_counted(workers, run, monkeypatch):
     def choose(level=5, **more):
-        return run(workers.choose("tourne-case", level, POSITION, DICE, **more))
+        return run(choose_play(workers, "tourne-case", level, POSITION, DICE, **more))
 
     score = (1, 2)
     monkeypatch.setattr(module, "PATIENCE", -1)
@@ -154,7 +166,7 @@ def test_bots_play_while_another_process_compiles(real_workers, workers, run, tm
     rules, opening = gammonhall.variant("team-gammon"), "24x8/18x8/1x8/7x8 SPBG"
     folder = cache.directory.__wrapped__()
     with FileLock(folder / "lock"):
-        play = run(workers.choose("team-gammon", 5, opening, (3, 3)))
+        play = run(choose_play(workers, "team-gammon", 5, opening, (3, 3)))
         assert play == str(gammonhall.bot("team-gammon").choose(rules.parse(opening), (3, 3), hurry=True))
         assert ([path.name for path in folder.iterdir()], workers.hurried) == (["lock"], 1)
         workers.close()

@@ -5,14 +5,20 @@ from statistics import fmean
 from typing import Any
 
 from gammonhall import bots
-from gammonhall.analysis.model import Candidate, JudgedTurn, Judgement, Opening, mark_of
+from gammonhall.analysis.model import Candidate, CubeVerdict, JudgedCube, JudgedTurn, Judgement, Opening, mark_of
 from gammonhall.bots import Engine, Evaluation
 from gammonhall.bots.files import DATA, fingerprint
+from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules, variant
+from gammonhall.rules.records.record import decider
+from gammonhall.rules.stakes import Cube, Stakes
 
 SHOWN = 5
 WIDTHS = (12, SHOWN)
 """How many plays go on to each further roll of looking ahead. Level 5 itself looks at no more."""
+CLOSE = 0.1
+"""Not doubling is a decision once doubling would lose less than this."""
+PLAIN = Stakes()
 
 
 def engine_name(name: str) -> str:
@@ -21,14 +27,15 @@ def engine_name(name: str) -> str:
 
 
 def ranked_plays(
-    engine: Engine, position: Any, dice: Dice, depth: int, made: Play[Any] | None = None
+    engine: Engine, position: Any, dice: Dice, depth: int, made: Play[Any] | None = None, stakes: Stakes = PLAIN
 ) -> list[Candidate]:
     """Every legal play, best first. The likeliest few, and the one that was `made`, are judged at the full depth."""
     plays = [made if play == made and made else play for play in engine.rules.legal_plays(position, dice)]
-    ranking = _sorted(engine, plays, 0)
+    worth = _rollers(engine, position, stakes)
+    ranking = _sorted(engine, plays, 0, worth)
     for deeper, width in enumerate(WIDTHS[:depth], 1):
         kept = [entry for place, entry in enumerate(ranking) if place < width or entry[0] == made]
-        judged = _sorted(engine, [play for play, _, _ in kept], deeper)
+        judged = _sorted(engine, [play for play, _, _ in kept], deeper, worth)
         # The rest keep their distance from the leaders, and never pass one on the strength of a shallower look.
         floor = judged[min(width, len(judged)) - 1][1]
         shift = fmean(value.equity for _, value, _ in judged) - fmean(value.equity for _, value, _ in kept)
@@ -42,9 +49,30 @@ def ranked_plays(
     ]
 
 
-def _sorted(engine: Engine, plays: list[Play[Any]], depth: int) -> list[tuple[Play[Any], Evaluation, int]]:
-    judged = [(play, value, depth) for play, value in zip(plays, engine.evaluate_plays(plays, depth), strict=True)]
+def _sorted(
+    engine: Engine, plays: list[Play[Any]], depth: int, worth: Worth
+) -> list[tuple[Play[Any], Evaluation, int]]:
+    if worth.stakes == PLAIN:
+        values = engine.evaluate_plays(plays, depth)
+    else:
+        values = engine.evaluate_at([play.result for play in plays], worth, depth)
+    judged = [(play, value, depth) for play, value in zip(plays, values, strict=True)]
     return sorted(judged, key=lambda entry: (-entry[1].equity, -entry[1].win))
+
+
+def _rollers(engine: Engine, position: Any, stakes: Stakes) -> Worth:
+    return engine.worth(stakes, engine.rules.team_of(engine.rules.roller(position)))
+
+
+def _before_the_roll(engine: Engine, position: Any, depth: int, worth: Worth) -> Evaluation:
+    return (
+        engine.evaluate(position, depth) if worth.stakes == PLAIN else engine.evaluate_at([position], worth, depth)[0]
+    )
+
+
+def _undoubled(engine: Engine, worth: Worth) -> Worth:
+    """A whole game is told in the points that it started with."""
+    return engine.worth(replace(worth.stakes, cube=worth.stakes.cube and Cube()), worth.team)
 
 
 def _moved(value: Evaluation, shift: float, ceiling: Evaluation) -> Evaluation:
@@ -56,22 +84,28 @@ def _for_first_team(rules: Rules[Any], seat: str, equity: float, win: float) -> 
     return (equity, win) if rules.team_of(seat) == next(iter(rules.teams)) else (0 - equity, 1 - win)
 
 
-def judge_opening(name: str, position: str, deep: bool) -> Opening:
+def judge_opening(name: str, position: str, deep: bool, stakes: Stakes = PLAIN) -> Opening:
     rules, engine = variant(name), bots.engine(name)
     start, depth = rules.parse(position), engine.deepest * deep
-    value = engine.evaluate(start, depth)
+    worth = _rollers(engine, start, stakes)
+    value = _before_the_roll(engine, start, depth, worth)
     equity, win = _for_first_team(rules, rules.roller(start), value.equity, value.win)
-    return Opening(engine_name(name), engine.exact, depth == engine.deepest, equity, win)
+    share = worth.reach / 2 if stakes.match_to else None
+    return Opening(engine_name(name), engine.exact, depth == engine.deepest, equity, win, share)
 
 
-def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, deep: bool) -> Judgement:
+def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, stakes: Stakes, deep: bool) -> Judgement:
+    """The stakes are those after any double before the roll."""
     rules, engine = variant(name), bots.engine(name)
     before, depth = rules.parse(position), engine.deepest * deep
     made = rules.parse_play(before, dice, play)
-    ranking = ranked_plays(engine, before, dice, depth, made)
+    ranking = ranked_plays(engine, before, dice, depth, made, stakes)
     chosen = next(candidate for candidate in ranking if candidate.position == str(made.result))
     roller = rules.roller(before)
-    equity, win = _for_first_team(rules, roller, chosen.equity, chosen.win)
+    worth = _rollers(engine, before, stakes)
+    whole = _undoubled(engine, worth)
+    in_all = whole.equity(worth.value(chosen.equity)) if stakes.value > 1 else chosen.equity
+    equity, win = _for_first_team(rules, roller, in_all, chosen.win)
     turn = JudgedTurn(
         turn=number,
         roller=roller,
@@ -85,22 +119,60 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, dee
         equity=equity,
         win=win,
         plays=[candidate for candidate in ranking if candidate.rank <= SHOWN or candidate is chosen],
+        weight=worth.reach / whole.reach,
     )
     return Judgement(turn, [round(candidate.loss, 6) for candidate in sorted(ranking, key=lambda c: c.position)])
 
 
-def judge_position(name: str, position: str, dice: Dice | None) -> dict[str, Any]:
-    """For the side on roll: the position's worth before the roll, and with dice, the ranked plays."""
+def judge_cube(
+    name: str, number: int, position: str, words: tuple[str, ...], stakes: Stakes, deep: bool
+) -> list[JudgedCube]:
+    """`words` are what was decided: `roll`, or `double` and perhaps its answer."""
     engine = bots.engine(name)
     board = engine.rules.parse(position)
-    value = engine.evaluate(board, engine.deepest)
+    worth = _rollers(engine, board, stakes)
+    verdict, weight = (
+        _cube_verdict(engine, board, stakes, engine.deepest * deep),
+        worth.reach / _undoubled(engine, worth).reach,
+    )
+    gains = {
+        "roll": verdict.no_double,
+        "double": min(verdict.take, verdict.drop),
+        "take": -verdict.take,
+        "drop": -verdict.drop,
+    }
+    judged = []
+    for word, best in zip(
+        words, ("double" if verdict.should_double else "roll", "take" if verdict.should_take else "drop"), strict=False
+    ):
+        loss = max(gains[best] - gains[word], 0.0)
+        counts = word != "roll" or gains["double"] > gains["roll"] - CLOSE
+        seat = decider(engine.rules, board, "double" if word == "roll" else word)
+        judged.append(JudgedCube(number, seat, word, best, loss, mark_of(loss), counts, weight, verdict))
+    return judged
+
+
+def _cube_verdict(engine: Engine, position: Any, stakes: Stakes, depth: int) -> CubeVerdict:
+    found = engine.cube_equities(position, stakes, depth)
+    return CubeVerdict(*found, found.should_double, found.should_take)
+
+
+def judge_position(name: str, position: str, dice: Dice | None, stakes: Stakes = PLAIN) -> dict[str, Any]:
+    """For the side on roll: the position's worth before the roll, whether to double, and with dice, the plays."""
+    engine = bots.engine(name)
+    board, depth = engine.rules.parse(position), engine.deepest
+    worth = _rollers(engine, board, stakes)
+    value = _before_the_roll(engine, board, depth, worth)
+    may_double = worth.may_double(stakes.cube or Cube(), 1) and not engine.rules.outcome(board)
     return {
         "position": str(board),
         "engine": engine_name(name),
         "exact": engine.exact,
         "equity": value.equity,
         "win": value.win,
-        "plays": ranked_plays(engine, board, dice, engine.deepest) if dice else [],
+        "match_win": (1 + worth.value(value.equity)) / 2 if stakes.match_to else None,
+        "cube": _cube_verdict(engine, board, stakes, depth) if may_double else None,
+        "plays": ranked_plays(engine, board, dice, depth, stakes=stakes) if dice else [],
     }
 
 

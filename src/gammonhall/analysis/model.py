@@ -41,12 +41,41 @@ class JudgedTurn(Struct, frozen=True):
     mark: Mark | None
     choices: int
     equity: float
-    """After the play, for the first team."""
+    """After the play, for the first team, with the cube's value counted."""
     win: float
     plays: list[Candidate]
     """The best few, and the one that was played."""
     luck: float = 0.0
     """Filled in once the turn before has been judged too."""
+    weight: float = 1.0
+    """Losses are told as if the cube stood at 1. This many times as much was really at stake."""
+    automatic: bool = False
+    """It was played out, or played for its player, and so has no loss."""
+
+
+class CubeVerdict(Struct, frozen=True):
+    """The equities of the side that may double."""
+
+    no_double: float
+    take: float
+    drop: float
+    should_double: bool
+    should_take: bool
+
+
+class JudgedCube(Struct, frozen=True):
+    """A decision before a turn's roll: `roll` or `double`, or the answer, `take` or `drop`."""
+
+    turn: int
+    seat: str
+    choice: str
+    best: str
+    loss: float
+    mark: Mark | None
+    counts: bool
+    """For the error rate. Not doubling counts only when it was close."""
+    weight: float
+    verdict: CubeVerdict
 
 
 class Judgement(Struct, frozen=True):
@@ -57,13 +86,15 @@ class Judgement(Struct, frozen=True):
 
 class SeatSummary(Struct, frozen=True):
     decisions: int
-    """Turns with more than one legal play."""
+    """Turns with more than one legal play, and the cube decisions that count."""
     loss: float
     error_rate: float
     luck: float
     doubtful: int
     error: int
     blunder: int
+    cube_loss: float = 0.0
+    """The part of the loss that came from the cube."""
 
 
 class Balance(Struct, frozen=True):
@@ -88,6 +119,19 @@ class Review(Struct, frozen=True):
     turns: list[JudgedTurn]
     seats: dict[str, SeatSummary]
     balance: Balance
+    cube: list[JudgedCube] = []
+    match_share: float | None = None
+    """In a match, the chance of winning it that one point of luck or of the balance stands for."""
+
+
+class Brief(Struct, frozen=True):
+    """A review's totals."""
+
+    exact: bool
+    final: bool
+    seats: dict[str, SeatSummary]
+    balance: Balance
+    match_share: float | None = None
 
 
 class Opening(Struct, frozen=True):
@@ -98,3 +142,4 @@ class Opening(Struct, frozen=True):
     final: bool
     equity: float
     win: float
+    match_share: float | None = None

@@ -40,8 +40,8 @@ class Outlook:
 
     def decision(self, depth: int) -> CubeEquities:
         """For the team on roll, where the axes before the last are the next `depth` rolls."""
-        found = self.before_roll(depth), self._rolled(self._taken(self._cube, 1), 1, depth)
-        return CubeEquities(*(self._worth.equity(float(value)) for value in found), 1.0)
+        held, taken = self.before_roll(depth), self._rolled(self._taken(self._cube, 1), 1, depth)
+        return CubeEquities(self._worth.equity(float(held)), self._worth.equity(float(taken)), 1.0)
 
     def on_roll(self, side: int, depth: int) -> Array:
         """When the side on roll, which is 1 for the team and -1 for the other, handles the cube as best it can."""

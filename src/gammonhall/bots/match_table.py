@@ -11,9 +11,7 @@ from gammonhall.bots.cube import Array, Outlook
 from gammonhall.bots.files import DATA, save_arrays
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Rules
-from gammonhall.rules.stakes import Cube, Stakes
-
-LONGEST_MATCH = 25
+from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes
 
 
 def table_file(rules: Rules[Any], folder: Path = DATA) -> Path:
@@ -44,11 +42,11 @@ class MatchTable:
         """From the end of the match backwards: a score is worth what its openings are, whichever side starts."""
         rules, depth = engine.rules, engine.deepest
         starting = np.array([engine.outlook(rules.parse(opening), depth) for opening in rules.openings])
-        table, (us, them) = cls(efficiency, np.zeros((2, LONGEST_MATCH + 1, LONGEST_MATCH + 1))), rules.teams
-        for ours in range(2, LONGEST_MATCH + 1):
+        table, (us, them) = cls(efficiency, np.zeros((2, MAX_MATCH + 1, MAX_MATCH + 1))), rules.teams
+        for ours in range(2, MAX_MATCH + 1):
             for past, theirs in [(1, 1), *((0, theirs) for theirs in range(1, ours))]:
-                score = {us: LONGEST_MATCH - ours, them: LONGEST_MATCH - theirs}
-                worth = Worth(Stakes(LONGEST_MATCH, score, Cube(), theirs == 1 and not past), us, them, table.value)
+                score = {us: MAX_MATCH - ours, them: MAX_MATCH - theirs}
+                worth = Worth(Stakes(MAX_MATCH, score, Cube(), theirs == 1 and not past), us, them, table.value)
                 both = [Outlook(worth, starting[..., ::side], efficiency).before_roll(depth, side) for side in (1, -1)]
                 table.values[past, ours, theirs], table.values[past, theirs, ours] = np.mean(both), -np.mean(both)
         return table

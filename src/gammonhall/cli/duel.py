@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gammonhall import rules
+from gammonhall.rules.stakes import MAX_MATCH
 
 _BOT = (
     "A level from 1 to 5. '5:never' never doubles and always takes; '5:70/25' doubles at 70% and drops below 25%. "
@@ -20,7 +21,9 @@ def duel(
     games: Annotated[int, typer.Option(min=4, max=1_000_000, help="Or matches. Rounded up to whole pairs.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same dice.")] = 1,
     threads: Annotated[int, typer.Option(min=0, max=256, help="0 for one on each core.")] = 0,
-    match_to: Annotated[int | None, typer.Option(min=1, max=25, help="Play matches to this many points.")] = None,
+    match_to: Annotated[
+        int | None, typer.Option(min=1, max=MAX_MATCH, help="Play matches to this many points.")
+    ] = None,
     cube: Annotated[bool, typer.Option("--cube", help="Play with the doubling cube.")] = False,
 ) -> None:
     """Play two bots on mirrored dice with sides swapped, and print the first one's score with 95% intervals."""

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from gammonhall.rules.records.reader import read_file, read_record
+from gammonhall.rules.records.record import after_cube
+from gammonhall.rules.stakes import Stakes
 
 
 def replay(
@@ -26,6 +28,9 @@ def replay(
             "result": asdict(record.result) if record.result else None,
             "tags": dict(record.tags),
         }
+        stakes = after_cube(record.rules, position, record.stakes[-1], record.last_cube)
+        if stakes != Stakes():
+            summary["stakes"] = asdict(stakes)
         typer.echo(json.dumps(summary))
     else:
         state = "Finished" if record.result else "Unfinished"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -43,7 +44,10 @@ def review(
     # Players' names are not markup, and a pipe should get whole lines.
     console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
     with console.capture() as printed:
-        console.print(_turns_table(found, team), "", _seats_table(found, record), "")
+        console.print(_turns_table(found, team), "")
+        if any(judged.counts for judged in found.cube):
+            console.print(_cube_table(found), "")
+        console.print(_seats_table(found, record), "")
     typer.echo((printed.get() + _conclusion(found, team)).encode())
 
 
@@ -71,6 +75,23 @@ def _turns_table(found: Review, team: str) -> Table:
     return table
 
 
+def _cube_table(found: Review) -> Table:
+    table = _table(("Turn", "Seat", "Cube", "Best"), ("Loss", "No double", "Double, take", "Double, drop"))
+    for judged in filter(attrgetter("counts"), found.cube):
+        lost, verdict = judged.loss >= 0.0005, judged.verdict
+        choice, best = (word.replace("roll", "no double") for word in (judged.choice, judged.best))
+        table.add_row(
+            str(judged.turn),
+            judged.seat.title(),
+            f"{choice} {_SIGNS[judged.mark]}" if judged.mark else choice,
+            best if lost else "",
+            f"{judged.loss:.3f}" if lost else "",
+            *(f"{equity:+z.3f}" for equity in (verdict.no_double, verdict.take, verdict.drop)),
+            style=judged.mark and _COLOURS[judged.mark],
+        )
+    return table
+
+
 def _seats_table(found: Review, record: Record) -> Table:
     table = _table(("Seat", "Player"), ("Decisions", "Error rate", "Doubtful", "Errors", "Blunders", "Luck"))
     for seat, own in found.seats.items():
@@ -82,9 +103,11 @@ def _seats_table(found: Review, record: Record) -> Table:
 def _conclusion(found: Review, team: str) -> str:
     balance = found.balance
     marks = ", ".join(f"{_SIGNS[mark]} {mark} from {least}" for mark, least in found.thresholds.items())
+    share = found.match_share
+    at_the_score = f"Points are counted at the score: one is {share:.1%} of the match.\n" if share else ""
     return (
         f"{team} went from {balance.start:+z.3f} to {balance.end:+z.3f} points: "
         f"luck {balance.luck:+z.3f}, skill {balance.skill:+z.3f}.\n"
-        f"The error rate is thousandths of a point lost per decision. Marks: {marks}.\n"
+        f"{at_the_score}The error rate is thousandths of a point lost per decision. Marks: {marks}.\n"
         f"{'Exact values' if found.exact else 'Estimates'} by {found.engine}."
     )

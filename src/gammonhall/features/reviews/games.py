@@ -3,20 +3,23 @@
 import asyncio
 import hashlib
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gammonhall.errors import NotFoundError, NotNowError
 from gammonhall.features.reviews import queries
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
+from gammonhall.rules import Rules
 from gammonhall.rules.errors import RulesError, quoted
 from gammonhall.rules.records.reader import read_record
-from gammonhall.rules.records.record import Record
+from gammonhall.rules.records.record import Record, after_cube, decider
 from gammonhall.rules.records.verify import SEED_TAGS, revealed_seeds
+from gammonhall.rules.stakes import Stakes
 from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.table.record import record_of
+from gammonhall.table.state import Table
 from gammonhall.table.view import Json
 
 UPLOADS = Rate(300, 10 * MINUTE, say("uploaded records from one address"))
@@ -39,9 +42,12 @@ class Game(NamedTuple):
     seats: list[str]
     suggestions: dict[int, Json]
     """By turn, and only those of the caller's team."""
+    match: tuple[Json, ...] = ()
+    """The finished games of its match, this one among them."""
 
     def outline(self) -> Json:
         record, rules = self.record, self.record.rules
+        positions, stakes = record.positions, record.stakes
         try:
             seeds = [{"hash": promised, **asdict(seed)} for promised, seed in revealed_seeds(record.tags)]
         except RulesError:
@@ -56,23 +62,47 @@ class Game(NamedTuple):
                 "position": str(turn.play.result),
                 "comments": turn.comments,
                 "why_no_play": None if turn.play.steps else rules.why_no_play(position, turn.dice),
+                "automatic": record.automatic(number),
+                **_cube_keys(rules, position, before, turn.cube),
             }
-            for number, (position, turn) in enumerate(zip(record.positions, record.turns, strict=False), 1)
+            for number, (position, turn, before) in enumerate(zip(positions, record.turns, stakes, strict=False), 1)
         ]
+        result = record.result
+        doubled = after_cube(rules, positions[-1], stakes[-1], record.last_cube).value
+        plain = result and result.reason != "drop" and replace(result, points=result.points // doubled)
         return {
             "id": self.id,
             "variant": rules.name,
             "start": str(record.start),
             "set_up": record.tags.get("SetUp") == "1",
+            "opening_given": record.tags.get("Opening") == "given" and str(record.start) in rules.openings,
             "names": {seat: name for seat in rules.seats if (name := record.tags.get(seat.title()))},
             "turns": turns,
-            "result": asdict(record.result) if record.result else None,
-            "why_points": record.result and rules.why_points(record.positions[-1], record.result),
+            "result": asdict(result) if result else None,
+            "why_points": rules.why_points(positions[-1], plain) if plain else None,
+            "at_the_end": _cube_keys(rules, positions[-1], stakes[-1], record.last_cube),
+            "match": stakes[0].match_to
+            and {
+                "to": stakes[0].match_to,
+                "score": stakes[0].score,
+                "crawford": stakes[0].crawford,
+                "games": self.match,
+            },
             "seeds": seeds,
             "seed_tags": {tag: len(record.tags.get(tag, "").split()) for tag in SEED_TAGS},
             "uploaded": is_upload(self.id),
             "your_seats": self.seats,
         }
+
+
+def _cube_keys(rules: Rules[Any], position: Any, before: Stakes, words: tuple[str, ...]) -> Json:
+    """The cube before and after what was decided ahead of a roll, and who decided what."""
+    after = after_cube(rules, position, before, words).cube
+    return {
+        "cube_before": before.cube and asdict(before.cube),
+        "cube": after and asdict(after),
+        "doubling": [{"seat": decider(rules, position, word), "choice": word} for word in words],
+    }
 
 
 class Games:
@@ -115,3 +145,21 @@ class Games:
         view = self._tables.view(cached, viewer)
         suggestions = {turn["turn"]: turn["suggested"] for turn in view["turns"] if "suggested" in turn}
         return Game(review_id, await asyncio.to_thread(record_of, cached.table), view["you"]["seats"], suggestions)
+
+    async def with_its_match(self, review_id: str, viewer: str | None) -> Game:
+        game = await self.get(review_id, viewer)
+        if is_upload(review_id) or not game.record.stakes[0].match_to:
+            return game
+        last: Table = (await self._tables.current(review_id)).table
+        while (
+            last.next
+            and (following := (await self._tables.current(last.next)).table).setup.earlier
+            and following.result
+        ):
+            last = following
+        assert last.result
+        earlier = [
+            {"id": past.id, "winner": past.winner, "points": past.points, "reason": past.reason}
+            for past in last.setup.earlier
+        ]
+        return game._replace(match=(*earlier, {"id": last.setup.id, **asdict(last.result)}))

@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
+from typing import TypeVar
 
 import msgspec
 
-from gammonhall.analysis.judge import judge_opening, judge_turn
-from gammonhall.analysis.model import Judgement
-from gammonhall.analysis.review import questions, summed_up
+from gammonhall.analysis.judge import judge_cube, judge_opening, judge_turn
+from gammonhall.analysis.review import cube_questions, questions, summed_up
 from gammonhall.features.reviews import queries
 from gammonhall.play.core import Core
-from gammonhall.rules import Dice
 from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record
 
@@ -26,6 +26,8 @@ FIRST_LOOK_SHARE = 0.15
 """Of the progress bar."""
 FIRST_LOOK_TURNS = 32
 """Asked at once, so that no deep question gets in between them."""
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -96,21 +98,26 @@ class Jobs:
         """Go through the game once and keep what was found. True if there is no deeper to go."""
         urgency, share = (Urgency.DEEP, 1 - FIRST_LOOK_SHARE) if deep else (Urgency.FIRST_LOOK, FIRST_LOOK_SHARE)
 
-        async def judge(question: tuple[str, int, str, Dice, str]) -> Judgement:
-            judgement = await self._workers.run(self._rank(job, urgency), partial(judge_turn, *question, deep))
-            progress.share += share / len(record.turns)
-            return judgement
+        # At most: a side that does not own the cube has nothing to decide.
+        steps = len(record.turns) + (len(record.turns) + 1) * bool(record.stakes[0].cube)
 
-        opening = await self._workers.run(
-            self._rank(job, urgency), partial(judge_opening, record.rules.name, str(record.start), deep)
-        )
-        judged: list[Judgement] = []
-        waiting = questions(record)
-        while batch := list(islice(waiting, 1 if deep else FIRST_LOOK_TURNS)):
-            async with asyncio.TaskGroup() as group:
-                asked = [group.create_task(judge(question)) for question in batch]
-            judged += [task.result() for task in asked]
-        review = summed_up(record.rules, opening, [each.turn for each in judged])
+        async def ask(question: Callable[[], T]) -> T:
+            answer = await self._workers.run(self._rank(job, urgency), question)
+            progress.share += share / (steps + 1)
+            return answer
+
+        async def ask_all(waiting: Iterator[Callable[[], T]]) -> list[T]:
+            answers: list[T] = []
+            while batch := list(islice(waiting, 1 if deep else FIRST_LOOK_TURNS)):
+                async with asyncio.TaskGroup() as group:
+                    asked = [group.create_task(ask(question)) for question in batch]
+                answers += [task.result() for task in asked]
+            return answers
+
+        opening = await ask(partial(judge_opening, record.rules.name, str(record.start), deep, record.stakes[0]))
+        cube = await ask_all(partial(judge_cube, *question, deep) for question in cube_questions(record))
+        judged = await ask_all(partial(judge_turn, *question, deep) for question in questions(record))
+        review = summed_up(record, opening, [each.turn for each in judged], list(chain.from_iterable(cube)))
         error_rates = {seat: own.error_rate for seat, own in review.seats.items() if own.decisions}
         found = queries.Findings(
             engine=opening.engine,

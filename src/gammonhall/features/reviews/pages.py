@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Annotated
 
+import msgspec
 from fastapi import APIRouter, Request, Response
 
 from gammonhall.features.reviews.games import KEPT_DAYS, is_upload
@@ -10,6 +11,7 @@ from gammonhall.features.reviews.service import Reviews
 from gammonhall.rules import DEFAULT, RulesError
 from gammonhall.rules.records.record import Record, RecordedTurn
 from gammonhall.rules.records.text import MAX_BYTES
+from gammonhall.store import listings
 from gammonhall.web.http.callers import TheCore, Viewer, provided
 from gammonhall.web.http.parameters import Text, named_rules
 from gammonhall.web.rendering.render import render
@@ -26,12 +28,17 @@ _EXAMPLE = str(Record(DEFAULT, _START, (RecordedTurn((6, 4), DEFAULT.legal_plays
 @router.get("/review/{review_id}")
 async def review(request: Request, review_id: str, reviews: TheReviews) -> Response:
     game = await reviews.games.get(review_id, None)
-    return render(request, "review/game.html", id=game.id, rules=game.record.rules, at_table=not is_upload(game.id))
+    at_table = not is_upload(game.id)
+    in_match = at_table and game.record.stakes[0].match_to
+    return render(
+        request, "review/game.html", id=game.id, rules=game.record.rules, at_table=at_table, in_match=in_match
+    )
 
 
 @router.get("/review")
 async def upload(request: Request, viewer: Viewer, core: TheCore) -> Response:
-    tables = await core.tables.of_player(viewer) if viewer else []
+    listed = await core.database.read(listings.of_player, viewer, (0, 20)) if viewer else []
+    tables = [msgspec.json.decode(summary) for _, summary in listed]
     games = [table for table in tables if table["result"] and table["result"]["reason"] != "aborted"]
     return render(
         request,

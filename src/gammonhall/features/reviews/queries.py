@@ -38,7 +38,9 @@ class Job(NamedTuple):
 def keep(connection: Connection, review_id: str, variant: str, record: str, uploaded: float | None) -> None:
     row = {"id": review_id, "variant": variant, "record": record, "status": "none", "attempts": 0, "progress": 0}
     statement = upsert(connection, reviews).values(**row, uploaded=uploaded)
-    connection.execute(statement.on_conflict_do_update(index_elements=["id"], set_={"uploaded": uploaded}))
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["id"], set_={"uploaded": uploaded, "record": record})
+    )
 
 
 def forget_uploads(connection: Connection, before: float, most: int) -> None:

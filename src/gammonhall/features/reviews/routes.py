@@ -27,8 +27,8 @@ async def upload(request: Request, reviews: TheReviews, address: Address) -> Res
 
 @router.get("/{review_id}")
 async def game(review_id: str, viewer: Viewer, reviews: TheReviews) -> Response:
-    """The game's turns, result and seeds. A finished table's review has the table's id."""
-    return answer(await asyncio.to_thread((await reviews.games.get(review_id, viewer)).outline))
+    """The game's turns, result, seeds and match. A finished table's review has the table's id."""
+    return answer(await asyncio.to_thread((await reviews.games.with_its_match(review_id, viewer)).outline))
 
 
 @router.get("/{review_id}/record", response_class=PlainTextResponse)
@@ -38,15 +38,19 @@ async def standard_record(review_id: str, reviews: TheReviews) -> Response:
 
 
 @router.post("/{review_id}/analysis", status_code=202)
-async def analyse(review_id: str, viewer: Viewer, reviews: TheReviews, address: Address) -> Response:
+async def analyse(
+    review_id: str, viewer: Viewer, reviews: TheReviews, address: Address, brief: bool = False
+) -> Response:
     """Have the game analysed in the background, unless it has been."""
-    return answer(await reviews.analyse(review_id, viewer, address), 202)
+    return answer(await reviews.analyse(review_id, viewer, address, brief=brief), 202)
 
 
 @router.get("/{review_id}/analysis")
-async def analysis(review_id: str, viewer: Viewer, reviews: TheReviews, have: Text = "") -> Response:
-    """The analysis's progress, and its findings unless `have` is their version."""
-    return answer(await reviews.analysis(review_id, viewer, have))
+async def analysis(
+    review_id: str, viewer: Viewer, reviews: TheReviews, have: Text = "", brief: bool = False
+) -> Response:
+    """The analysis's progress, and its findings unless `have` is their version. `brief` gives only the totals."""
+    return answer(await reviews.analysis(review_id, viewer, have, brief=brief))
 
 
 @router.get("/{review_id}/turns/{turn}")

@@ -11,6 +11,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.analysis import judge, second_guess
+from gammonhall.analysis.model import Brief
 from gammonhall.bots.registry import maker
 from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, TooManyError
 from gammonhall.features.reviews import queries
@@ -19,6 +20,7 @@ from gammonhall.features.reviews.jobs import Jobs, Urgency
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.rules import Dice, variant
+from gammonhall.rules.stakes import Stakes
 from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.store import listings
 from gammonhall.table.view import Json
@@ -31,6 +33,7 @@ MAX_WAITING_POSITIONS = 64
 ROLLOUT_GAMES = 18
 SWEEP = 3.0
 
+_JUDGED_TAGS = ("MatchTo", "Score", "Cube", "Crawford", "PlayedOut", "AutoPlayed")
 _engine_name = cache(judge.engine_name)
 
 
@@ -47,9 +50,9 @@ class Reviews:
         core.every(SWEEP, self._jobs.sweep)
         core.every(3600, self.games.forget_old)
 
-    async def analyse(self, review_id: str, viewer: str | None, address: str) -> Json:
+    async def analyse(self, review_id: str, viewer: str | None, address: str, *, brief: bool = False) -> Json:
         """Start the analysis, unless it is under way or the present engine has done it."""
-        known = await self.analysis(review_id, viewer)
+        known = await self.analysis(review_id, viewer, brief=brief)
         if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
             return known
         # Asked twice: now, so that a refusal costs no write, and then where no other request can come between.
@@ -57,13 +60,16 @@ class Reviews:
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
             # Without the players' names, which must go when their accounts do.
-            record = replace((await self.games.get(review_id, None)).record, tags={})
+            record = (await self.games.get(review_id, None)).record
+            record = replace(record, tags={name: record.tags[name] for name in _JUDGED_TAGS if name in record.tags})
             await self._database.write(queries.keep, review_id, record.rules.name, str(record), None)
         await self._database.write(self._enqueue, review_id, address)
         await self._jobs.sweep()
-        return await self.analysis(review_id, viewer)
+        return await self.analysis(review_id, viewer, brief=brief)
 
-    async def analysis(self, review_id: str, viewer: str | None, have: str | None = None) -> Json:
+    async def analysis(
+        self, review_id: str, viewer: str | None, have: str | None = None, *, brief: bool = False
+    ) -> Json:
         """How far the analysis has come, with its findings unless they are the version that the caller has."""
         state = await self._state(review_id, viewer)
         answer = {
@@ -76,6 +82,8 @@ class Reviews:
             "suggestions": [],
         }
         if state.version not in (None, have) and (found := await self._database.read(queries.findings, review_id)):
+            if brief:
+                return answer | {"version": found.version, "review": msgspec.json.decode(found.review, type=Brief)}
             suggestions = await asyncio.to_thread(_suggestions, await self.games.get(review_id, viewer), found)
             answer |= {"version": found.version, "review": msgspec.Raw(found.review), "suggestions": suggestions}
         return answer
@@ -92,13 +100,17 @@ class Reviews:
             raise NotNowError(say("The game has not been analysed yet."))
         return second_guess.tried(record, msgspec.json.decode(found.losses), turn, play)
 
-    async def position(self, name: str, position: str, dice: Dice | None, viewer: str | None, address: str) -> Json:
+    async def position(
+        self, name: str, position: str, dice: Dice | None, stakes: Stakes, viewer: str | None, address: str
+    ) -> Json:
         rules = variant(name)
         board = rules.parse(position)
         # Refuses dice in a finished game.
         dice = dice and rules.roll(board, dice).dice
         async with self._at_the_board(name, viewer, address):
-            opinion = await self._workers.run(Urgency.BOARD, partial(judge.judge_position, name, str(board), dice))
+            opinion = await self._workers.run(
+                Urgency.BOARD, partial(judge.judge_position, name, str(board), dice, stakes)
+            )
         return opinion | {"why_no_play": dice and rules.why_no_play(board, dice)}
 
     async def rollout(

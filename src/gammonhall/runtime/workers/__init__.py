@@ -2,15 +2,11 @@
 
 import os
 import time
-from collections.abc import Sequence
 from functools import partial
 
 import psutil
 
-from gammonhall.bots.base import Score
 from gammonhall.bots.thinking import think
-from gammonhall.rules import Dice
-from gammonhall.rules.stakes import Stakes
 from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.runtime.workers.pool import Pool
 from gammonhall.runtime.workers.process import Priority
@@ -37,24 +33,6 @@ class Workers:
         self.plays = 0
         self.hurried = 0
         """Of the `plays` chosen so far, those that went without the search that their level calls for."""
-
-    async def choose(
-        self,
-        variant: str,
-        level: int,
-        position: str,
-        dice: Dice,
-        *,
-        score: Score | None = None,
-        among: Sequence[str] | None = None,
-        due_in: float = 0.0,
-    ) -> str:
-        """The bot's play as text, wanted in `due_in` seconds. `among` holds the positions that it may play to."""
-        stakes = Stakes(max(score), {"us": max(score) - score[0], "them": max(score) - score[1]}) if score else Stakes()
-        question = Question(
-            variant, level, 0, position, "us", stakes, dice, among=None if among is None else list(among)
-        )
-        return (await self.answer(question, due_in)).choice
 
     async def answer(self, question: Question, due_in: float = 0.0) -> Answer:
         """A bot's play or cube decision, wanted in `due_in` seconds."""

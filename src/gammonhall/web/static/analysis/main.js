@@ -1,4 +1,4 @@
-/** The analysis board. The address holds the position and the dice, so the browser's Back takes a play back. */
+/** The analysis board. The address holds the position, dice and stakes, so the browser's Back takes a play back. */
 
 import { Board, circle, gameOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
@@ -10,6 +10,7 @@ import { exportPicture, playAgainstBots } from "./onward.js";
 import { Ranking } from "./ranking.js";
 import { Setup } from "./setup.js";
 import { showSides, showWholeBoard, teamName } from "./sides.js";
+import { StakesForm, stakesInAddress } from "./stakes.js";
 
 const { variant = "", opening = "", team } = find("#analysis").dataset;
 const field = find("#position", HTMLInputElement), picker = find("#dice", HTMLFormElement);
@@ -20,15 +21,18 @@ const editor = new Editor(board, variant, (position) => {
   board.setPosition(position);
   go(position, "", "replaceState");
 });
+const stakesForm = new StakesForm(variant, (stakes) => {
+  go(board.position, new URLSearchParams(location.search).get("dice") ?? "", "replaceState", stakes);
+});
 /** Grows with every new position or roll, so that answers about an earlier one are dropped. */
 let visits = 0;
 /** Whose checkers move in the position shown. */
 let mover = "";
 
 /** @param {string} position @param {string} dice @param {"pushState" | "replaceState"} how */
-function go(position, dice, how = "pushState") {
+function go(position, dice, how = "pushState", stakes = stakesInAddress()) {
   const state = { depth: (history.state?.depth ?? 0) + (how === "pushState" ? 1 : 0) };
-  history[how](state, "", url("/analysis", { variant, position, ...dice && { dice } }));
+  history[how](state, "", url("/analysis", { variant, position, ...dice && { dice }, ...stakes }));
   return show();
 }
 
@@ -48,6 +52,7 @@ async function show() {
   ranking.clear(say("Thinking…"));
   board.withdraw();
   board.setDice(null);
+  board.setCube(stakesForm.show(stakesInAddress()));
   setPlayable(null);
   try {
     const { position, to_move, result, notice } = await api("GET", `/api/rules/${variant}/position`, { text });
@@ -88,8 +93,8 @@ async function offer(visit, position, dice) {
 /** @param {number} visit @param {string} position @param {string} dice */
 async function advise(visit, position, dice) {
   if (editor.active) return ranking.clear("");
-  const opinion = await api("GET", `/api/analysis/${variant}`, { position, ...dice && { dice } });
-  if (visit === visits) ranking.show({ variant, position, dice, mover }, opinion);
+  const opinion = await api("GET", `/api/analysis/${variant}`, { position, ...dice && { dice }, ...stakesInAddress() });
+  if (visit === visits) ranking.show({ variant, position, dice, mover }, opinion, "cube" in stakesInAddress());
 }
 
 function showPlayers() {

@@ -4,6 +4,7 @@ import { teamOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { reasonOf } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { cubeFigures } from "./cube.js";
 import { percent, signed } from "./figures.js";
 import { playsTable } from "./plays.js";
 import { GAMES, rollOut, rolloutTable } from "./rollout.js";
@@ -11,7 +12,16 @@ import { teamName } from "./sides.js";
 
 /** @typedef {import("./plays.js").Candidate} Candidate */
 /** @typedef {{variant: string, position: string, dice: string, mover: string}} Roll */
-/** @typedef {{equity: number, win: number, exact: boolean, plays: Candidate[], why_no_play: string | null}} Opinion */
+/**
+ * @typedef {object} Opinion
+ * @property {number} equity
+ * @property {number} win
+ * @property {number | null} match_win
+ * @property {import("./cube.js").CubeVerdict | null} cube
+ * @property {boolean} exact
+ * @property {Candidate[]} plays
+ * @property {string | null} why_no_play
+ */
 
 const FIRST_SHOWN = 6;
 
@@ -37,12 +47,13 @@ export class Ranking {
     this.#board.setArrows("best", null);
     find("#play-actions").hidden = true;
     fill(find("#worth"), note);
+    fill(find("#cube-verdict"));
     fill(find("#ranked"));
     fill(find("#rollout"));
   }
 
-  /** @param {Roll} roll @param {Opinion} opinion */
-  show(roll, opinion) {
+  /** @param {Roll} roll @param {Opinion} opinion @param {boolean} withCube */
+  show(roll, opinion, withCube) {
     this.#shown = { ...roll, ...opinion };
     const team = teamName(roll.variant, teamOf(roll.mover));
     const equity = signed(opinion.equity);
@@ -57,10 +68,13 @@ export class Ranking {
         opinion.exact
           ? say("Exact equity {equity} before the roll", { equity })
           : say("Equity {equity} before the roll", { equity }),
+        opinion.match_win !== null && ` · ${say("{chance} to win the match", { chance: percent(opinion.match_win) })}`,
       ),
     );
+    fill(find("#cube-verdict"), opinion.cube && cubeFigures(opinion.cube));
     find("#play-actions").hidden = !opinion.plays.length;
-    find("#roll-out").hidden = opinion.exact;
+    // A rollout never doubles.
+    find("#roll-out").hidden = opinion.exact || withCube;
     if (opinion.plays.length) this.#list(opinion.plays, FIRST_SHOWN);
     else fill(find("#ranked"), html("p", { class: "muted" }, say("Choose the dice to see the plays.")));
     if (opinion.why_no_play) find("#ranked").prepend(html("p", {}, opinion.why_no_play));

@@ -19,8 +19,9 @@ export function teamName(variant, team, names = {}) {
  * @param {string} shown.near the team that the board is seen from
  * @param {string | null} shown.roller
  * @param {Record<string, string>} [shown.names]
+ * @param {{to: number, score: Record<string, number>} | null} [shown.match]
  */
-export function showSides({ variant, position, near, roller, names = {} }) {
+export function showSides({ variant, position, near, roller, names = {}, match }) {
   const left = pips(variant, position);
   for (const [team, seats] of Object.entries(teams(variant))) {
     fill(
@@ -34,6 +35,7 @@ export function showSides({ variant, position, near, roller, names = {} }) {
           html("span", { class: "muted" }, left[seat], html("span", { class: "unit" }, ` ${say("pips")}`)),
         )
       ),
+      match && html("span", { class: "points", title: say("Score") }, `${match.score[team]}/${match.to}`),
     );
   }
 }

@@ -45,6 +45,9 @@ export function diceCheck(game) {
   const honest = secrets.every(Boolean);
   const sound = honest && opening !== false && !wrong.length && share !== "broken";
   const drawn = opening ? say("Who started is what the seeds give.") : say("Who started is not what the seeds give.");
+  const undrawn = game.opening_given
+    ? say("The opening was given by the match or the tournament, not drawn.")
+    : say("The first position was set up, not drawn.");
   return [
     html(
       "p",
@@ -65,7 +68,7 @@ export function diceCheck(game) {
         honest ? say("Every secret has its promised hash.") : say("A secret does not have its promised hash."),
       ),
       finding(share === "unknown" ? null : share === "kept", SHARE[share]),
-      finding(opening, opening === null ? say("The first position was set up, not drawn.") : drawn),
+      finding(opening, opening === null ? undrawn : drawn),
       finding(
         !wrong.length,
         say("{right} of {count} rolls are what the seeds give.", {

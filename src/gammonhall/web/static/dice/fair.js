@@ -5,7 +5,7 @@ import { hex, hmac, sha256 } from "./sha256.js";
 
 /** @typedef {{hash: string, contribution: string, secret: string}} Seed */
 /** @typedef {{contribution: string, seed_hash: string}} Share */
-/** @typedef {{variant: string, start: string, set_up: boolean, turns: {dice: number[]}[], seeds: Seed[]}} Rolled */
+/** @typedef {{variant: string, start: string, set_up: boolean, opening_given?: boolean, turns: {dice: number[]}[], seeds: Seed[]}} Rolled */
 
 /** @param {string} text */
 const bytes = (text) => new TextEncoder().encode(text);
@@ -36,14 +36,14 @@ function opening(variant, key) {
 }
 
 /**
- * For each secret, the opening (null if it was set up) and each roll: whether it is what the seeds give.
+ * For each secret, the opening (null if it was set up or given) and each roll: whether it is what the seeds give.
  * @param {Rolled} game
  */
 export function verify(game) {
   const key = sha256(bytes(game.seeds.map((seed) => `${seed.secret}:${seed.contribution}\n`).join("")));
   return {
     secrets: game.seeds.map((seed) => hex(sha256(bytes(seed.secret))) === seed.hash),
-    opening: game.set_up ? null : opening(game.variant, key) === game.start,
+    opening: game.set_up || game.opening_given ? null : opening(game.variant, key) === game.start,
     rolls: game.turns.map(({ dice }, index) => {
       const draw = draws(key, `turn:${index + 1}`);
       const derived = [draw(6) + 1, draw(6) + 1].sort().reverse();

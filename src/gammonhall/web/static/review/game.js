@@ -85,13 +85,15 @@ export function resultText(game) {
   const losers = teams(game.variant)[loser].length;
   const reason = result.reason === "deadlock"
     ? say("Nobody could move, so the pips decided.")
+    : result.reason === "drop"
+    ? say("The double was dropped.")
     : FORFEITS[result.reason]?.(losers, { names: sideName(game, loser) })[lost ? Number(losers > 1) : 2];
   return [outcome, reason].filter(Boolean).join(" ");
 }
 
-/** Whether a roll deserves to be called lucky or unlucky. @param {Game} game @param {number} luck */
-export function isNotable(game, luck) {
-  return Math.abs(luck) >= 0.3 * gameOf(game.variant).most_points;
+/** Whether a roll deserves to be called lucky or unlucky. @param {Game} game @param {import("./types.js").JudgedTurn} judged */
+export function isNotable(game, { luck, weight = 1 }) {
+  return Math.abs(luck) >= 0.3 * weight * gameOf(game.variant).most_points;
 }
 
 /** A table's record notes each takeback in English. @param {Game} game @param {string} comment */

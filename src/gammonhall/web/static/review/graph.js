@@ -3,6 +3,7 @@
 import { percent } from "../analysis/figures.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { mistakes } from "./cube.js";
 import { isYours, sideName, teamNames } from "./game.js";
 
 export class Graph {
@@ -37,7 +38,7 @@ export class Graph {
     const ahead = (/** @type {string} */ side) =>
       isYours(this.#game, side) ? say("You are ahead") : say("{team} ahead", { team: sideName(this.#game, side) });
     const line = this.#chances.map((chance, at) => `${at / last},${1 - chance}`).join(" ");
-    const dots = review.turns.filter(({ mark }) => mark).map(({ turn, mark }) => {
+    const dots = mistakes(review).map(({ turn, mark }) => {
       const dot = html("span", { class: "dot", "data-mark": mark });
       dot.style.left = `${100 * (turn - 1) / last}%`;
       dot.style.bottom = `${100 * this.#chances[turn - 1]}%`;
@@ -68,9 +69,6 @@ export class Graph {
     const share = (turn - 1) / Math.max(this.#game.turns.length, 1);
     this.#cursor.style.left = `${100 * share}%`;
     this.#reading.textContent = percent(this.#chances[turn - 1]);
-    this.#reading.style.left = `${100 * share}%`;
-    this.#element.dataset.half = share > 0.5 ? "second" : "first";
-    this.#reading.dataset.low = String(this.#chances[turn - 1] > 0.5);
     const text = turn > this.#game.turns.length
       ? say("At the end: {reading}", { reading })
       : say("Before turn {turn}: {reading}", { turn, reading });

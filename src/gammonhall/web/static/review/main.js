@@ -5,9 +5,11 @@ import { Board, teamOf } from "../board/index.js";
 import { diceCheck } from "../dice/check.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf } from "../lib/site.js";
+import { cubeAt, mistakes } from "./cube.js";
 import { spokenNames } from "./game.js";
 import { Graph } from "./graph.js";
 import { followAnalysis } from "./job.js";
+import { showMatch, showScore } from "./match.js";
 import { MoveList } from "./moves.js";
 import { Puzzles } from "./puzzles.js";
 import { bindControl, Replay } from "./replay.js";
@@ -21,7 +23,7 @@ function open(game) {
   /** @type {import("./types.js").Review | null} */
   let review = null;
   const team = game.your_seats.length ? teamOf(game.your_seats[0]) : undefined;
-  const board = new Board(find("#board"), { variant: game.variant, position: game.start, team });
+  const board = new Board(find("#board"), { variant: game.variant, position: game.start, team, cube: cubeAt(game, 1) });
   const replay = new Replay(game, board, refresh);
   const moves = new MoveList(game, (turn) => replay.go(turn));
   const graph = new Graph(game, (turn) => replay.go(turn));
@@ -42,11 +44,14 @@ function open(game) {
     refresh();
   });
   bindControl("mistake", "n", () => {
-    const marked = review?.turns.filter(({ mark }) => mark) ?? [];
+    const marked = mistakes(review);
     const next = marked.find(({ turn }) => turn > replay.turn) ?? marked[0];
     if (next && !replay.suspended) replay.go(next.turn);
   });
-  bindTabs(find("#tabs"), () => moves.select(replay.turn));
+  if (game.match) showScore(game, game.match);
+  const updateMatch = game.match?.games.length ? showMatch(game, game.match) : null;
+  const showTab = () => find("#match-panel").hidden ? moves.select(replay.turn) : updateMatch?.();
+  bindTabs(find("#tabs"), showTab);
   fill(find("#dice-panel"), diceCheck(game));
   replay.followAddress();
   showWholeBoard();
@@ -55,8 +60,9 @@ function open(game) {
     moves.annotate(review);
     fill(find("#summary-panel"), summary(game, review, analysis.suggestions));
     puzzles.offer(review);
-    find("#mistake", HTMLButtonElement).disabled = !review.turns.some(({ mark }) => mark);
+    find("#mistake", HTMLButtonElement).disabled = !mistakes(review).length;
     refresh();
+    showTab();
   });
 }
 

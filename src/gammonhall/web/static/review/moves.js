@@ -4,6 +4,7 @@ import { markBadge, shortPlay, signed } from "../analysis/figures.js";
 import { diceBadge } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { cubeDecisions } from "./cube.js";
 import { isNotable, resultText } from "./game.js";
 
 export class MoveList {
@@ -25,17 +26,23 @@ export class MoveList {
       })
     );
     fill(this.#list, this.#links.map((link) => html("li", {}, link)));
-    fill(this.#links[game.turns.length], html("strong", { class: "result" }, resultText(game)));
     this.annotate(null);
   }
 
   /** @param {import("./types.js").Review | null} review */
   annotate(review) {
+    const last = this.#game.turns.length;
+    fill(
+      this.#links[last],
+      this.#cubeLines(last + 1, review),
+      html("strong", { class: "result" }, resultText(this.#game)),
+    );
     this.#game.turns.forEach(({ turn, dice, roller, play, why_no_play }, index) => {
       const judged = review?.turns[index];
-      const notable = judged && isNotable(this.#game, judged.luck);
+      const notable = judged && isNotable(this.#game, judged);
       fill(
         this.#links[index],
+        this.#cubeLines(turn, review),
         html("span", { class: "muted number" }, turn),
         diceBadge(dice, roller),
         html(
@@ -53,6 +60,16 @@ export class MoveList {
         ),
       );
     });
+  }
+
+  /** @param {number} turn @param {import("./types.js").Review | null} review */
+  #cubeLines(turn, review) {
+    return cubeDecisions(this.#game, turn, review)
+      .filter(({ choice, judged }) => choice !== "roll" || judged?.mark)
+      .flatMap(({ words, judged }) => [
+        html("span", { class: "cube-line" }, words, " ", markBadge(judged?.mark)),
+        html("span", { class: "notes", "data-mark": judged?.mark }, judged?.mark && signed(-judged.loss)),
+      ]);
   }
 
   /** @param {number} turn */

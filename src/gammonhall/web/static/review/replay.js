@@ -6,6 +6,7 @@ import { announce } from "../lib/announce.js";
 import { assign, find } from "../lib/dom.js";
 import { shortcut } from "../lib/keys.js";
 import { say } from "../lib/words.js";
+import { cubeAt, cubeDecisions } from "./cube.js";
 import { playerName, positionAt, resultText } from "./game.js";
 
 const AUTOPLAY_PAUSE = 900;
@@ -53,11 +54,12 @@ export class Replay {
     this.#setPlaying(false);
     this.#show(turn);
     const played = this.#game.turns[this.turn - 1];
-    if (!played) return announce(resultText(this.#game));
+    const doubled = cubeDecisions(this.#game, this.turn, null).map(({ words }) => `${words} `).join("");
+    if (!played) return announce(doubled + resultText(this.#game));
     const words = played.why_no_play ??
       describePlay(this.#game.variant, positionAt(this.#game, this.turn), played.play, played.position, played.mover);
     announce(
-      say("Turn {turn}. {name} rolls {dice}. {words}", {
+      doubled + say("Turn {turn}. {name} rolls {dice}. {words}", {
         turn: this.turn,
         name: playerName(this.#game, played.roller),
         dice: played.dice.join("-"),
@@ -67,9 +69,9 @@ export class Replay {
   }
 
   showSides() {
-    const { variant, names, turns } = this.#game;
+    const { variant, names, turns, match } = this.#game;
     const roller = turns[this.turn - 1]?.roller ?? null;
-    showSides({ variant, names, roller, position: positionAt(this.#game, this.turn), near: this.#board.team });
+    showSides({ variant, names, match, roller, position: positionAt(this.#game, this.turn), near: this.#board.team });
   }
 
   /** @param {number} turn */
@@ -79,6 +81,7 @@ export class Replay {
     const played = this.#game.turns[this.turn - 1];
     this.#board.setPosition(positionAt(this.#game, this.turn), { glide: true });
     this.#board.setDice(played?.dice ?? null, played?.roller);
+    this.#board.setCube(cubeAt(this.#game, this.turn));
     this.showSides();
     for (const id of ["#first", "#previous"]) assign(find(id), { "aria-disabled": String(this.turn === 1) });
     for (const id of ["#next", "#last"]) assign(find(id), { "aria-disabled": String(!played) });

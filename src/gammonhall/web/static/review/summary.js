@@ -1,6 +1,6 @@
 /** What a review says about the game as a whole. */
 
-import { MARKS, NO_LOSS, shortPlay, signed } from "../analysis/figures.js";
+import { MARKS, NO_LOSS, percent, shortPlay, signed } from "../analysis/figures.js";
 import { figuresTable } from "../analysis/plays.js";
 import { checkerBadge } from "../board/index.js";
 import { html } from "../lib/dom.js";
@@ -17,13 +17,17 @@ const KINDS = /** @type {const} */ (["doubtful", "error", "blunder"]);
 export function summary(game, review, suggestions) {
   const [doubtful, error, blunder] = KINDS.map((kind) => review.thresholds[kind].toLocaleString(locale));
   return [
-    seatsTable(game, review),
+    seatsTable(game, review.seats, (luck) => signed(luck, 2)),
     footnote(
       say("The error rate is thousandths of a point lost per unforced decision."),
       say(
         "A play is doubtful (?!) from {doubtful} points lost, an error (?) from {error}, a blunder (??) from {blunder}.",
         { doubtful, error, blunder },
       ),
+      ...review.cube?.length ? [say("Cube decisions count too. Losses are told as if the cube stood at 1.")] : [],
+      ...review.match_share
+        ? [say("At this score, one point is {share} of the match.", { share: percent(review.match_share) })]
+        : [],
     ),
     ...balance(game, review),
     ...suggestions.length ? teamwork(game, suggestions) : [],
@@ -36,13 +40,13 @@ export function summary(game, review, suggestions) {
 }
 
 /** @param {string[]} sentences */
-function footnote(...sentences) {
+export function footnote(...sentences) {
   return html("p", { class: "muted small" }, sentences.join(" "));
 }
 
-/** @param {Game} game @param {Review} review */
-function seatsTable(game, review) {
-  const rows = Object.entries(review.seats).map(([seat, found]) => {
+/** @param {Game} game @param {Review["seats"]} seats @param {(luck: number) => string} written */
+export function seatsTable(game, seats, written) {
+  const rows = Object.entries(seats).map(([seat, found]) => {
     const rate = found.decisions ? decimal(1000 * found.error_rate, 1) : "–";
     return html(
       "tr",
@@ -50,7 +54,7 @@ function seatsTable(game, review) {
       html("th", { scope: "row" }, checkerBadge(seat), " ", html("bdi", {}, playerName(game, seat))),
       html("td", { title: say("Unforced decisions: {decisions}", { decisions: found.decisions }) }, rate),
       KINDS.map((kind) => html("td", found[kind] ? { "data-mark": kind } : { class: "muted" }, found[kind])),
-      html("td", {}, signed(found.luck, 2)),
+      html("td", {}, written(found.luck)),
     );
   });
   const signs = KINDS.map((kind) => html("abbr", { title: MARKS[kind].many }, MARKS[kind].sign));

@@ -6,7 +6,8 @@ import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
-import { isNotable, playerName, positionAt, resultText, spokenComment } from "./game.js";
+import { cubeCard } from "./cube.js";
+import { isNotable, playerName, positionAt, resultText, spokenComment, teamNames } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
@@ -19,10 +20,16 @@ import { isNotable, playerName, positionAt, resultText, spokenComment } from "./
 export function showTurn(game, board, turn, review) {
   const played = game.turns[turn - 1], judged = review?.turns[turn - 1];
   const position = positionAt(game, turn);
+  const { cube, cube_before, doubling } = played ?? game.at_the_end, { match } = game;
+  // A double is what there is to study; its roll would be played with another cube.
+  const held = doubling.length ? cube_before : cube;
   find("#explore", HTMLAnchorElement).href = url("/analysis", {
     variant: game.variant,
     position,
-    ...played && { dice: played.dice.join("") },
+    ...played && !doubling.length && { dice: played.dice.join("") },
+    ...held && { cube: String(held.value), ...held.owner && { owner: held.owner } },
+    ...match && { match_to: String(match.to), score: teamNames(game).map((team) => match.score[team]).join("-") },
+    ...match?.crawford && { crawford: "true" },
   });
   for (const layer of /** @type {const} */ (["mistake", "best"])) board.setArrows(layer, null);
   find("#board").toggleAttribute("data-mistaken", Boolean(judged?.mark));
@@ -31,6 +38,7 @@ export function showTurn(game, board, turn, review) {
       find("#turn"),
       html("h2", {}, resultText(game)),
       game.why_points && html("p", {}, game.why_points),
+      cubeCard(game, turn, review),
     );
   }
 
@@ -40,7 +48,7 @@ export function showTurn(game, board, turn, review) {
     board.setArrows("mistake", same && candidate.rank === 1 ? null : played.play, played.mover);
     board.setArrows("best", same && candidate.rank > 1 ? null : candidate?.play ?? null, played.mover);
   };
-  draw(judged?.plays[0]);
+  draw(played.automatic ? undefined : judged?.plays[0]);
   fill(
     find("#turn"),
     html(
@@ -49,16 +57,21 @@ export function showTurn(game, board, turn, review) {
       html("span", { class: "muted" }, `${turn}.`),
       diceBadge(played.dice, played.roller),
       html("bdi", {}, playerName(game, played.mover)),
-      judged && luckTag(judged.luck, isNotable(game, judged.luck)),
+      judged && luckTag(judged.luck, isNotable(game, judged)),
     ),
+    cubeCard(game, turn, review),
     html(
       "p",
       { class: "verdict" },
       played.mover !== played.roller && `${say("With {seat}’s roll.", { seat: seatName(played.roller) })} `,
-      played.why_no_play ?? verdict(played.play, judged),
+      played.why_no_play ??
+        (played.automatic
+          ? say("{made} was played automatically.", { made: shortPlay(played.play) })
+          : verdict(played.play, judged)),
     ),
     played.comments.map((comment) => html("p", { class: "muted" }, spokenComment(game, comment))),
-    judged && judged.choices > 1 && playsTable(judged.plays, { played: played.position, onChoose: draw }),
+    judged && judged.choices > 1 && !played.automatic &&
+      playsTable(judged.plays, { played: played.position, onChoose: draw }),
   );
 }
 

@@ -3,8 +3,17 @@
 /** @typedef {import("../analysis/figures.js").Mark} Mark */
 /** @typedef {import("../analysis/plays.js").Candidate} Candidate */
 
+/** @typedef {"roll" | "double" | "take" | "drop"} Choice */
+/** @typedef {{value: number, owner: string | null}} Cube */
+
+/**
+ * What was decided ahead of a roll, and the cube before and after.
+ * @typedef {{cube_before: Cube | null, cube: Cube | null, doubling: {seat: string, choice: Choice}[]}} Doubling
+ */
+
 /**
  * @typedef {object} Turn
+ * @property {boolean} automatic
  * @property {number} turn
  * @property {string} roller
  * @property {string} mover
@@ -15,6 +24,8 @@
  * @property {string | null} why_no_play
  */
 
+/** @typedef {{id: string, winner: string | null, points: number, reason: string}} Played */
+
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -22,7 +33,10 @@
  * @property {string} start
  * @property {boolean} set_up
  * @property {Record<string, string>} names
- * @property {Turn[]} turns
+ * @property {(Turn & Doubling)[]} turns
+ * @property {Doubling} at_the_end
+ * @property {{to: number, score: Record<string, number>, crawford: boolean, games: Played[]} | null} match
+ * @property {boolean} opening_given
  * @property {{winner: string | null, points: number, reason: string} | null} result
  * @property {import("../dice/fair.js").Seed[]} seeds
  * @property {Record<string, number>} seed_tags how many entries each of the record's dice tags has
@@ -42,6 +56,18 @@
  * @property {Mark | null} mark
  * @property {number} win the first team's chance after the play
  * @property {Candidate[]} plays
+ * @property {number} [weight] the cube's part in its luck
+ */
+
+/**
+ * @typedef {object} JudgedCube
+ * @property {number} turn
+ * @property {string} seat
+ * @property {Choice} choice
+ * @property {number} loss
+ * @property {Mark | null} mark
+ * @property {boolean} counts
+ * @property {import("../analysis/cube.js").CubeVerdict} verdict
  */
 
 /**
@@ -52,6 +78,8 @@
  * @property {Record<Mark, number>} thresholds
  * @property {number} opening_win
  * @property {JudgedTurn[]} turns
+ * @property {JudgedCube[]} [cube]
+ * @property {number | null} [match_share]
  * @property {Record<string, {decisions: number, error_rate: number, loss: number, luck: number} & Record<Mark, number>>} seats
  * @property {{team: string, start: number, luck: number, skill: number, end: number}} balance
  */
