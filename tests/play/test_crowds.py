@@ -153,3 +153,19 @@ def test_a_flag_waits_only_for_plays_that_arrived_before_it_was_due(site, game):
             site.run(site.core.runner.submit(site.run(site.core.tables.current(table)), c.Tick()))
             assert people["gold"].view(table)["result"] is None
         assert people["gold"].wait_for(table, lambda view: view["result"])["result"]["reason"] == "time"
+
+
+def test_a_choice_about_the_cube_is_timed_like_a_play(site, monkeypatch):
+    site.time.freeze()
+    table, players = site.four(cube=True, clock={"initial": 10})
+    view = site.stranger.view(table)
+    while not view["cube"]["decision"]:
+        view = players[view["to_move"]].play(table)
+    with players[view["to_move"]].socket(table) as page, stalled(site, monkeypatch) as begun:
+        page.send("chat", channel="table", text="Hm")
+        assert begun.wait(PATIENCE)
+        page.send("double", turn=view["turn"])
+        eventually(lambda: site.core.runner.arrivals.any_before(table, site.time() + 1), "the double to arrive")
+        site.time.advance(60)
+    after = site.stranger.wait_for(table, lambda view: view["cube"]["decision"] == "take" or view["result"])
+    assert (after["result"], after["clocks"]) == (None, {"top": 10, "bottom": 10})

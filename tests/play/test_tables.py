@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from gammonhall.app.cleanup import clean
 from gammonhall.features.moderation.queries import sanction
+from gammonhall.rules.stakes_question import Answer
 from gammonhall.runtime.heartbeat import OUTAGE
 from gammonhall.store.errors import UnavailableError
 from gammonhall.store.schema.core import players, tables
@@ -154,11 +155,11 @@ def test_unused_guests_and_tables_that_never_started_are_cleared_out(site):
 def test_a_bot_thinks_during_its_pause_and_plays_when_that_ends(make_site, monkeypatch):
     site, asked = make_site(bot_pause=0.5), []
 
-    async def choose(*_, due_in, **__):
+    async def answer(question, due_in):
         asked.append(due_in)
-        return "24/18 24/20"
+        return Answer("24/18 24/20")
 
-    monkeypatch.setattr(site.core.workers, "choose", choose)
+    monkeypatch.setattr(site.core.workers, "answer", answer)
     site.time.freeze()
     site.dice.script("64", "64")
     ada = site.guest()

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from fastapi import APIRouter, WebSocket
 
 from gammonhall.errors import UnidentifiedError
-from gammonhall.play.arrivals import Arrival
+from gammonhall.play.arrivals import ON_THE_CLOCK, Arrival
 from gammonhall.play.steps import STEPS
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
@@ -14,11 +14,13 @@ from gammonhall.web.sockets.conversation import Conversation, accepted, unknown
 
 router = APIRouter()
 
+_TIMED = {name for name, model in c.PLAYERS_COMMANDS.items() if issubclass(model, ON_THE_CLOCK)}
+
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, core: TheCore, address: Address) -> None:
     def hear(message: Json) -> Awaitable[Json | None]:
-        return play(message, core.runner.arrivals.note(table_id)) if message["type"] == "play" else obey(message)
+        return play(message, core.runner.arrivals.note(table_id)) if message["type"] in _TIMED else obey(message)
 
     async def play(message: Json, arrival: Arrival) -> Json | None:
         with arrival as arrived:

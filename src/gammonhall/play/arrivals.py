@@ -4,6 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from gammonhall.table import commands as c
+
+ON_THE_CLOCK = (c.Play, c.CubeChoice)
+"""The commands that count as plays here."""
+
 
 class Arrival:
     """Lasts from its making to the end of a `with` block."""

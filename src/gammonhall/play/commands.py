@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from gammonhall.errors import RefusedError
-from gammonhall.play.arrivals import Arrivals
+from gammonhall.play.arrivals import ON_THE_CLOCK, Arrivals
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable
 from gammonhall.play.hooks import Hooks
@@ -101,7 +101,7 @@ class CommandRunner:
     ) -> None:
         """Returns once the command's effects are durable and shown, or raises a refusal with nothing changed."""
         receipt = receipt_of(player, command)
-        is_urgent = isinstance(command, c.Play) and (player is None or player.id in cached.table.held)
+        is_urgent = isinstance(command, ON_THE_CLOCK) and (player is None or player.id in cached.table.held)
         cached.plays_queued += is_urgent
         try:
             await cached.lock.acquire()

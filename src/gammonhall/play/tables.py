@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Callable, Collection
 
-import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.errors import InvalidError
 from gammonhall.i18n.words import say
+from gammonhall.play.arrivals import ON_THE_CLOCK
 from gammonhall.play.cache import TableCache
 from gammonhall.play.cached_table import CachedTable
 from gammonhall.play.chat import Chat
@@ -16,7 +16,6 @@ from gammonhall.play.hooks import Hooks
 from gammonhall.play.players import Players, existing, player_of
 from gammonhall.rules.fair import Seed
 from gammonhall.runtime import rate_limits
-from gammonhall.store import listings
 from gammonhall.store.database import Database
 from gammonhall.store.players import lock_in_order
 from gammonhall.store.writer import Work
@@ -29,14 +28,10 @@ from gammonhall.table.state import NOTHING, Table
 from gammonhall.table.values import Player
 from gammonhall.table.view import Json, view
 
-LISTED = (200, 20)
-"""Unfinished tables, and finished ones."""
 INVITATIONS = rate_limits.Rate(100, 10 * rate_limits.MINUTE, say("invitations by one player"))
 
-_TO_DO = ("moving", "suggesting")
 _SEEDED = (c.Join, c.Rematch)
-# Plays are not counted: the game itself allows only one a turn.
-_RATES = {c.Play: None, c.Chat: rate_limits.MESSAGES, c.Suggest: rate_limits.SUGGESTIONS}
+_RATES = {c.Chat: rate_limits.MESSAGES, c.Suggest: rate_limits.SUGGESTIONS}
 
 
 class Tables:
@@ -89,8 +84,11 @@ class Tables:
         cached, seed, condition, invited = await self._cache.get(table_id), None, None, NOTHING
         if receipt_of(player, command) in cached.receipts:
             return cached
-        if rate := _RATES.get(type(command), rate_limits.OTHER_COMMANDS):
-            await self._rates.spend(rate, player.id)
+        if isinstance(command, ON_THE_CLOCK):
+            # No rate is counted: the game itself allows only one a turn.
+            await self._runner.submit(cached, command, player, arrived=arrived)
+            return cached
+        await self._rates.spend(_RATES.get(type(command), rate_limits.OTHER_COMMANDS), player.id)
         if isinstance(command, c.Chat):
             await self._chat.say(cached, command, player.id)
             return cached
@@ -105,19 +103,8 @@ class Tables:
                 return cached
             rehearsed = decide(cached.table, command, self._rehearsal(player, cached.scene.presence, invited))
             await self._invite(rehearsed.table, player, invited)
-        await self._runner.submit(cached, command, player, seed, None, condition, invited, arrived)
+        await self._runner.submit(cached, command, player, seed, on_condition=condition, invited=invited)
         return cached
-
-    async def of_player(self, player_id: str) -> list[Json]:
-        found = []
-        for listed_id, summary in await self._database.read(listings.of_player, player_id, LISTED):
-            outline: Json = msgspec.json.decode(summary) | {"moving": False, "suggesting": False, "clock": None}
-            if outline["status"] == "playing":
-                seen = self.view(await self.current(listed_id), player_id)
-                outline |= {key: seen["you"][key] and not (seen["pause"] or {}).get("agreed") for key in _TO_DO}
-                outline["clock"] = seen["running"] and seen["clocks"][seen["running"]["team"]]
-            found.append(outline)
-        return found
 
     async def _admit(self, table: Table, command: c.Join | c.Rematch, player: Player) -> Work | None:
         """Gives what must still hold when the command is stored."""

@@ -28,7 +28,7 @@ class Timers:
         self._kinds[kind], self._ringing[kind] = (ring, lease), set()
 
     async def sweep(self) -> None:
-        for kind, (ring, lease) in self._kinds.items():
+        for kind, (ring, lease) in list(self._kinds.items()):
             now, ringing = self._now(), self._ringing[kind]
             for key in await self._database.write(log.claim_due, now, now + lease, AT_ONCE - len(ringing), kind):
                 if key not in ringing:
