@@ -12,6 +12,8 @@ from tests.support.client import PASSWORD, succeeded
 # A letter for each of them in turn: `.` let in (whatever the game then says), `i` 401, `x` 403.
 EVERYBODY, PLAYERS, EVEN_BANNED, SEATED, ACCOUNTS = ".....", "i..x.", "i....", "ix.xx", "ix.x."
 NOT_THEIR_SEAT, OPERATOR = "ixxxx", "ixxx."
+ORGANISER = "ix.x."
+"""The opponent is the organiser."""
 
 KEYS = {"p256dh": "B" * 87, "auth": "a" * 22}
 CONFIRMED = {"password": PASSWORD}
@@ -48,12 +50,40 @@ ROUTES = {
     "POST /api/tables/{table_id}/hint": (NOT_THEIR_SEAT, {"turn": 1}),
     "POST /api/tables/{table_id}/cover": (NOT_THEIR_SEAT, {"seat": "silver", "by": "me"}),
     "POST /api/tables/{table_id}/name": (NOT_THEIR_SEAT, {"seat": "silver", "name": "New"}),
+    **{
+        f"POST /api/tables/{{table_id}}/{call}": (NOT_THEIR_SEAT, {"turn": 1})
+        for call in ("roll", "double", "take", "drop")
+    },
+    "POST /api/tables/{table_id}/accept": (SEATED, {}),
+    "POST /api/tables/{table_id}/autoplay": (SEATED, {"on": False}),
+    "POST /api/tables/{table_id}/pace": (SEATED, {"pace": "fast"}),
     "POST /api/tables/{table_id}/wait": (SEATED, {"on": False}),
     "POST /api/tables/{table_id}/pause": (SEATED, {"on": False}),
     "POST /api/tables/{table_id}/decline": (SEATED, {"what": "takeback"}),
     **{
         f"POST /api/tables/{{table_id}}/{command}": (SEATED, {})
         for command in ("leave", "resign", "takeback", "abandon", "abort", "playout", "rematch")
+    },
+    "POST /api/tournaments": (
+        PLAYERS,
+        {"name": "Night", "variant": "tourne-case", "format": "swiss", "bot_accounts": True},
+    ),
+    "GET /api/me/tournaments": (EVEN_BANNED, None),
+    "POST /api/tournaments/{tournament_id}/join": (PLAYERS, {}),
+    "POST /api/tournaments/{tournament_id}/leave": (PLAYERS, {}),
+    "POST /api/tournaments/{tournament_id}/claim": (PLAYERS, {"code": "none"}),
+    "PATCH /api/tournaments/{tournament_id}": (ORGANISER, {}),
+    **{
+        f"POST /api/tournaments/{{tournament_id}}/{action}": (ORGANISER, body)
+        for action, body in {
+            "start": {},
+            "add": {"names": ["Grandpa"]},
+            "remove": {"player": "none"},
+            "link": {"player": None},
+            "result": {"round": 1, "table": 1, "winner": "white"},
+            "real-board": {"round": 1, "table": 1},
+            "finish": {},
+        }.items()
     },
     "POST /api/operator/first": (PLAYERS, {"code": "none"}),
     "POST /api/operator/backup": (OPERATOR, CONFIRMED),
@@ -68,6 +98,7 @@ OPEN_TO_ALL = (
     r"GET /(healthz|readyz|metrics)"
     r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules.*)"
     r"|GET /api/tables/\{table_id\}(/record|/invitation|/ratings)?"
+    r"|GET /api/tournaments.*"
     r"|\w+ /api/(reviews|analysis).*"
 )
 
@@ -86,6 +117,7 @@ def test_every_route_lets_in_exactly_those_it_should(site, last):
     succeeded(operator.post(f"/api/operator/players/{banned.id}/ban", on=True))
     callers = (site.stranger, site.guest("Guest"), opponent, banned, operator)
     places = {"table_id": table, "player_id": people["silver"].id, "variant_name": "team-gammon"}
+    places["tournament_id"] = opponent.post("/api/tournaments", **ROUTES["POST /api/tournaments"][1]).json()["id"]
 
     paths = site.stranger.get("/openapi.json").json()["paths"]
     every = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}

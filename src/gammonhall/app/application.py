@@ -30,6 +30,7 @@ from gammonhall.features.ratings import routes as ratings
 from gammonhall.features.reviews import analysis_routes
 from gammonhall.features.reviews import pages as review_pages
 from gammonhall.features.reviews import routes as reviews
+from gammonhall.features.tournaments import routes as tournaments
 from gammonhall.rules import fair
 from gammonhall.runtime.settings import Settings
 from gammonhall.table.decision import Chance
@@ -45,6 +46,7 @@ ROUTERS = (
     guest_routes.router,
     accounts.router,
     lobby.router,
+    tournaments.router,
     ratings.router,
     notifications.router,
     moderation.router,

@@ -18,6 +18,8 @@ from gammonhall.features.news.own_tables import OwnTables
 from gammonhall.features.notifications.service import Push
 from gammonhall.features.ratings import service as ratings
 from gammonhall.features.reviews.service import Reviews
+from gammonhall.features.tournaments.live import LiveTournaments
+from gammonhall.features.tournaments.service import Tournaments
 from gammonhall.play.core import Core
 from gammonhall.rules import fair
 from gammonhall.runtime.rate_limits import HOUR
@@ -38,6 +40,8 @@ class Services:
         self.pairing = Pairing(core)
         self.lobby = Lobby(core, self.pairing)
         self.own_tables = OwnTables(core)
+        self.tournaments = Tournaments(core)
+        self.live_tournaments = LiveTournaments(core)
         self.guests = Guests(core)
         self.accounts = Accounts(core)
         self.deletion = Deletion(core)

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, delete, select
 from gammonhall.store.schema.accounts import accounts, operator_links
 from gammonhall.store.schema.core import bulletins, counters, log, members, players, tables, timers, tokens
 from gammonhall.store.schema.moderation import sanctions
+from gammonhall.store.schema.tournaments import participants
 
 BATCH = 200
 
@@ -17,8 +18,9 @@ def expired(connection: Connection, now: float, bulletins_before: float) -> None
 
 
 def idle_guests(connection: Connection, unused_before: float, any_before: float) -> list[str]:
-    """Guests who never came to a table, and those whom no browser can remember any more."""
-    never_played = ~select(members).where(members.c.player_id == players.c.id).exists()
+    """Guests who never came to a table or a tournament, and those whom no browser can remember any more."""
+    came = [select(table).where(table.c.player_id == players.c.id).exists() for table in (members, participants)]
+    never_played = ~came[0] & ~came[1]
     kept = [select(table).where(table.c.player_id == players.c.id).exists() for table in (accounts, sanctions)]
     query = select(players.c.id).where(players.c.active < unused_before, ~kept[0], ~kept[1])
     return list(connection.scalars(query.where(never_played | (players.c.active < any_before)).limit(BATCH)))

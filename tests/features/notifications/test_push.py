@@ -111,7 +111,7 @@ def test_a_player_is_told_of_their_turn_of_a_suggestion_and_before_the_flag(data
     view = people["silver"].play(table)
     assert service.next() == {
         "title": "Your turn",
-        "body": "The dice are on the table.",
+        "body": "The others are waiting for you.",
         "path": f"/t/{table}",
         "tag": table,
     }
@@ -191,6 +191,16 @@ def test_a_refusal_is_logged_and_counted_and_not_repeated(ada, service, status, 
     assert ada.later() == ada.later(push.RETRY) == [1]
     assert f"127.0.0.1 refused a push with status {status}" in caplog.text
     assert ada.site.services.push.outcomes == {"refused": 1}
+
+
+def test_a_cube_decision_is_announced_to_whoever_must_make_it_and_their_own_roll_is_not(ada, service):
+    bo = ada.site.guest("Bo")
+    table = bo.open("team-gammon", "me bot:1 open bot:1", clock=SLOW, cube=True, start=OPENING)
+    ada.do(table, "join", seat="pearl")
+    assert bo.play(table)["cube"]["decision"] == "double"
+    assert ada.later() == [1]
+    assert ada.do(table, "roll", turn=2)["dice"]
+    assert ada.later() == [1]
 
 
 def test_news_is_pushed_unless_it_has_been_withdrawn(ada, service):

@@ -9,6 +9,8 @@ from gammonhall.features.moderation import queries as moderation
 from gammonhall.features.moderation.service import blocked_players
 from gammonhall.features.notifications import queries as reminders
 from gammonhall.features.ratings import profiles
+from gammonhall.features.tournaments import queries as tournaments
+from gammonhall.features.tournaments.view import view
 from gammonhall.play.cache import stored_entries
 from gammonhall.store import news
 from gammonhall.store.database import Database
@@ -21,6 +23,9 @@ from gammonhall.web.http.downloads import Files
 
 async def everything(database: Database, row: PlayerRow) -> Files:
     yield "player.json", _json(await database.read(_about, row))
+    for tournament_id in await database.read(tournaments.ids_of_player, row.id, unfinished=False):
+        seen = await database.read(view, await database.read(tournaments.get, tournament_id))
+        yield f"tournaments/{tournament_id}.json", _json(seen)
     for table_id in await database.read(queries.tables_naming, row.id):
         entries = await stored_entries(database, table_id)
         if (table := replay(entries)).game and table.seats_of(row.id):

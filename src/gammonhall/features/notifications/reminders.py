@@ -34,7 +34,7 @@ def message(connection: Connection, reminder: Reminder) -> Message | None:
             return None
         return Message("Gammonhall", item["text"], f"/t/{item['table']}" if "table" in item else "/lobby")
     title, body = {
-        TURN: (say("Your turn"), say("The dice are on the table.")),
+        TURN: (say("Your turn"), say("The others are waiting for you.")),
         WARNING: (say("Your time is running out"), say("Three quarters of this turn's time have gone.")),
         SUGGESTION: (say("Your partner has a suggestion"), say("It is waiting for you on the board.")),
     }[reminder.kind]
@@ -54,7 +54,7 @@ def on_change(before: Table | None, table: Table, now: float) -> Work | None:
     person = table.person_playing(table.mover) if table.mover and deadline else None
     times: dict[str, float | None] = {}
     if before is None or before.game is not table.game or before.paused_at != table.paused_at:
-        times = {TURN: now, SUGGESTION: None}
+        times = {TURN: None if _has_just_rolled(before, table) else now, SUGGESTION: None}
     elif before.suggestion is not table.suggestion:
         times[SUGGESTION] = now + SUGGESTION_SETTLES if table.suggestion and not table.suggestion.hint else None
     warning = deadline and deadline - WARNING_SHARE * table.slow_turn
@@ -67,3 +67,9 @@ def on_change(before: Table | None, table: Table, now: float) -> Work | None:
         Reminder(table.setup.id, kind, person, due, expires=deadline) for kind, due in times.items() if person and due
     ]
     return partial(queries.replace, table_id=table.setup.id, kinds=list(times), new=new)
+
+
+def _has_just_rolled(before: Table | None, table: Table) -> bool:
+    """Whoever has chosen to roll instead of doubling knows that it is their turn."""
+    was, now = before.game if before else None, table.game
+    return bool(was and now and was.decision == "double" and now.decision is None and was.turn == now.turn)

@@ -1,6 +1,17 @@
 """The tables as they are today. Every change to them also needs a migration. Times are Unix seconds."""
 
-from gammonhall.store.schema import accounts, core, dice_stats, lobby, moderation, news, notifications, ratings, reviews
+from gammonhall.store.schema import (
+    accounts,
+    core,
+    dice_stats,
+    lobby,
+    moderation,
+    news,
+    notifications,
+    ratings,
+    reviews,
+    tournaments,
+)
 from gammonhall.store.schema.core import metadata
 
 __all__ = [
@@ -14,4 +25,5 @@ __all__ = [
     "notifications",
     "ratings",
     "reviews",
+    "tournaments",
 ]

@@ -50,12 +50,6 @@ async function turnOff() {
   await subscribed.unsubscribe();
 }
 
-/** For whoever has left this device: the next person must not be told of their games. */
-export function forgetDevice() {
-  // A browser that refuses this has no worker, and so no subscription.
-  return subscription().then((subscribed) => subscribed?.unsubscribe()).catch(() => {});
-}
-
 /** Does the work, then shows how things stand. @param {() => Promise<unknown>} work */
 async function settle(work) {
   const state = find("#push-state"), button = find("#push-switch", HTMLButtonElement);

@@ -1,0 +1,1 @@
+"""Tournaments: entries, pairing, rounds that run themselves, and standings."""
