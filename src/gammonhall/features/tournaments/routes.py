@@ -1,4 +1,4 @@
-"""Tournaments' routes (docs/tournaments.md)."""
+"""Tournaments' routes (docs/api-club-nights.md)."""
 
 from typing import Annotated, Any
 
