@@ -5,6 +5,7 @@ import random
 import pytest
 
 from gammonhall.errors import InvalidError, NotNowError
+from gammonhall.play.listings import changed_listing
 from gammonhall.rules import fair
 from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.verify import verify_record
@@ -174,6 +175,14 @@ def test_a_match_does_not_go_on_with_a_banned_player_or_once_closed():
     assert bench.due() is None
     bench = between_games(event="cup")
     assert (bench.submit(c.Close(cause="organiser"))["next_game"], bench.due()) == (None, None)
+
+
+def test_lists_learn_whether_a_match_goes_on():
+    bench = between_games(event="cup")
+    before = bench.table
+    bench.submit(c.Close(cause="organiser"))
+    assert (outline(before)["match_goes_on"], outline(bench.table)["match_goes_on"]) == (True, False)
+    assert changed_listing(before, bench.table)
 
 
 def test_the_event_and_a_substitute_pass_to_the_later_games():

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from gammonhall.play.arrivals import ON_THE_CLOCK
 from gammonhall.table import commands as c
 from gammonhall.table.record import record_of
 from gammonhall.table.view.shapes import View
@@ -61,7 +62,7 @@ def _add_command(name: str, model: type[c.Command]) -> None:
         cached = await core.tables.command(table_id, body, caller.player)
         return answer(core.tables.view(cached, caller.player.id))
 
-    route = timed if issubclass(model, c.Play | c.CubeChoice) else run
+    route = timed if issubclass(model, ON_THE_CLOCK) else run
     route.__annotations__["body"] = model
     router.post(f"/{{table_id}}/{name}", name=name, description=model.__doc__, response_model=View)(route)
 

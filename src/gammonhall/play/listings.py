@@ -9,7 +9,8 @@ from gammonhall.table.view.public import outline
 
 def changed_listing(before: Table | None, table: Table) -> Listing | None:
     """The table's listing, if it differs from the one that is stored."""
-    if before and before.seats is table.seats and before.status == table.status and before.named is table.named:
+    same_stage = before and (before.status, before.match_stopped) == (table.status, table.match_stopped)
+    if before and same_stage and before.seats is table.seats and before.named is table.named:
         return None
     setup, seated = table.setup, {player.id for player in table.people.values()}
     members = {named: Member(named in seated, named not in seated and named != setup.host.id) for named in table.named}

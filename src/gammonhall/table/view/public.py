@@ -46,7 +46,13 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
 
 
 def outline(table: Table) -> shapes.Outline:
-    return {**_setup(table), **_seating(table), **_result(table), "changed": table.changed}
+    return {
+        **_setup(table),
+        **_seating(table),
+        **_result(table),
+        "changed": table.changed,
+        "match_goes_on": table.match_goes_on,
+    }
 
 
 def player_view(player: Player) -> shapes.PlayerView:
@@ -97,10 +103,6 @@ def _stage(table: Table) -> shapes.StageKeys:
         **result,
         "start": game.start if game else setup.start,
         "opening_rolls": game.opening_rolls if game else (),
-        "earlier_games": [
-            {"id": past.id, "winner": past.winner, "points": past.points, "reason": past.reason}
-            for past in setup.earlier
-        ],
         "seeds": seeds_view(table),
         "forfeit": _forfeit(table),
     }
@@ -126,6 +128,10 @@ def _result(table: Table) -> shapes.ResultKeys:
             "match_over": table.match_over,
             "crawford": setup.crawford,
         },
+        "earlier_games": [
+            {"id": past.id, "winner": past.winner, "points": past.points, "reason": past.reason}
+            for past in setup.earlier
+        ],
     }
 
 

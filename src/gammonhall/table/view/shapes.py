@@ -203,12 +203,12 @@ class ResultKeys(TypedDict):
     result: ResultView | None
     ending: EndingView | None
     series: SeriesView
+    earlier_games: list[EarlierGameView]
 
 
 class StageKeys(ResultKeys):
     start: str | None
     opening_rolls: Sequence[Sequence[int]]
-    earlier_games: list[EarlierGameView]
     seeds: list[SeedView]
     forfeit: dict[str, int] | None
 
@@ -248,6 +248,7 @@ class Outline(SetupKeys, SeatingKeys, ResultKeys):
     """Enough for a line in a list of tables."""
 
     changed: float
+    match_goes_on: bool
 
 
 class View(SetupKeys, SeatingKeys, StageKeys, BoardKeys, ClockKeys, RequestKeys):
