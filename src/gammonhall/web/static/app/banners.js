@@ -52,7 +52,10 @@ function choices(news) {
   }
   /** @type {Choice} */
   const read = [say("OK"), () => line.markRead(id)];
-  return table ? [[say("Go to the table"), () => goTo(table), "primary"], read] : [read];
+  if (table) return [[say("Go to the table"), () => goTo(table), "primary"], read];
+  const event = url(`/tournaments/${news.tournament}`);
+  if (!news.tournament || location.pathname === event) return [read];
+  return [[say("Go to the tournament"), () => location.assign(event), "primary"], read];
 }
 
 /** @param {News} news @returns {Child} */
@@ -72,9 +75,10 @@ function banner(news) {
   return html("div", { class: "banner card", "data-type": news.type }, words, html("div", {}, buttons), problem);
 }
 
-/** A table's page says for itself what has happened there. @param {News} news */
-function isHere({ table }) {
-  return location.pathname === url(`/t/${table}`);
+/** A table's page says for itself what has happened there, and a tournament's how it stands. @param {News} news */
+function isHere({ id, table, tournament }) {
+  if (table) return location.pathname === url(`/t/${table}`);
+  return id === `tournament:${tournament}` && location.pathname === url(`/tournaments/${tournament}`);
 }
 
 function show() {

@@ -6,6 +6,7 @@ import { arrival } from "../lib/news.js";
 import { api } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { report, toast } from "../table/ui/kit.js";
+import { followListed } from "../tournaments/listing.js";
 import { Calls } from "./calls.js";
 import { Line } from "./line.js";
 import { lists } from "./lists.js";
@@ -40,6 +41,7 @@ function accept(invitation) {
 // Without an answer the page carries on as a stranger's, and the socket says that the server is out of reach.
 await arrival.catch(() => {});
 line.start();
+followListed(find("#tournaments"));
 const pairing = new Pairing(line), calls = new Calls(line, pairing);
 find("#sign-up-offer").hidden = Boolean(viewer.get()?.account);
 
