@@ -17,6 +17,9 @@ from gammonhall.store.schema.core import heartbeat
 from tests.support.client import PATIENCE, TEAM_SEATS, Client, eventually, http_client
 from tests.support.scripted import Dice, Time
 
+_routes = {}
+"""FastAPI prepares its routes at their first use, which takes longer than most tests, so sites share them."""
+
 
 class Site:
     def __init__(self, time=None, dice=None, **settings):
@@ -66,6 +69,7 @@ class Site:
         listener = self._running.enter_context(listen(self.settings.host, self.port))
         self.port = listener.getsockname()[1]
         self.app = create_app(self.settings, self.time, self.dice)
+        self.app.router.routes[:] = _routes.setdefault(self.settings.root, self.app.router.routes)
         config = configured(lambda: self.app, self.settings, log_config=None, timeout_graceful_shutdown=2)
         self._server = uvicorn.Server(config)
 
