@@ -16,7 +16,7 @@ from tests.support.client import PASSWORD, Client, succeeded
 from tests.support.scripted import Time
 
 # These tell of the running server, or of the next game's secret, which a restore renews.
-PASSING = {"clocks", "clock", "running", "offers", "next_seed_hash", "outdated"}
+PASSING = {"clocks", "clock", "running", "offers", "next_seed_hash", "outdated", "online"}
 
 
 @pytest.fixture(

@@ -30,6 +30,7 @@ from gammonhall.features.ratings import routes as ratings
 from gammonhall.features.reviews import analysis_routes
 from gammonhall.features.reviews import pages as review_pages
 from gammonhall.features.reviews import routes as reviews
+from gammonhall.features.tournaments import pages as tournament_pages
 from gammonhall.features.tournaments import routes as tournaments
 from gammonhall.rules import fair
 from gammonhall.runtime.settings import Settings
@@ -64,6 +65,7 @@ ROUTERS = (
     lobby.pages,
     ratings.pages,
     moderation.pages,
+    tournament_pages.router,
     installable.router,
 )
 
