@@ -3,6 +3,7 @@
 import json
 import random
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import deno
@@ -38,4 +39,6 @@ def test_the_board_unfolds_the_legal_steps_into_the_step_graph():
         whole = step_graph(Roll(rules, position, dice))
         nodes = [{key: node[key] for key in ("position", "dice", "steps")} for node in whole["nodes"]]
         assert graph == json.loads(json.dumps({"seat": whole["seat"], "nodes": nodes})), (str(position), dice)
-    assert sum(steps.nodes[-1].position is None for _, steps in sent) > len(sent) / 2
+    forms = Counter((steps.anywhere is None, steps.nodes[-1].position is None) for _, steps in sent)
+    assert min(forms.values()) > 100
+    assert len(forms) == 3

@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
+from sqlalchemy import Connection
+
 from gammonhall.runtime.tasks import Tasks
 from gammonhall.store import log, timers
 from gammonhall.store.database import Database
@@ -28,12 +30,15 @@ class Timers:
         self._kinds[kind], self._ringing[kind] = (ring, lease), set()
 
     async def sweep(self) -> None:
-        for kind, (ring, lease) in list(self._kinds.items()):
-            now, ringing = self._now(), self._ringing[kind]
-            for key in await self._database.write(log.claim_due, now, now + lease, AT_ONCE - len(ringing), kind):
-                if key not in ringing:
-                    ringing.add(key)
-                    self._tasks.spawn(self._ring(ring, key, now + lease))
+        def claim(connection: Connection) -> list[list[str]]:
+            return [log.claim_due(connection, now, now + lease, room, kind) for kind, _, lease, room in kinds]
+
+        now = self._now()
+        kinds = [(kind, ring, lease, AT_ONCE - len(self._ringing[kind])) for kind, (ring, lease) in self._kinds.items()]
+        for (kind, ring, lease, _), keys in zip(kinds, await self._database.write(claim), strict=True):
+            for key in set(keys) - self._ringing[kind]:
+                self._ringing[kind].add(key)
+                self._tasks.spawn(self._ring(ring, key, now + lease))
 
     async def _ring(self, ring: Ring, key: str, leased_until: float) -> None:
         kind, _, subject = key.partition(":")

@@ -17,9 +17,11 @@ class LegalNode(Struct, gc=False, omit_defaults=True):
     """It may be left out where a board can draw the step by itself: anywhere but in the first node or after a hit."""
 
 
-class LegalSteps(Struct, gc=False):
+class LegalSteps(Struct, gc=False, omit_defaults=True):
     seat: str
     nodes: list[LegalNode]
+    anywhere: list[LegalStep] | None = None
+    """In place of all other steps and later nodes: each is legal wherever its checker stands and its die is left."""
 
 
 def legal_steps(roll: Roll[P]) -> LegalSteps:

@@ -38,6 +38,9 @@ def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalS
     for point in position.checkers[seat]:
         counts[_COUNTED[team][point]] += 1
     ways = _open_ways(position, seat, dice)
+    if _steps_are_independent(ways, counts, dice):
+        steps = filter(None, chain.from_iterable(zip(*ways.values(), strict=True)))
+        return LegalSteps(mover, [LegalNode(dice, [], str(position))], [step for step in steps if step[1] != OFF])
     nodes = _explore(team, ways, counts, dice, ())
     if len(dice) == 2 and not all(node.steps for node in nodes):
         if any(step[1] == OFF for node in nodes for step in node.steps):
@@ -66,6 +69,17 @@ def _open_ways(position: Position, seat: int, dice: tuple[int, ...]) -> _Ways:
             if owner == seat:
                 steps[counted[point]] = None
     return ways
+
+
+def _steps_are_independent(ways: _Ways, counts: list[int], dice: tuple[int, ...]) -> bool:
+    """Whether no checker can be borne off in this turn, and no step can leave the other die without a move."""
+    if sum(counts[:_HOME]) < len(dice):
+        return False
+    return len(ways) == 1 or all(_movable(steps, counts, die) > 1 for die, steps in ways.items())
+
+
+def _movable(steps: list[LegalStep | None], counts: list[int], die: int) -> int:
+    return sum(compress(counts[: _EDGE - die], steps))
 
 
 def _explore(

@@ -2,27 +2,30 @@
 
 import { readPosition, stepped, writePosition } from "./position.js";
 
+/** @typedef {[from: string, to: string, die: number, node?: number]} Step Without a node, it only uses its die up. */
 /**
- * A step without a node ends the play. A node has a position if it is the first, or its step hits a checker.
- * @typedef {{position?: string, dice: number[], steps: [from: string, to: string, die: number, node?: number][]}} Folded
+ * A node has a position if it is the first, or its step hits a checker.
+ * @typedef {{position?: string, dice: number[], steps: Step[]}} Folded
  */
 
 /**
  * The graph with every node and position, numbered as the server numbers a whole one.
  * @param {string} variant
- * @param {{seat: string, nodes: Folded[]}} folded
+ * @param {{seat: string, nodes: Folded[], anywhere?: Step[]}} folded `anywhere` holds the steps that the server allows
+ *   at every node that has their checker and their die.
  * @returns {import("./draft.js").Graph}
  */
-export function unfolded(variant, { seat, nodes: sent }) {
+export function unfolded(variant, { seat, nodes: sent, anywhere = [] }) {
   const { position = "", dice, steps } = sent[0];
   const { checkers, circle } = readPosition(variant, position);
   /** @type {import("./draft.js").GraphNode[]} */
   const nodes = [{ position, dice, steps: [] }];
   const unexplored = [{ checkers, steps }], numbers = new Map();
   for (const [at, { checkers, steps }] of unexplored.entries()) {
-    const places = checkers.filter((it) => it.seat === seat).map((it) => it.place);
-    for (const [from, to, die, next = -1] of steps) {
-      const { position, dice = [], steps = [] } = sent[next] ?? {};
+    const places = checkers.filter((it) => it.seat === seat).map((it) => it.place), left = nodes[at].dice;
+    const here = anywhere.filter(([from, , die]) => places.includes(from) && left.includes(die));
+    for (const [from, to, die, next = -1] of [...steps, ...here]) {
+      const { position, dice = left.filter((_, index) => index !== left.indexOf(die)), steps = [] } = sent[next] ?? {};
       const moving = places.indexOf(from);
       const key = `${position ?? places.map((place, index) => index === moving ? to : place).sort()} ${dice}`;
       if (!numbers.has(key)) {
