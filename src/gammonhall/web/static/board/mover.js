@@ -5,7 +5,7 @@ import { listed, say } from "../lib/words.js";
 import { gameOf } from "./games.js";
 import { keyOf } from "./position.js";
 import { whyNotFrom, whyNotTo } from "./refusals.js";
-import { distanceLeft, teamOf } from "./seats.js";
+import { teamOf } from "./seats.js";
 import { oneTap } from "./settings.js";
 import { arrivalsAt, stepFrom } from "./shortcuts.js";
 import { describeEffects, placeWords } from "./words.js";
@@ -124,12 +124,11 @@ export class Mover {
     this.board.refuse(whyNotTo(this.variant, this.draft, this.#source(from) ?? from, to), to);
   }
 
-  /** What a tap would bring to an empty place, or to the end of the course. @param {string | null} key */
+  /** @param {string | null} key */
   #arrivals(key) {
     const { variant, seat } = this;
     const target = Object.keys(gameOf(variant).courses[teamOf(seat)]).find((place) => this.#key(place) === key);
-    if (!key || !target || this.view.stacks.get(key)?.length && distanceLeft(variant, seat, target)) return [];
-    return arrivalsAt(this.draft, target);
+    return target ? arrivalsAt(variant, this.draft, target) : [];
   }
 
   /** @param {Way[]} ways */

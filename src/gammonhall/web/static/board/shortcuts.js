@@ -1,6 +1,7 @@
 /** What a single tap can stand for. Only the step graph is asked, so no rule is known here. */
 
-import { sameBoard } from "./position.js";
+import { keyOf, readPosition, sameBoard } from "./position.js";
+import { distanceLeft } from "./seats.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Way} Way */
@@ -17,12 +18,15 @@ export function stepFrom(draft, source, lead) {
 }
 
 /**
- * What a tap on a free place asks for: two checkers if two can get there, or else the only one that can. Several ways
- * are that one checker's, to choose from. There is none where the tap could mean different checkers.
- * @param {Draft} draft @param {string} target
+ * What a tap on an empty place, or on the end of the course, asks for: two checkers if two can get there, or else the
+ * only one that can. Several ways are that checker's, to choose from. A tap that could mean different checkers has none.
+ * @param {string} variant @param {Draft} draft @param {string} target
  * @returns {Way[]}
  */
-export function arrivalsAt(draft, target) {
+export function arrivalsAt(variant, draft, target) {
+  const { seat } = draft.graph, key = keyOf(variant, { seat, place: target });
+  const taken = readPosition(variant, draft.node.position).checkers.some((it) => keyOf(variant, it) === key);
+  if (taken && distanceLeft(variant, seat, target)) return [];
   const singles = draft.waysTo(target);
   const pairs = singles.flatMap((first) => draft.waysTo(target, endOf(first)).map((second) => [...first, ...second]));
   const fewest = Math.min(...pairs.map((pair) => pair.length));
