@@ -1,4 +1,4 @@
-"""Each game's rules page and its lesson."""
+"""Each game's rules page and its lessons."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -31,3 +31,10 @@ async def lesson(request: Request, rules: NamedRules) -> Response:
     if not rules.has_lesson:
         raise NotFoundError(say("{game} has no lesson.", game=rules.title))
     return render(request, "learn/lesson.html", rules=rules)
+
+
+@router.get("/learn/{variant_name}/cube")
+async def cube_lesson(request: Request, rules: NamedRules) -> Response:
+    if not (rules.has_lesson and rules.has_cube):
+        raise NotFoundError(say("{game} has no lesson on the doubling cube.", game=rules.title))
+    return render(request, "learn/cube_lesson.html", rules=rules, cube=True)

@@ -14,9 +14,9 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
 @pytest.mark.parametrize(
     ("variant", "numbers", "size", "theme"),
     [
-        ("team-gammon", r"[GTS]\d+", "desktop", "light"),
-        ("tourne-case", r"C\d+|T[12]|S[35-8]", "phone", "dark"),
-        pytest.param("tourne-case-1699", r"[CH]\d+|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
+        ("team-gammon", r"[GMTS]\d+", "desktop", "light"),
+        ("tourne-case", r"C\d+|M[17]|T[12]|S[35-8]", "phone", "dark"),
+        pytest.param("tourne-case-1699", r"[CH]\d+|M[17]|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
     ],
 )
 def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(

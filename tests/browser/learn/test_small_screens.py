@@ -35,7 +35,7 @@ LESSONS = [
     pytest.param(name, marks=() if name == rules.family else pytest.mark.slow)
     for name, rules in VARIANTS.items()
     if rules.has_lesson
-]
+] + [pytest.param(f"{name}/cube", marks=pytest.mark.slow) for name, rules in VARIANTS.items() if rules.has_cube]
 
 
 @pytest.mark.parametrize("variant", LESSONS)

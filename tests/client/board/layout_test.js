@@ -1,10 +1,14 @@
 import "../games/registered.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LAYERS } from "../../../src/gammonhall/web/static/board/arrows.js";
+import { cubeSpot } from "../../../src/gammonhall/web/static/board/cube.js";
+import { along, controlPoint } from "../../../src/gammonhall/web/static/board/curves.js";
+import { gameOf } from "../../../src/gammonhall/web/static/board/games.js";
 import { groupBy } from "../../../src/gammonhall/web/static/board/groups.js";
 import { CHECKER, layOut, nearest } from "../../../src/gammonhall/web/static/board/layout.js";
-import { readPosition } from "../../../src/gammonhall/web/static/board/position.js";
-import { arrange } from "../../../src/gammonhall/web/static/board/stacks.js";
+import { keyOf, readPosition } from "../../../src/gammonhall/web/static/board/position.js";
+import { arrange, spotOn } from "../../../src/gammonhall/web/static/board/stacks.js";
 
 const ROOMS = [[0, 0], [360, 200], [360, 360], [360, 640], [520, 352], [900, 780], [2400, 900], [800, 3000]];
 const CROWDED = {
@@ -45,5 +49,38 @@ test("the tallest stacks stay on their places, show every seat, and count what t
       }
       assert.ok(stack.every((piece) => !piece.pinned || piece.slot === 0), key);
     }
+  }
+});
+
+test("no step's arrow touches the dice, from the lowest stack or the tallest", () => {
+  const curves = LAYERS.map(([, curve]) => curve);
+  for (const layout of [...layouts()].filter((_, index) => index % 3 === 0)) {
+    const { variant, places, diceBeds } = layout, { teams, courses } = gameOf(variant);
+    const [[team, [seat]]] = Object.entries(teams), course = Object.entries(courses[team]);
+    /** @param {string} name */
+    const ends = (name) => {
+      const place = places.get(keyOf(variant, { seat, place: name }));
+      return place ? [spotOn(place, 0), spotOn(place, 16)] : assert.fail(name);
+    };
+    for (const [from, left] of course) {
+      for (const [to] of course.filter(([, later]) => later < left && later >= left - 6)) {
+        for (const [tail, head] of ends(from).flatMap((tail) => ends(to).map((head) => [tail, head]))) {
+          for (const curve of [Math.min(...curves), Math.max(...curves)]) {
+            const spots = along(tail, controlPoint(tail, head, curve, layout), head, 40);
+            const beds = diceBeds.map((box) => ({ box }));
+            assert.ok(!spots.some((spot) => nearest(beds, spot, 8)), `${variant} ${from}/${to}`);
+          }
+        }
+      }
+    }
+  }
+});
+
+test("wherever the cube rests it covers no place, and its owner has it nearest", () => {
+  for (const [width, height] of ROOMS) {
+    const layout = layOut({ variant: "team-gammon", team: "top", mirrored: false, withCube: true }, width, height);
+    const spots = ["bottom", null, "top"].map((owner) => cubeSpot({ value: 2, owner }, layout, "top"));
+    assert.ok(spots[0].y < spots[1].y && spots[1].y < spots[2].y);
+    for (const spot of spots) assert.equal(nearest(layout.places.values(), spot, spot.size / 2), null);
   }
 });

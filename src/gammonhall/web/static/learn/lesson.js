@@ -2,13 +2,15 @@
 
 import { Board, describePosition, gameOf, teams } from "../board/index.js";
 import { announce } from "../lib/announce.js";
-import { find } from "../lib/dom.js";
+import { fill, find, html } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { api, reasonOf, url } from "../lib/site.js";
 import { listed, say } from "../lib/words.js";
+import { Decision } from "./decision.js";
 import { Exercise } from "./exercise.js";
 
 const { variant = "" } = find(".lesson").dataset;
+const cube = "cube" in find(".lesson").dataset;
 const { openings: [start], has_engine } = gameOf(variant);
 const pages = [...find("#pages").querySelectorAll("section")];
 const board = new Board(find("#board"), { variant, position: start });
@@ -18,7 +20,7 @@ const [back, undo, show, skip, onward] = ["back", "undo", "show", "skip", "onwar
 const feedback = find("#feedback");
 
 let index = 0;
-/** @type {Exercise | null} */
+/** @type {Exercise | Decision | null} */
 let exercise = null;
 
 /** @param {number} page */
@@ -27,14 +29,15 @@ function open(page, { focus = true } = {}) {
   exercise?.stop();
   history.replaceState(null, "", index ? `#${index}` : location.pathname);
   for (const section of pages) section.hidden = section !== pages[index];
-  const isExercise = pages[index].classList.contains("exercise");
+  const Task = pages[index].matches(".decision") ? Decision : pages[index].matches(".exercise") ? Exercise : null;
   Object.assign(find("#progress"), { max: pages.length - 1, value: index });
-  find("#progress-words").textContent = isExercise ? say("{index} of {total}", { index, total: pages.length - 2 }) : "";
+  find("#progress-words").textContent = Task ? say("{index} of {total}", { index, total: pages.length - 2 }) : "";
   feedback.hidden = true;
   back.hidden = !index;
   undo.ariaDisabled = "true";
-  exercise = isExercise ? new Exercise(board, pages[index].dataset, { solved, failed }) : null;
-  if (exercise) attempt(exercise);
+  exercise = Task && new Task(board, pages[index].dataset, { solved, failed });
+  if (exercise instanceof Decision) decide(exercise);
+  else if (exercise) attempt(exercise);
   else rest();
   const { position = start, dice } = pages[index].dataset;
   find("#board-words").textContent = describePosition(variant, position) +
@@ -51,10 +54,23 @@ function attempt(task) {
   task.start();
 }
 
+/** @param {Decision} task */
+function decide(task) {
+  onward.hidden = true;
+  fill(
+    find("#choices"),
+    task.choices.map(([choice, label]) =>
+      html("button", { type: "button", onclick: () => task.choose(choice) }, label)
+    ),
+  );
+  task.start();
+}
+
 /** The first and the last page have only the starting position to look at. */
 function rest() {
   board.setPosition(start, { glide: true });
   board.setDice(null);
+  board.setCube(cube ? { value: 1 } : null);
   if (!index) offer(say("Start"), () => open(1));
   else offer(say("Play a game"), has_engine ? play : () => location.assign(url("/")));
 }
@@ -76,6 +92,7 @@ function failed(text) {
 /** Leaves one thing to do. @param {string} label @param {() => unknown} action */
 function offer(label, action) {
   undo.hidden = show.hidden = skip.hidden = true;
+  fill(find("#choices"));
   Object.assign(onward, { hidden: false, textContent: label, onclick: action });
 }
 
@@ -92,7 +109,9 @@ async function play() {
   if (partner) seats[partner] = "bot:3";
   onward.onclick = null;
   try {
-    const table = await withSeed((share) => api("POST", "/api/tables", { variant, seats, hints: true, ...share }));
+    const table = await withSeed((share) =>
+      api("POST", "/api/tables", { variant, seats, hints: true, cube, ...share })
+    );
     location.assign(url(`/t/${table.id}`));
   } catch (error) {
     tell(reasonOf(error), "warn");
@@ -108,7 +127,7 @@ function follow({ focus = true } = {}) {
 back.onclick = () => open(index - 1);
 skip.onclick = () => open(index + 1);
 undo.onclick = () => board.undo();
-show.onclick = () => exercise?.showAnswer();
+show.onclick = () => exercise instanceof Exercise && exercise.showAnswer();
 board.on("change", ({ play }) => undo.ariaDisabled = String(!play));
 addEventListener("hashchange", () => follow());
 // The back button can bring the page back as it was left, with its game already started.
