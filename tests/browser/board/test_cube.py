@@ -3,6 +3,11 @@ from playwright.sync_api import expect
 from tests.browser.driving import SIZES, centre
 
 START = "24x8/18x8/1x8/7x8 SPBG"
+UNDER_A_SECOND_TAP = """() => {
+  document.querySelector(".cube").dispatchEvent(new MouseEvent("click"));
+  const { x, y, width, height } = document.querySelector(".board-ways button").getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2).className;
+}"""
 
 
 def test_the_cube_is_worked_by_finger_mouse_and_keyboard_and_only_when_there_is_a_choice(new_bench):
@@ -31,7 +36,8 @@ def test_the_cube_is_worked_by_finger_mouse_and_keyboard_and_only_when_there_is_
     page.keyboard.press("Enter")
     assert bench.events("cube") == [{"choice": "double"}, {"choice": "drop"}]
 
-    cube.press("Enter")
+    # The second half of a double tap falls where the question has just opened, and must not answer it.
+    assert bench.run(UNDER_A_SECOND_TAP) == "board-ways"
     bench.run("board.setCube({value: 1, crawford: true})")
     expect(bench.find(".board-ways")).to_have_count(0)
     expect(page.get_by_role("img", name="Crawford game: no doubling.")).to_be_visible()

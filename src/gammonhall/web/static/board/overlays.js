@@ -5,6 +5,8 @@ import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
 const READING_TIME = { least: 3000, perLetter: 45 };
+/** For so many milliseconds a question takes no press, lest the second half of a double tap answer it. */
+const FRESH = 350;
 
 export class Overlays {
   /** Rises with every press on the board and every new offer. */
@@ -43,8 +45,9 @@ export class Overlays {
       event.stopPropagation();
       this.close();
     };
-    const attributes = { class: "board-ways", role: "group", "aria-label": question, onkeydown };
+    const attributes = { class: "board-ways", role: "group", "aria-label": question, "data-fresh": true, onkeydown };
     this.#open(html("div", attributes, html("p", {}, question), buttons));
+    this.#timer = setTimeout(() => this.#shown?.removeAttribute("data-fresh"), FRESH);
     this.#focusBefore = document.activeElement;
     buttons[0].focus({ preventScroll: true });
   }
