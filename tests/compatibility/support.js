@@ -9,6 +9,7 @@ export const OLDEST = { safari: "15.4", safari_ios: "15.4", chrome: "108", firef
 const OPTIONAL = [
   /^api\.(Notification|Push|ServiceWorkerRegistration|ServiceWorkerGlobalScope)/,
   /^api\.Navigator\.(share|canShare|vibrate|setAppBadge|clearAppBadge)$/,
+  /^api\.(WakeLock|Navigator\.wakeLock|\w+\.\w*[Ff]ullscreen)/,
   /^css\.\w+\.-(webkit|moz)-/,
   /^css\.properties\.(cursor|resize|scrollbar-|overscroll-behavior|text-wrap|text-size-adjust|forced-color-adjust)/,
   // The data is about flex containers, where this is where lines go anyway. Grids have always had it.
