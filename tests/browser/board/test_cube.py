@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import SIZES, centre
+from tests.browser.driving import SIZES, centre, place
 
 START = "24x8/18x8/1x8/7x8 SPBG"
 UNDER_A_SECOND_TAP = """() => {
@@ -41,3 +41,7 @@ def test_the_cube_is_worked_by_finger_mouse_and_keyboard_and_only_when_there_is_
     bench.run("board.setCube({value: 1, crawford: true})")
     expect(bench.find(".board-ways")).to_have_count(0)
     expect(page.get_by_role("img", name="Crawford game: no doubling.")).to_be_visible()
+    shortened = place(page, "off", "top").bounding_box()["height"]
+    bench.run("board.setCube(null)")
+    expect(cube).to_be_hidden()
+    assert place(page, "off", "top").bounding_box()["height"] > shortened

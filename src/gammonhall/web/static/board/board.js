@@ -134,7 +134,6 @@ export class Board {
     const shown = this.#view.scene.cube;
     if (JSON.stringify(cube) === JSON.stringify(shown)) return;
     if (shown?.choices?.length) this.#input.overlays.close();
-    if (!cube !== !shown) this.#view.turn({ withCube: Boolean(cube) });
     this.#view.show({ cube }, moving(GLIDE));
   }
 

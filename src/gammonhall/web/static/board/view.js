@@ -98,10 +98,11 @@ export class View {
     this.#drawAll();
   }
 
-  /** Redraws what the change touches. @param {Partial<Scene>} change @param {number} [glide] in milliseconds */
+  /** Redraws what the change touches. @param {Partial<Scene>} change @param {number} [glide] in milliseconds @returns {void} */
   show(change, glide = 0) {
     const [{ layout }, { team }] = [this, this.#outlook];
     const scene = Object.assign(this.scene, change);
+    if (!scene.cube !== !this.#outlook.withCube) return this.turn({ withCube: Boolean(scene.cube) });
     if (change.checkers) {
       this.stacks = arrange(scene.checkers, layout);
       this.checkers.show(this.stacks, layout, glide);
