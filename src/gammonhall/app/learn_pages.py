@@ -30,7 +30,7 @@ async def first_lesson(request: Request) -> Response:
 async def lesson(request: Request, rules: NamedRules) -> Response:
     if not rules.has_lesson:
         raise NotFoundError(say("{game} has no lesson.", game=rules.title))
-    return render(request, "learn/lesson.html", rules=rules)
+    return render(request, "learn/lesson.html", rules=rules, cube=False)
 
 
 @router.get("/learn/{variant_name}/cube")
