@@ -154,3 +154,22 @@ def test_a_resignation_in_mid_decision_is_recorded_at_the_cubes_value(choices, p
     bench.do("bronze", "resign")
     record = read_record(str(record_of(bench.table)))
     assert (record.last_cube, record.result.points, record.result) == (choices, points, bench.table.result)
+
+
+def test_a_request_to_resign_does_not_go_through_at_twice_the_price():
+    bench = pearl_may_double()
+    bench.do("silver", "resign")
+    bench.choose("double")
+    bench.choose("take")
+    assert bench.view("silver")["dropped_resignation"] == {"seat": "silver", "how": "lapsed"}
+    bench.disconnect("bronze")
+    bench.now += 120
+    assert bench.tick()["result"] is None
+
+
+def test_in_a_slow_game_a_late_roll_does_not_put_the_partners_cover_off_past_the_flag():
+    bench = pearl_may_double(clock={"days": 1})
+    bench.now += 0.9 * DAY
+    bench.choose("roll")
+    bench.disconnect("pearl")
+    assert bench.view("gold")["offers"]["cover"] == {"pearl": 0}

@@ -6,6 +6,7 @@ from gammonhall.errors import InvalidError, NotYoursError
 from gammonhall.rules import fair
 from gammonhall.rules.records.verify import verify_record
 from gammonhall.table import commands as c
+from gammonhall.table.limits import ABANDON_AFTER
 from gammonhall.table.record import record_of
 from gammonhall.table.values import Player
 from gammonhall.table.view.public import outline
@@ -46,3 +47,26 @@ def test_a_substitute_plays_on_with_dice_that_still_verify(player):
     assert read == {"bronze": ["Before"], "eve": ["After"] if player else []}
     bench.submit(c.Close(cause="organiser"))
     assert verify_record(str(record_of(bench.table))).faults == ()
+
+
+def test_a_substitute_has_time_to_reach_the_table():
+    bench = Bench.seated(event="cup", opening=GIVEN)
+    bench.now += 600
+    bench.submit(c.Substitute(seat="gold", player=Player("eve", "Eve")))
+    assert ("eve" in bench.table.last_played, bench.view("silver")["offers"]["abandon"]) == (True, ABANDON_AFTER)
+
+
+def test_a_no_show_is_the_seat_that_was_waited_for_even_if_the_roll_is_anothers():
+    bench = Bench.seated(event="cup", opening=GIVEN, cube=True)
+    bench.play("gold")
+    bench.choose("double")
+    assert bench.submit(c.Close(cause="no_show"))["ending"]["seat"] == "pearl"
+
+
+def test_a_game_against_bots_that_counts_in_an_event_has_no_hints_or_takebacks():
+    bench = Bench.seated(event="cup", opening=GIVEN)
+    for seat in ("silver", "bronze"):
+        bench.submit(c.Substitute(seat=seat, player=None))
+    assert not bench.play("gold")["hints"]
+    with pytest.raises(InvalidError, match="no takebacks"):
+        bench.do("gold", "takeback")

@@ -18,7 +18,7 @@ from gammonhall.table.record import record_of
 from gammonhall.table.timers import next_due
 from gammonhall.table.values import Player
 from gammonhall.table.view.public import outline
-from tests.table.bench import Bench
+from tests.table.bench import MINUTES, Bench
 
 TEAMS = {"silver": "top", "bronze": "top", "pearl": "bottom", "gold": "bottom"}
 MIRROR = {"S": "P", "P": "S", "B": "G", "G": "B"}
@@ -201,3 +201,57 @@ def test_tourne_case_rolls_for_each_start_and_a_rematch_begins_a_new_match():
     bench.do("ada", "rematch")
     bench.go_on()
     assert (bench.view()["series"]["score"], bench.view()["earlier_games"]) == ({"white": 0, "black": 0}, [])
+
+
+@pytest.mark.parametrize("banned_in_play", [True, False])
+def test_lifting_a_ban_does_not_start_a_clock_on_people_who_have_long_gone(banned_in_play):
+    bench = Bench.seated(match_to=3, rated=True, clock=MINUTES)
+    steps = [lambda: bench.do("silver", "resign"), lambda: bench.submit(c.Remove(player="gold"))]
+    for step in reversed(steps) if banned_in_play else steps:
+        step()
+    seen = bench.submit(c.Remove(player="gold", gone=False))
+    assert (bench.due(), seen["next_game"], outline(bench.table)["match_goes_on"]) == (None, None, False)
+
+
+def test_a_rated_match_cannot_be_escaped_by_giving_the_opponents_seats_to_bots():
+    with pytest.raises(NotNowError, match="during a rated match"):
+        between_games(rated=True).do("silver", "rematch", bot="bot:1")
+
+
+def test_whoever_agrees_to_a_matchs_next_game_and_leaves_keeps_their_seat():
+    bench = between_games(rated=True, clock=MINUTES)
+    bench.connect("silver")
+    bench.do("silver", "rematch")
+    bench.disconnect("silver")
+    for seat in ("bronze", "pearl", "gold"):
+        bench.do(seat, "rematch")
+    assert bench.sequel.table.status == "playing"
+
+
+def test_new_partners_after_a_called_off_game_begin_a_new_match():
+    bench = between_games()
+    next_game(bench)
+    bench.submit(c.Close())
+    for seat in TEAMS:
+        bench.do(seat, "rematch", swap=True)
+    assert set(bench.sequel.table.score.values()) == {0}
+
+
+def test_in_an_events_next_game_the_partner_still_plays_for_a_banned_player():
+    bench = between_games(event="cup")
+    bench.submit(c.Remove(player="gold"))
+    assert next_game(bench)["seats"]["gold"]["cover"] == "partner"
+
+
+def test_a_rated_match_goes_on_with_a_program_for_a_substitute():
+    bench = between_games(event="cup", rated=True)
+    bench.submit(c.Substitute(seat="gold", player=Player("robot", "Robot", bot=True)))
+    assert next_game(bench)["status"] == "playing"
+
+
+def test_a_revealed_secret_does_not_pass_to_the_next_game_with_a_substitute_bot():
+    bench = between_games(event="cup")
+    bench.submit(c.Substitute(seat="gold", player=None))
+    for seat in ("silver", "bronze", "pearl"):
+        bench.do(seat, "rematch")
+    assert [seat for seat, _ in bench.sequel.table.seeds] == ["silver", "bronze", "pearl"]

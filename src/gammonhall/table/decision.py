@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
@@ -15,7 +16,7 @@ from gammonhall.rules import Dice, Outcome, Play, Rules, fair
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.fair import Seed
 from gammonhall.rules.model import Draw
-from gammonhall.table.events import FORMAT, Ended, Entry, Event, Played
+from gammonhall.table.events import FORMAT, Ended, Entry, Event, MatchStopped, Played
 from gammonhall.table.evolve import evolve, played
 from gammonhall.table.limits import NEXT_GAME_AFTER
 from gammonhall.table.presence import Presence
@@ -93,10 +94,14 @@ class Decision:
         self.table = played(self.table, event, self.now, play.result)
 
     def end(self, result: Outcome, ending: Ending | None = None) -> None:
-        stakes = self.table.stakes
-        goes_on = stakes.match_to and result.reason != "aborted" and not stakes.after(result).winner
-        next_at = self.now + NEXT_GAME_AFTER if goes_on else None
+        next_at = self.now + NEXT_GAME_AFTER if replace(self.table, result=result).match_goes_on else None
         self.emit(Ended(result.winner, result.points, result.reason, ending or Ending(), next_at))
+        self.stop_match_if_anybody_is_gone()
+
+    def stop_match_if_anybody_is_gone(self) -> None:
+        """For good: a ban that is lifted days later must not start a clock. An event's match goes on regardless."""
+        if self.table.interval and self.table.removed and not self.table.setup.event:
+            self.emit(MatchStopped())
 
     def known_seat(self, seat: str) -> str:
         if seat not in self.table.seats:

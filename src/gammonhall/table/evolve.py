@@ -182,6 +182,9 @@ def _seated(table: Table, seat: str, sitter: Sitter | None, at: float) -> Table:
 def _substituted(table: Table, event: e.Substituted, at: float) -> Table:
     table = replace(_seated(table, event.seat, event.sitter, at), changed=table.changed)
     last_played = {player: time for player, time in table.last_played.items() if player in table.held}
+    if event.sitter.player:
+        # Or they would count as away since the game began, and could be claimed against before they reach the table.
+        last_played[event.sitter.player.id] = at
     table = replace(table, last_played=last_played, removed=table.removed.intersection(table.held))
     return _clock_set(replace(_settled(table), autoplay=table.autoplay - {event.seat}, rematch=None), at)
 
@@ -243,6 +246,9 @@ def _chose(table: Table, event: e.Chose, at: float) -> Table:
         table = replace(table, takeback=None)
     elif event.choice == "take" and game.mover:
         game = replace(game, stakes=game.stakes.taken(rules.team_of(game.mover)), taken_on=game.turn)
+        # Whoever asked to resign did so at half the price.
+        for team in table.resignations:
+            table = _resignation_lapsed(table, team)
     if event.by:
         table = replace(table, last_played={**table.last_played, event.by: at})
     return _clock_set(replace(table, game=game, clock=clock, suggestion=None, hint_asked=False), at)

@@ -78,14 +78,14 @@ def cover_times(table: Table, presence: Presence, player: str | None) -> dict[st
             away = _away_since(table, presence, owner) if owner != player else None
             if away is None:
                 continue
+            flag = (clock.deadline if clock and table.mover == seat else None) or inf
             if seat in table.covers or owner in table.removed:
                 times[seat] = 0.0
             elif not table.slow_turn:
-                flag = clock.deadline if clock and table.mover == seat else None
-                times[seat] = min(away + COVER_AFTER, (flag or inf) - COVER_BEFORE_FLAG)
+                times[seat] = min(away + COVER_AFTER, flag - COVER_BEFORE_FLAG)
             elif table.game and table.mover == seat and not table.paused_at:
                 # Being away is normal in a slow game; what counts is letting half of one's turn go by.
-                times[seat] = table.game.began + table.slow_turn / 2
+                times[seat] = min(table.game.began + table.slow_turn / 2, flag - table.slow_turn / 2)
     return times
 
 

@@ -211,11 +211,10 @@ class Table(Struct, frozen=True):
 
     @property
     def hints(self) -> bool:
-        """Against bots alone a hint is unfair to nobody."""
+        """Against bots alone a hint is unfair to nobody, unless the game counts in an event."""
         bots = {seat for seat, sitter in self.seats.items() if sitter and sitter.bot}
-        return self.setup.hints or (
-            bool(self.people) and not self.setup.rated and any(map(bots.issuperset, self.rules.teams.values()))
-        )
+        against_bots = bool(self.people) and any(map(bots.issuperset, self.rules.teams.values()))
+        return self.setup.hints or (against_bots and not self.setup.event)
 
     @property
     def names(self) -> dict[str, str]:

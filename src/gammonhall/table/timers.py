@@ -28,9 +28,9 @@ def tick_is_due(table: Table, presence: Presence, now: float) -> bool:
 
 
 def next_game_time(table: Table) -> float:
-    """When a match goes on by itself. Only an event's does so without a player who is gone for good."""
+    """When a match goes on by itself."""
     interval, setup = table.interval, table.setup
-    if interval is None or (table.removed and not setup.event):
+    if interval is None:
         return inf
     if interval.held_by.isdisjoint(table.held):
         return interval.ends

@@ -50,3 +50,13 @@ def test_a_seat_reserved_before_the_block_does_not_let_the_blocked_in(site):
     table = cy.open("team-gammon", f"me player:{ada.id} player:{bo.id} open")
     block(ada, bo)
     assert bo.send(table, "join", seat="pearl").status_code == 403
+
+
+def test_a_block_does_not_cost_a_player_their_share_in_a_matchs_next_dice(site):
+    ada, bo = site.guest(), site.guest("Bo")
+    table = bo.do(ada.open("tourne-case", "me open", match_to=5), "join", seat="black")
+    block(ada, bo)
+    bo.do(table, "resign")
+    ada.do(table, "rematch", contribution="hers")
+    following = bo.do(table, "rematch", contribution="his")["next"]
+    assert [seed["contribution"] for seed in bo.view(following)["seeds"]] == ["hers", "his"]

@@ -29,6 +29,9 @@ class _Guard:
 
     async def _admit_rematch(self, table: Table, command: c.Rematch, player: Player) -> None:
         """Any block among its players rules it out, or an offer that one of them cannot accept would wait for ever."""
+        if table.interval and not command.bot:
+            # The match goes on anyway, and nobody must lose their share in its dice.
+            return
         ids = set(table.held)
         if command.bot:
             agreed = table.rematch.seeds if table.rematch else ()

@@ -41,17 +41,19 @@ def come_back(decision: Decision, command: c.Return) -> None:
 
 def remove(decision: Decision, command: c.Remove) -> None:
     table, player = decision.table, command.player
+    is_news = player in table.held and command.gone != (player in table.removed)
     if table.result:
-        if table.interval and player in table.held and command.gone != (player in table.removed):
+        if table.interval and is_news:
             decision.emit(e.Removed(player, command.gone))
         if command.gone and table.rematch and player in table.rematch.seeds:
             decision.emit(e.RematchDeclined())
+        decision.stop_match_if_anybody_is_gone()
     elif table.game is None:
         if command.gone:
             vacate(decision, player, "removed")
             if player == table.setup.host.id:
                 call_off(decision, "removed")
-    elif player in table.held and command.gone != (player in table.removed):
+    elif is_news:
         decision.emit(e.Removed(player, command.gone))
         if command.gone:
             _play_on_without(decision, player)

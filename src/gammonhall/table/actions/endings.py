@@ -80,7 +80,7 @@ def close(decision: Decision, command: c.Close) -> None:
     elif decision.table.result:
         raise NotNowError(say("The game is over."))
     else:
-        call_off(decision, command.cause)
+        call_off(decision, command.cause, decision.table.mover if command.cause == "no_show" else None)
 
 
 def call_off(decision: Decision, cause: WhyCalledOff, seat: str | None = None) -> None:

@@ -10,6 +10,7 @@ from gammonhall.rules import Outcome
 from gammonhall.rules.fair import Seed
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
+from gammonhall.table.actions.covering import remove
 from gammonhall.table.actions.seating import open_with
 from gammonhall.table.actions.starting import note_watcher
 from gammonhall.table.decision import Decision, check_engine
@@ -40,6 +41,8 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
         _check_swap(table)
     if command.bot:
         check_engine(table.rules)
+        if table.setup.rated and table.interval:
+            raise NotNowError(say("No bot can take a seat during a rated match."))
         there = {player for player in needed if is_connected(table, decision.given.presence, player)}
         if needed == there | {decision.player.id}:
             raise NotNowError(say("Everybody is still at the table, so there is no seat for a bot."))
@@ -87,7 +90,7 @@ def go_on_if_due(decision: Decision) -> None:
     setup = _next_setup(table, decision.given.new_seed(), _new_seats(table, swap=False), fresh=False)
     sequel = open_with(setup, sitters, decision.given)
     for player in sorted(table.removed):
-        sequel.emit(e.Removed(player))
+        remove(sequel, c.Remove(player=player))
     _continue(decision, sequel)
 
 
@@ -137,10 +140,10 @@ def _in_match(setup: Setup, table: Table, result: Outcome) -> Setup:
 def _agreed_game(decision: Decision, offer: RematchOffer) -> Decision:
     table, moves = decision.table, _new_seats(decision.table, offer.swap)
     with_bots = not set(table.held) <= set(offer.seeds)
-    fresh = table.match_over or table.match_stopped or with_bots
+    fresh = table.match_over or table.match_stopped or with_bots or bool(table.setup.match_to and offer.swap)
     closed = closed_pages(table, decision.given.presence).keys() - {decision.player_id}
-    # One invitation cannot stand for several seats.
-    closed = {player for player in closed if len(table.held[player]) == 1 and not table.setup.event}
+    # One invitation cannot stand for several seats, and a match keeps its seats (M1).
+    closed = {player for player in closed if len(table.held[player]) == 1 and (fresh or not table.match_goes_on)}
     setup = replace(
         _next_setup(table, decision.seed, moves, fresh),
         host=decision.player if with_bots or closed else table.setup.host,
@@ -149,7 +152,7 @@ def _agreed_game(decision: Decision, offer: RematchOffer) -> Decision:
 
     def occupant(sitter: Sitter | None) -> Sitter | Player | None:
         if sitter is None or sitter.player is None:
-            return sitter
+            return sitter and Sitter(bot=sitter.bot)
         if sitter.player.id not in offer.seeds:
             return Sitter(bot=offer.bot)
         # Somebody who offered a timed game and then left is invited to it, so that no clock runs on them.

@@ -66,8 +66,10 @@ def open_with(setup: Setup, occupants: Mapping[str, Sitter | Player | None], giv
     for seat, occupant in occupants.items():
         if occupant:
             _give(decision, seat, occupant)
-    _check_sides(decision.table)
-    _check_people(decision.table)
+    # A match keeps its seats (M1), and nobody would hear a refusal of a game that follows by itself.
+    if not setup.earlier:
+        _check_sides(decision.table)
+        _check_people(decision.table)
     start_if_ready(decision)
     return decision
 

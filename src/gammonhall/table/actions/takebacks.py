@@ -89,4 +89,7 @@ def _request(decision: Decision, game: Game, seat: str) -> TakebackRequest:
         for other, player in table.people.items()
         if player.id != me and (player.id in undone or table.rules.team_of(other) != own_team)
     )
-    return TakebackRequest(seat, turn, tuple(dict.fromkeys(concerned)))
+    waiting_for = tuple(dict.fromkeys(concerned))
+    if table.setup.event and table.rules.other_team(own_team) not in waiting_for:
+        raise InvalidError(say("A tournament's game against bots has no takebacks."))
+    return TakebackRequest(seat, turn, waiting_for)
