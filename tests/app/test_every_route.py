@@ -85,6 +85,19 @@ ROUTES = {
             "finish": {},
         }.items()
     },
+    "POST /api/tournaments/{tournament_id}/again": (ORGANISER, {}),
+    "POST /api/tournaments/{tournament_id}/regulars": (ORGANISER, {"players": ["none"]}),
+    "POST /api/clubs": (PLAYERS, {"name": "Club"}),
+    "GET /api/me/clubs": (EVEN_BANNED, None),
+    "POST /api/clubs/{club_id}/join": (PLAYERS, {}),
+    "POST /api/clubs/{club_id}/leave": (PLAYERS, {}),
+    "POST /api/clubs/{club_id}/remove": (ORGANISER, {"player": "none"}),
+    "POST /api/clubs/{club_id}/organiser": (ORGANISER, {"player": "none"}),
+    "POST /api/clubs/{club_id}/events": (ORGANISER, {"name": "Night", "variant": "tourne-case", "format": "swiss"}),
+    "POST /api/clubs/{club_id}/seasons": (ORGANISER, {"best": 5}),
+    "PUT /api/clubs/{club_id}/seasons/{number}": (ORGANISER, {"best": 5}),
+    "PATCH /api/clubs/{club_id}": (ORGANISER, {"name": "Renamed"}),
+    "DELETE /api/clubs/{club_id}": (ORGANISER, None),
     "POST /api/operator/first": (PLAYERS, {"code": "none"}),
     "POST /api/operator/backup": (OPERATOR, CONFIRMED),
     "GET /api/operator/reports": (OPERATOR, None),
@@ -98,7 +111,7 @@ OPEN_TO_ALL = (
     r"GET /(healthz|readyz|metrics)"
     r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules.*)"
     r"|GET /api/tables/\{table_id\}(/record|/invitation|/ratings)?"
-    r"|GET /api/tournaments.*"
+    r"|GET /api/(tournaments|clubs).*"
     r"|\w+ /api/(reviews|analysis).*"
 )
 
@@ -118,6 +131,7 @@ def test_every_route_lets_in_exactly_those_it_should(site, last):
     callers = (site.stranger, site.guest("Guest"), opponent, banned, operator)
     places = {"table_id": table, "player_id": people["silver"].id, "variant_name": "team-gammon"}
     places["tournament_id"] = opponent.post("/api/tournaments", **ROUTES["POST /api/tournaments"][1]).json()["id"]
+    places |= {"club_id": opponent.post("/api/clubs", name="Club").json()["id"], "number": "1"}
 
     paths = site.stranger.get("/openapi.json").json()["paths"]
     every = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}

@@ -21,6 +21,7 @@ from gammonhall.app import (
 from gammonhall.app.services import Services
 from gammonhall.features.accounts import guest_routes
 from gammonhall.features.accounts import routes as accounts
+from gammonhall.features.clubs import routes as clubs
 from gammonhall.features.dice_stats import routes as dice_stats
 from gammonhall.features.lobby import routes as lobby
 from gammonhall.features.moderation import routes as moderation
@@ -48,6 +49,7 @@ ROUTERS = (
     accounts.router,
     lobby.router,
     tournaments.router,
+    clubs.router,
     ratings.router,
     notifications.router,
     moderation.router,
@@ -66,6 +68,7 @@ ROUTERS = (
     ratings.pages,
     moderation.pages,
     tournament_pages.router,
+    clubs.pages,
     installable.router,
 )
 

@@ -8,6 +8,7 @@ from gammonhall.app.cleanup import clean
 from gammonhall.features.accounts.deletion import Deletion
 from gammonhall.features.accounts.guests import Guests
 from gammonhall.features.accounts.service import Accounts
+from gammonhall.features.clubs.service import Clubs
 from gammonhall.features.dice_stats.service import DiceStats
 from gammonhall.features.invitations import service as invitations
 from gammonhall.features.lobby.pairing import Pairing
@@ -42,6 +43,7 @@ class Services:
         self.own_tables = OwnTables(core)
         self.tournaments = Tournaments(core)
         self.live_tournaments = LiveTournaments(core)
+        self.clubs = Clubs(core, self.tournaments)
         self.guests = Guests(core)
         self.accounts = Accounts(core)
         self.deletion = Deletion(core)

@@ -1,8 +1,9 @@
 """Removing what nobody will come back for, a little at a time."""
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, or_, select
 
 from gammonhall.store.schema.accounts import accounts, operator_links
+from gammonhall.store.schema.clubs import club_members
 from gammonhall.store.schema.core import bulletins, counters, log, members, players, tables, timers, tokens
 from gammonhall.store.schema.moderation import sanctions
 from gammonhall.store.schema.tournaments import participants
@@ -18,9 +19,9 @@ def expired(connection: Connection, now: float, bulletins_before: float) -> None
 
 
 def idle_guests(connection: Connection, unused_before: float, any_before: float) -> list[str]:
-    """Guests who never came to a table or a tournament, and those whom no browser can remember any more."""
-    came = [select(table).where(table.c.player_id == players.c.id).exists() for table in (members, participants)]
-    never_played = ~came[0] & ~came[1]
+    """Guests who never came to a table, a tournament or a club, and those whom no browser can remember any more."""
+    places = members, participants, club_members
+    never_played = ~or_(*(select(table).where(table.c.player_id == players.c.id).exists() for table in places))
     kept = [select(table).where(table.c.player_id == players.c.id).exists() for table in (accounts, sanctions)]
     query = select(players.c.id).where(players.c.active < unused_before, ~kept[0], ~kept[1])
     return list(connection.scalars(query.where(never_played | (players.c.active < any_before)).limit(BATCH)))

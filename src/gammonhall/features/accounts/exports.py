@@ -5,6 +5,8 @@ import json
 from sqlalchemy import Connection
 
 from gammonhall.features.accounts import queries
+from gammonhall.features.clubs.events import catch_up_for
+from gammonhall.features.clubs.view import memberships
 from gammonhall.features.moderation import queries as moderation
 from gammonhall.features.moderation.service import blocked_players
 from gammonhall.features.notifications import queries as reminders
@@ -22,6 +24,7 @@ from gammonhall.web.http.downloads import Files
 
 
 async def everything(database: Database, row: PlayerRow) -> Files:
+    await catch_up_for(database, row.id)
     yield "player.json", _json(await database.read(_about, row))
     for tournament_id in await database.read(tournaments.ids_of_player, row.id, unfinished=False):
         seen = await database.read(view, await database.read(tournaments.get, tournament_id))
@@ -47,6 +50,7 @@ def _about(connection: Connection, row: PlayerRow) -> dict[str, object]:
         "standings": profiles.standings_of(connection, row.id),
         "blocks": blocked_players(connection, row.id)["items"],
         "reports": [report._asdict() for report in moderation.reports_by(connection, row.id)],
+        "clubs": memberships(connection, row.id),
         "news": list(news.unread(connection, row.id).values()),
         "push_endpoints": [subscription.endpoint for subscription in reminders.subscriptions_of(connection, row.id)],
     }

@@ -2,6 +2,7 @@
 
 from gammonhall.store.schema import (
     accounts,
+    clubs,
     core,
     dice_stats,
     lobby,
@@ -16,6 +17,7 @@ from gammonhall.store.schema.core import metadata
 
 __all__ = [
     "accounts",
+    "clubs",
     "core",
     "dice_stats",
     "lobby",

@@ -38,7 +38,7 @@ const leaders = new Pager("#leaders", `/api/leaderboards/${variant}`, ({ player,
   html(
     "tr",
     { "data-mine": player.id === viewer?.id },
-    html("td", {}, html("span", { class: "rank" }, ++rank)),
+    html("td", {}, html("span", { class: "rank", "data-rank": ++rank }, rank)),
     html("th", { scope: "row" }, playerLink(player)),
     html("td", {}, html("strong", {}, Math.round(rating))),
     html("td", { class: "muted" }, rated_games),

@@ -1,0 +1,1 @@
+"""Clubs: members, events that are tournaments, and a table over each season."""

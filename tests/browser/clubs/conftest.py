@@ -1,0 +1,3 @@
+from tests.browser.site.conftest import visit
+
+__all__ = ["visit"]
