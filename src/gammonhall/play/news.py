@@ -2,9 +2,12 @@
 
 import asyncio
 
+from gammonhall.i18n.words import Text, say
 from gammonhall.play.feeds import Feed
+from gammonhall.rules import variant
 from gammonhall.store import news
 from gammonhall.store.database import Database
+from gammonhall.table.values import Setup
 from gammonhall.table.view import Json
 
 ANYWHERE = "site"
@@ -39,3 +42,12 @@ class NewsFeed(Feed):
         if len(self._unsent) > 1:
             self.wake()
         return self._unsent.pop(next(iter(self._unsent))) if self._unsent else None
+
+
+def has_begun(setup: Setup) -> Text:
+    game = variant(setup.variant).title
+    if not setup.match_to:
+        return say("Your game of {game} has begun.", game=game)
+    if setup.game > 1:
+        return say("Your match of {game} goes on.", game=game)
+    return say("Your match of {game} has begun.", game=game)

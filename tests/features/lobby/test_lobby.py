@@ -129,3 +129,19 @@ def test_bots_are_not_offered_in_a_game_that_has_none(site, in_lobby, monkeypatc
     succeeded(bo.post("/api/seek", variant="toy"))
     assert not seek_state(sockets[0], lambda seek: seek["waiting"] == 2)["bots_offered"]
     assert ada.post("/api/seek/bots").status_code == 422
+
+
+def test_a_pair_is_invited_to_a_match_with_the_cube_and_meets_only_those_who_want_the_same(site, in_lobby):
+    ada, bo, cy, di, plain = people = [site.guest(name) for name in ("Ada", "Bo", "Cy", "Di", "Plain")]
+    sockets, match = list(map(in_lobby, people)), {**TERMS, "match_to": 5, "cube": True}
+    succeeded(plain.post("/api/seek", **TERMS))
+    succeeded(ada.post("/api/seek", partner=bo.id, **match))
+    invitation = sockets[1].until(lambda lobby: lobby["invitations"])["invitations"][0]
+    succeeded(bo.post("/api/seek", partner=invitation.pop("player")["id"], **invitation))
+    for player in (cy, di):
+        succeeded(player.post("/api/seek", **match))
+    view = ada.view(seek_state(sockets[0], lambda seek: seek["table"])["table"])
+    assert (view["series"]["match_to"], view["with_cube"]) == (5, True)
+    assert {seat["name"] for seat in view["seats"].values()} == {"Ada", "Bo", "Cy", "Di"}
+    assert unread(cy) == ["Your match of Team Gammon has begun."]
+    assert plain.post("/api/seek", variant="tourne-case", cube=True).status_code == 422

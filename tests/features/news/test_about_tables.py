@@ -103,3 +103,30 @@ def test_a_page_hears_of_a_seat_taken_on_another_device_and_of_leaving_it(site):
 def test_a_players_own_profile_never_says_offline(site):
     ada = site.guest()
     assert [each.get(f"/api/players/{ada.id}").json()["online"] for each in (ada, site.stranger)] == [True, False]
+
+
+def test_a_rated_match_is_announced_once_and_changes_ratings_once(site):
+    ada, bo = site.guest(), site.guest("Bo")
+    table = ada.open("tourne-case", "me open", match_to=3, rated=True)["id"]
+    bo.do(table, "join", seat="black")
+    assert unread(ada) == ["Your match of Tourne-Case has begun."]
+    while not bo.do(table, "resign")["series"]["match_over"]:
+        site.time.advance(1)
+        assert ada.get("/api/me/tables").json()[0]["match_goes_on"]
+        table = [player.do(table, "rematch") for player in (ada, bo)][-1]["next"]
+        assert unread(ada) == []
+    last, *earlier = ada.get(f"/api/players/{ada.id}/games").json()["items"]
+    assert {game["id"] for game in last["earlier_games"]} == {game["id"] for game in earlier} != set()
+    assert last["rating_change"] > 0
+    assert {game["rating_change"] for game in earlier} == {None}
+
+
+def test_a_row_names_the_cube_decision_that_waits(site):
+    table, people = site.four(cube=True, start="24x8/18x8/1x8/7x8 SPBG")
+    view = people["silver"].view(table)
+    while not view["cube"]["decision"]:
+        view = people[view["to_move"]].play(table)
+    for decision in ("double", "take"):
+        [row] = people[view["to_move"]].get("/api/me/tables").json()
+        assert (row["moving"], row["decision"]) == (True, decision)
+        view = people[view["to_move"]].do(table, decision, turn=view["turn"])

@@ -40,6 +40,7 @@ def _keep_up(
                 news.send(connection, told, "declined", text, key=f"declined:{setup.id}:{player_id}", **facts)
     for player_id, seat in invited.items() - earlier.items():
         terms = {name: value for name, value in outline(table).items() if name in ("variant", "time_control", "rated")}
+        terms |= {"match_to": setup.match_to, "cube": setup.cube}
         facts = {"table": setup.id, "seat": seat, "player": player_view(setup.host), **terms}
         news.send(connection, player_id, "invitation", _words(table, seat), key=key, **facts)
         push_news(connection, player_id, key, now)
@@ -47,6 +48,8 @@ def _keep_up(
 
 def _words(table: Table, seat: str) -> Text:
     host, game = table.setup.host, table.rules.title
+    if table.setup.match_to and table.setup.game > 1:
+        return say("Your match of {game} is waiting for you.", game=game)
     if table.reserved[seat].id == host.id:
         return say("Your rematch at {game} is waiting for you.", game=game)
     if host.id in map(table.owner, table.partners(seat)):

@@ -5,7 +5,7 @@ from typing import Any
 from gammonhall.play.feeds import Feed
 from gammonhall.table.view import Json
 
-_TERMS = ("variant", "time_control", "rated", "hints", "set_up")
+_TERMS = ("variant", "time_control", "rated", "hints", "set_up", "with_cube")
 
 
 class LobbyFeed(Feed):
@@ -53,7 +53,9 @@ def patchable(lobby: Json) -> Json:
 
 def _brief(outline: Json) -> Json:
     seats = {name: _brief_seat(seat) for name, seat in outline["seats"].items()}
-    terms = {key: outline[key] for key in _TERMS} | {"time_control": _truthy(outline["time_control"] or {})}
+    terms = {key: outline.get(key) for key in _TERMS} | {"time_control": _truthy(outline["time_control"] or {})}
+    if (series := outline.get("series")) and series["match_to"]:
+        terms["series"] = {key: series[key] for key in ("game", "match_to", "score")}
     return _truthy(terms) | {"seats": seats, "changed": round(outline["changed"], 2)}
 
 
@@ -67,7 +69,8 @@ def _brief_seat(seat: Json) -> Json:
 
 
 def _key_of(pool: Json) -> str:
-    return " ".join(map(str, [pool["variant"], *(pool["clock"] or {}).values(), *["rated"] * pool["rated"]]))
+    flags = [flag for flag in ("rated", "cube") if pool[flag]] + [f"to-{pool['match_to']}"] * bool(pool["match_to"])
+    return " ".join(map(str, [pool["variant"], *(pool["clock"] or {}).values(), *flags]))
 
 
 def _truthy(values: dict[str, Any]) -> Json:

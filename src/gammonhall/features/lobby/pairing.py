@@ -17,6 +17,7 @@ from gammonhall.features.ratings import queries as standings
 from gammonhall.features.ratings.service import strength
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
+from gammonhall.play.news import has_begun
 from gammonhall.play.players import existing, player_of
 from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
@@ -67,6 +68,8 @@ class Pairing:
         rules = variant(request.variant)
         if request.rated and player.bot:
             raise InvalidError(say("A rated game is among people only."))
+        if request.cube and not rules.has_cube:
+            raise InvalidError(say("{game} is not played with the cube.", game=rules.title))
         if request.partner:
             if request.partner == player.id or max(map(len, rules.teams.values())) < 2:
                 raise InvalidError(say("A partner is another player, in a game that has teams."))
@@ -76,7 +79,7 @@ class Pairing:
         await self._rates.spend(rate_limits.TABLES_BY_PLAYER, player.id)
         await self._rates.check_room_for_a_table(player.id)
         _, seed = await self._players.take_seed(player.id, request)
-        terms = Terms(variant=rules.name, clock=request.clock, rated=request.rated).model_dump_json(exclude_none=True)
+        terms = request.model_dump_json(include=set(Terms.model_fields), exclude_none=True)
 
         def put(connection: Connection) -> None:
             standing = standings.current(connection, rules.name, [existing(connection, player.id).id]).get(player.id)
@@ -153,8 +156,10 @@ class Pairing:
             terms.clock.control if terms.clock else None,
             rated=terms.rated and len(group) == len(seating),
             public=True,
+            match_to=terms.match_to,
+            cube=terms.cube,
         )
-        begun = say("Your game of {game} has begun.", game=variant(terms.variant).title)
+        begun = has_begun(setup)
 
         def seat(connection: Connection) -> None:
             queries.seat(connection, group, setup.id)

@@ -1,7 +1,10 @@
 """What a player waits for. As JSON text, equal terms are equal."""
 
+from typing import Annotated
+
 from pydantic import Field
 
+from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
 
@@ -10,9 +13,11 @@ class Terms(c.Body):
     variant: str = Field(max_length=40)
     clock: c.ClockChoice | None = None
     rated: bool = False
+    match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
+    cube: bool = False
 
 
 def terms_view(text: str) -> Json:
     terms = Terms.model_validate_json(text)
     clock = terms.clock and terms.clock.model_dump(include={"days"} if terms.clock.days else {"initial", "increment"})
-    return {"variant": terms.variant, "clock": clock, "rated": terms.rated}
+    return terms.model_dump() | {"clock": clock}

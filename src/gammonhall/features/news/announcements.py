@@ -6,6 +6,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from gammonhall.i18n.words import Text, say
+from gammonhall.play.news import has_begun
 from gammonhall.play.presence import PresenceTracker
 from gammonhall.store import news
 from gammonhall.store.writer import Work
@@ -56,7 +57,7 @@ def _about_the_game(presence: PresenceTracker, before: Table, table: Table) -> I
     for player_id in table.held:
         if not table.result:
             if player_id in before.held and not presence.is_at(table.setup.id, player_id):
-                yield player_id, "game_started", say("Your game of {game} has begun.", game=game)
+                yield player_id, "game_started", has_begun(table.setup)
         elif cause == "operator":
             yield player_id, "table_closed", say("The operator has closed your table of {game}.", game=game)
         elif not table.game and (cause != "host" or player_id != host.id):

@@ -15,7 +15,9 @@ LISTED = (200, 20)
 """Unfinished tables, and finished ones."""
 LOOK_EVERY = 0.5
 
-_AT_REST: Json = {"moving": False, "suggesting": False, "clock": None, "to_move": None, "pause": None, "asks": []}
+_AT_REST: Json = {"moving": False, "suggesting": False, "asks": []} | dict.fromkeys(
+    ("clock", "to_move", "decision", "pause")
+)
 
 _Shown = dict[str, tuple[Table | None, Json]]
 """By id: the table as it was last looked at, and the row that was sent, without its clock."""
@@ -64,7 +66,7 @@ class OwnTables:
                     is_own = feed.player_id in (*cached.table.held, cached.table.setup.host.id)
                     if shown[table_id][1] != sent:
                         feed.post({"type": "table", "table": table_id, "row": row if is_own else None}, table_id)
-                    if cached.table.result or not is_own:
+                    if not is_own or (cached.table.result and (cached.table.next or not cached.table.match_goes_on)):
                         del shown[table_id]
 
     def _row(self, cached: CachedTable, player_id: str) -> Json:
@@ -79,6 +81,7 @@ class OwnTables:
             "clock": running and seen["clocks"][running["team"]],
             "turn": seen["turn"],
             "to_move": seen["to_move"],
+            "decision": seen["cube"] and seen["cube"]["decision"],
             "pause": seen["pause"],
             "asks": _asks(seen, paused=paused),
         }
@@ -87,10 +90,14 @@ class OwnTables:
 def _asks(seen: Json, *, paused: bool) -> list[str]:
     """What others have put to the viewer."""
     own, team, seats = seen["you"]["seats"], seen["you"]["team"], seen["seats"]
+    playout = seen["playout"]
     waiting = {
         "resignation": seen["resignation"] and seen["resignation"]["seat"] not in own,
         "pause": team and seen["pause"] and not paused and seats[seen["pause"]["seat"]]["team"] != team,
         "takeback": seen["takeback"] and not set(own).isdisjoint(seen["takeback"]["waiting_for"]),
+        "playout_request": seen["playout_request"] and seen["playout_request"]["seat"] not in own,
+        "playout": team and playout and not playout["agreed"] and seats[playout["seat"]]["team"] != team,
+        "concession": team and seen["concession"] and seen["concession"]["team"] != team,
         "suggestion": seen["you"]["moving"] and seen["suggestion"] and not seen["suggestion"]["hint"],
     }
     return [what for what, waits in waiting.items() if waits]

@@ -9,6 +9,7 @@ import { line, onNews } from "../lib/news.js";
 import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { stakesFacts } from "../pages/matches.js";
 import { showRows } from "../pages/pager.js";
 import { controlText } from "../table/clock.js";
 import { beckon, ring } from "./attention.js";
@@ -52,6 +53,9 @@ function choices(news) {
   }
   /** @type {Choice} */
   const read = [say("OK"), () => line.markRead(id)];
+  if (news.club && location.pathname !== url(`/clubs/${news.club}`)) {
+    return [[say("Go to the club"), () => location.assign(url(`/clubs/${news.club}`)), "primary"], read];
+  }
   if (table) return [[say("Go to the table"), () => goTo(table), "primary"], read];
   const event = url(`/tournaments/${news.tournament}`);
   if (!news.tournament || location.pathname === event) return [read];
@@ -59,8 +63,12 @@ function choices(news) {
 }
 
 /** @param {News} news @returns {Child} */
-function terms({ type, time_control, clock, rated }) {
-  const facts = [controlText(time_control ?? clock ?? null), rated ? say("Rated") : say("Casual")];
+function terms({ type, time_control, clock, rated, match_to, cube }) {
+  const facts = [
+    ...stakesFacts({ match_to, cube }),
+    controlText(time_control ?? clock ?? null),
+    rated ? say("Rated") : say("Casual"),
+  ];
   return type in QUESTIONS && html("small", { class: "muted" }, facts.join(" · "));
 }
 

@@ -64,7 +64,7 @@ export function pickPlayer(title) {
     if (!isOther(player)) throw new Error(say("That is you. Choose somebody else."));
     choose(player);
   });
-  new Pager("#candidates", "/api/lobby/online", candidate, isOther).load();
+  new Pager("#candidates", "/api/lobby/online", candidate, (players) => players.filter(isOther)).load();
   dialog.showModal();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {

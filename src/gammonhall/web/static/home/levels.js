@@ -1,4 +1,8 @@
+import { Setting } from "../lib/settings.js";
 import { say } from "../lib/words.js";
+
+/** The bots' pace as the player last chose it, for their next table too. */
+export const pace = new Setting("pace", "normal");
 
 /** The bots' levels, from 1 up. */
 export const LEVELS = [

@@ -6,7 +6,8 @@ import { ensureGuest, viewer } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
-import { LEVELS } from "./levels.js";
+import { followOwn } from "../tournaments/listing.js";
+import { LEVELS, pace } from "./levels.js";
 import { showProblem } from "./problem.js";
 import { setUpForm } from "./set_up.js";
 import { followTables } from "./tables.js";
@@ -35,7 +36,7 @@ async function openTable(request) {
 /** @param {string} variant */
 function playBots(variant) {
   const seats = Object.values(teams(variant)).flat().map((seat, at) => [seat, at ? `bot:${level.value}` : "me"]);
-  return openTable({ variant, seats: Object.fromEntries(seats) });
+  return openTable({ variant, seats: Object.fromEntries(seats), pace: pace.get() });
 }
 
 /** An account's name is fixed, so its field goes away. */
@@ -80,5 +81,6 @@ if (opponent) {
 greet();
 viewer.watch(greet);
 followTables(complain);
+followOwn(find("#own-tournaments"));
 // The browser may bring the page back from its history.
 addEventListener("pageshow", () => opening = false);

@@ -5,6 +5,8 @@ import { gameOf } from "../board/games.js";
 import { fill, find } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
 import { say } from "../lib/words.js";
+import { offerCube } from "../pages/cube.js";
+import { pace } from "./levels.js";
 import { showProblem } from "./problem.js";
 import { seatFields } from "./seats.js";
 
@@ -56,7 +58,8 @@ export function setUpForm(openTable) {
     const shared = taken.filter((who) => who === "me").length > 1, inviting = taken.length < seats().length;
     for (const seat of seats()) offer(`.seat-name[data-for="${seat}"]`, shared && values[seat] === "me");
     offer("#other-clock", values.clock === "other");
-    offer("#length", gameOf(game.value).has_matches);
+    offer("#pace", taken.some(isBot));
+    offerCube(game.value);
     offer("#rated", ["", "me"].includes(taken.join()) && !start.value.trim());
     // Against bots alone there are always hints.
     const againstBots = teams().some((team) => team.every((seat) => isBot(values[seat])));
@@ -72,6 +75,7 @@ export function setUpForm(openTable) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const values = read();
+    if (values.pace) pace.set(values.pace);
     remembered.set({ ...remembered.get(), [game.value]: values });
     openTable({
       variant: game.value,
@@ -85,6 +89,8 @@ export function setUpForm(openTable) {
       rated: "rated" in values,
       public: "public" in values,
       match_to: Number(values.match_to) || undefined,
+      cube: "cube" in values,
+      pace: values.pace,
     }).catch((error) => showProblem(problem, error));
   });
 
@@ -95,6 +101,7 @@ export function setUpForm(openTable) {
     start.value = position;
     find("#start").hidden = !position;
     recall();
+    find("[name=pace]", HTMLSelectElement).value = pace.get();
     find("[name=public]", HTMLInputElement).checked ||= listed;
     adapt();
     dialog.showModal();

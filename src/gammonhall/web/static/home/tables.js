@@ -6,9 +6,10 @@ import { find, html } from "../lib/dom.js";
 import { viewer } from "../lib/identity.js";
 import { line, onNews } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
+import { latestOnly } from "../pages/matches.js";
 import { showRows } from "../pages/pager.js";
 import { clockText } from "../table/clock.js";
-import { byUrgency, request, sides, standing } from "./standing.js";
+import { byUrgency, request, sides, stakes, standing } from "./standing.js";
 
 /** @type {Map<string, Row>} */
 let listed = new Map();
@@ -22,7 +23,8 @@ function timed(row) {
 
 /** @param {Row} row @param {string} player */
 function entry(row, player) {
-  const asked = request(row), clock = row.deadline && html("span", { "data-deadline": row.deadline });
+  const asked = request(row), played = stakes(row, player);
+  const clock = row.deadline && html("span", { "data-deadline": row.deadline });
   return html(
     "li",
     {},
@@ -32,6 +34,7 @@ function entry(row, player) {
       html("strong", {}, gameOf(row.variant).title),
       html("span", { class: "tag", "data-moving": row.moving }, standing(row, player), clock || null),
       html("span", { class: "sides" }, sides(row, player)),
+      played && html("span", { class: "sides stakes" }, played),
       asked && html("span", { class: "asked" }, asked),
     ),
   );
@@ -46,9 +49,9 @@ function tick() {
 
 function show() {
   const player = viewer.get()?.id ?? "";
-  const rows = [...new Map([...listed, ...heard]).values()].flatMap((row) => row ?? []).sort(byUrgency);
+  const rows = latestOnly([...new Map([...listed, ...heard]).values()].flatMap((row) => row ?? [])).sort(byUrgency);
   for (const [selector, over] of Object.entries({ "#open-tables": false, "#recent-tables": true })) {
-    const group = rows.filter(({ result }) => Boolean(result) === over);
+    const group = rows.filter(({ result, match_goes_on }) => Boolean(result && !match_goes_on) === over);
     find(selector).hidden = !group.length;
     showRows(find(`${selector} ul`), group, (row) => entry(row, player));
   }

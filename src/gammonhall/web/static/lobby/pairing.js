@@ -1,6 +1,6 @@
-// The grid of clocks, and the choices that go with it: game, stakes and partner.
+// The grid of clocks, and the choices that go with it: game, length, stakes and partner.
 
-/** @import { Lobby, Player, Terms } from "../pages/types.js" */
+/** @import { Lobby, Player, Stakes, Terms } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 import { pickPlayer } from "../app/picker.js";
 import { teams } from "../board/seats.js";
@@ -9,10 +9,12 @@ import { viewer } from "../lib/identity.js";
 import { Setting } from "../lib/settings.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { offerCube } from "../pages/cube.js";
 import { setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
 
 const lastGame = new Setting("lobby-game", "");
+const lastLength = new Setting("lobby-length", /** @type {Stakes} */ ({}));
 /** By player, so that a guest who signs up starts from an account's default. */
 const lastStakes = new Setting("lobby-stakes", { of: "", rated: false });
 
@@ -42,10 +44,12 @@ export class Pairing {
     const player = viewer.get(), stakes = lastStakes.get(), who = () => `${viewer.get()?.id} ${viewer.get()?.account}`;
     const rated = !player?.bot && (stakes.of === who() ? stakes.rated : player?.account);
     check("variant", lastGame.get());
+    this.#choose(lastLength.get());
     check("stakes", rated ? "rated" : "casual");
     find("#pairing").addEventListener("change", () => {
       lastGame.set(checked("variant"));
       lastStakes.set({ of: who(), rated: checked("stakes") === "rated" });
+      lastLength.set(this.#length());
       this.#draw();
     });
     for (const tile of this.#tiles) {
@@ -67,6 +71,7 @@ export class Pairing {
   seek(terms, partner) {
     check("variant", terms.variant);
     check("stakes", terms.rated ? "rated" : "casual");
+    this.#choose(terms);
     if (hasPartners(terms.variant)) this.#partner = partner;
     this.#line.seek(terms, partner);
     this.#draw();
@@ -89,10 +94,23 @@ export class Pairing {
     this.#draw();
   }
 
+  /** @param {Stakes} stakes */
+  #choose({ match_to, cube }) {
+    const length = find("#length", HTMLSelectElement);
+    length.value = String(match_to ?? "");
+    if (!length.value) length.selectedIndex = 0;
+    find("#cube input", HTMLInputElement).checked = Boolean(cube);
+  }
+
+  /** @returns {Stakes} */
+  #length() {
+    return { match_to: Number(find("#length", HTMLSelectElement).value) || null, cube: offerCube(checked("variant")) };
+  }
+
   /** @param {HTMLElement} tile @returns {Terms} */
   #termsOf(tile) {
     const clock = JSON.parse(tile.dataset.clock ?? "");
-    return { variant: checked("variant"), clock, rated: checked("stakes") === "rated" };
+    return { variant: checked("variant"), clock, rated: checked("stakes") === "rated", ...this.#length() };
   }
 
   #draw() {

@@ -3,13 +3,13 @@
 /** @import { Terms } from "../pages/types.js" */
 
 /** Only the terms, of a seek, a pool or an invitation. @param {Terms} terms */
-export function plainTerms({ variant, clock, rated }) {
-  return { variant, clock, rated };
+export function plainTerms({ variant, clock, rated, match_to, cube }) {
+  return { variant, clock, rated, match_to, cube };
 }
 
 /** @param {Terms} terms */
-function key({ variant, clock, rated }) {
-  return [variant, rated, clock?.days, clock?.initial, clock?.increment].join();
+function key({ variant, clock, rated, match_to, cube }) {
+  return [variant, rated, match_to, Boolean(cube), clock?.days, clock?.initial, clock?.increment].join();
 }
 
 /** @param {Terms} one @param {Terms} other */

@@ -54,9 +54,9 @@ export class Pager {
    * @param {string} selector of an element made by the `paged` macro
    * @param {string} path
    * @param {(item: T) => Element} draw
-   * @param {(item: T) => boolean} [keep]
+   * @param {(items: T[]) => T[]} [keep]
    */
-  constructor(selector, path, draw, keep = () => true) {
+  constructor(selector, path, draw, keep = (items) => items) {
     this.#element = find(selector);
     this.#path = path;
     this.#draw = draw;
@@ -77,7 +77,7 @@ export class Pager {
       const read = await readPages(this.#path, count, start);
       if (request !== this.#requests) return;
       this.#read = read;
-      const items = read.items.filter(this.#keep);
+      const items = this.#keep(read.items);
       showRows(this.#part("[data-items]"), items, this.#draw);
       this.#part("[data-empty]").hidden = items.length > 0;
       this.#part("[data-more]").hidden = !read.next;

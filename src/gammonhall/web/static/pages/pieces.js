@@ -9,6 +9,7 @@ import { html } from "../lib/dom.js";
 import { viewer } from "../lib/identity.js";
 import { locale, say } from "../lib/words.js";
 import { controlText } from "../table/clock.js";
+import { scoreText, stakesFacts } from "./matches.js";
 import { playerLink, playerName, seatLabel } from "./names.js";
 
 export { playerLink, playerName };
@@ -24,13 +25,15 @@ export function facts(facts) {
 }
 
 /** @param {Terms} terms */
-export function termFacts({ variant, clock, rated }) {
-  return [gameTitle(variant), controlText(/** @type {any} */ (clock)), rated ? say("Rated") : say("Casual")];
+export function termFacts(terms) {
+  const { variant, clock, rated } = terms;
+  return [gameTitle(variant), ...stakesFacts(terms), controlText(clock), rated ? say("Rated") : say("Casual")];
 }
 
 /** @param {Outline} table */
-export function tableFacts({ variant, time_control: clock, rated, hints, set_up }) {
-  return [...termFacts({ variant, clock, rated }), hints && say("Hints on"), set_up && say("Set-up position")];
+export function tableFacts({ variant, time_control: clock, rated, hints, set_up, series, with_cube: cube }) {
+  const terms = { variant, clock, rated, cube, match_to: series?.match_to };
+  return [...termFacts(terms), hints && say("Hints on"), set_up && say("Set-up position")];
 }
 
 /**
@@ -47,7 +50,8 @@ export function lineUp(table, vacancy) {
     return html("span", { class: "sitter" }, checkerBadge(seat), name, level);
   };
   const sides = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
-  const versus = () => html("span", { class: "versus" }, say("vs"));
+  const score = scoreText(table, Object.values(teams(table.variant)));
+  const versus = () => score ? html("strong", { class: "score" }, score) : html("span", { class: "versus" }, say("vs"));
   return html("span", { class: "line-up" }, sides.flatMap((side, at) => at ? [versus(), side] : [side]));
 }
 

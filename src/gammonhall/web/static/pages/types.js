@@ -3,7 +3,8 @@
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted?: boolean}} Player */
 /** @typedef {Player & {operator: boolean, banned: boolean, muted_until: number | null}} Viewer */
 /** @typedef {{initial?: number, increment?: number, days?: number | null} | null} Clock */
-/** @typedef {{variant: string, clock: Clock, rated: boolean}} Terms */
+/** @typedef {{match_to?: number | null, cube?: boolean}} Stakes */
+/** @typedef {Stakes & {variant: string, clock: Clock, rated: boolean}} Terms */
 /** @typedef {Terms & {waiting: number}} Pool */
 /** @typedef {Terms & {player: Player}} Invitation */
 /** @typedef {{team: string, player: Player | null, bot: number | null, name?: string | null, reserved?: Player | null}} Seat */
@@ -22,6 +23,10 @@
  * @property {Record<string, Seat>} seats
  * @property {{winner: string | null, points: number, reason: string} | null} result
  * @property {{cause: string | null} | null} [ending]
+ * @property {boolean} [with_cube]
+ * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} [series]
+ * @property {{id: string, winner: string | null, points: number}[]} [earlier_games]
+ * @property {boolean} [match_goes_on]
  * @property {number} changed
  */
 /**

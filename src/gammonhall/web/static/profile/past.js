@@ -1,6 +1,7 @@
 // A player's finished games, and their results by partner.
 
 /** @import { Outline, Player } from "../pages/types.js" */
+import { gamesOf, latestOnly } from "../pages/matches.js";
 import { Pager } from "../pages/pager.js";
 import { dayText, facts, lineUp, playerLink, tableFacts } from "../pages/pieces.js";
 import { html } from "../lib/dom.js";
@@ -8,7 +9,8 @@ import { url } from "../lib/site.js";
 import { locale, say } from "../lib/words.js";
 
 /** @param {Outline} table @param {string} player @returns {[words: string, tone: string | null]} */
-function outcome({ result, seats }, player) {
+function outcome({ result, seats, series }, player) {
+  if (series?.match_to && !series.match_over) return [say("Unfinished"), null];
   if (!result?.winner) return [result?.reason === "aborted" ? say("Called off") : say("Drawn"), null];
   const sides = new Set(Object.values(seats).filter((seat) => seat.player?.id === player).map(({ team }) => team));
   if (sides.size > 1) return [say("Both sides"), null];
@@ -26,7 +28,21 @@ function gameRow(table, player) {
     html("a", { class: "whole", href }, facts([...tableFacts(table), dayText(table.changed)])),
     html("strong", { class: "outcome" }, words, change && html("span", {}, change.replace("-", "−"))),
     lineUp(table),
+    gamesOfMatch(table, player),
   );
+}
+
+/** @param {Outline} table @param {string} player */
+function gamesOfMatch(table, player) {
+  const games = gamesOf(table, Object.values(table.seats).find((seat) => seat.player?.id === player)?.team ?? "");
+  const links = games.map(({ id, points }, at) =>
+    html(
+      "a",
+      { class: "tag", href: url(`/t/${id}/review`) },
+      say("Game {number}: {points}", { number: at + 1, points }),
+    )
+  );
+  return links.length > 0 && html("span", { class: "row match-games" }, links);
 }
 
 /** @param {{player: Player | null, games: number, wins: number}} partnership */
@@ -39,6 +55,6 @@ function partnerRow({ player, games, wins }) {
 
 /** @param {string} player */
 export function showPast(player) {
-  new Pager("#history", `/api/players/${player}/games`, (table) => gameRow(table, player)).load();
+  new Pager("#history", `/api/players/${player}/games`, (table) => gameRow(table, player), latestOnly).load();
   new Pager("#partners", `/api/players/${player}/partners`, partnerRow).load();
 }
