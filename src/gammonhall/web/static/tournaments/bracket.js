@@ -51,6 +51,6 @@ export function bracket(tournament, skipped, reader = "") {
     });
     if (!columns.length) return [];
     const heading = consolation && html("p", { class: "bracket-title" }, say("Consolation"));
-    return [heading, html("div", { class: "bracket" }, columns)];
+    return html("div", {}, heading, html("div", { class: "bracket" }, columns));
   });
 }

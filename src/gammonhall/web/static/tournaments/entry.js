@@ -49,9 +49,11 @@ export function mountEntry(page) {
     // An account's name is fixed, and somebody who comes back is known already.
     name.disabled = find("label", HTMLElement, form).hidden = Boolean(player?.account || own);
     if (player && document.activeElement !== name) name.value ||= player.name;
-    const entering = organising ? say("Enter as a player too") : say("Join");
+    const entering = organising ? say("Play too") : say("Join");
     setText(submit, code() ? say("Use the link") : own ? say("Come back") : entering);
-    submit.classList.toggle("primary", !organising || Boolean(code()));
+    const isAside = organising && !code();
+    submit.classList.toggle("primary", !isAside);
+    assign(form, { "data-aside": isAside });
   }
 
   function showPartners() {

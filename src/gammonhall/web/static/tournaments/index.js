@@ -25,7 +25,6 @@ function adapt() {
   offer(form, {
     rounds: format !== "knockout",
     consolation: format === "knockout",
-    match_to: game.has_matches,
     cube: game.has_cube,
     fill: format === "mixer" && game.has_engine,
     bot_level: game.has_engine && (format === "mixer" ? fill !== "byes" : hasPartners),

@@ -17,7 +17,7 @@ export function podium(tournament) {
     const score = plural("{points} point", "{points} points", points, { points: figure(points) });
     return html(
       "li",
-      { "data-place": place, "data-shared": level.length > 1 },
+      { "data-place": place, "data-crowded": level.length > 2 },
       html("span", { class: "winners" }, shown, more > 0 && html("span", {}, `+${more}`)),
       html("span", { class: "step" }, html("b", {}, place), " ", html("span", {}, score)),
     );

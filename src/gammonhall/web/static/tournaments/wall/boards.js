@@ -18,6 +18,8 @@ import { grid } from "./fit.js";
  */
 
 const MOST_AT_ONCE = 20;
+/** In rems. A narrower tile gives its whole width to the names. */
+const CROWDED_BELOW = 16;
 /** With more boards than this, checkers jump: so many gliding at once distract, and a laptop cannot paint them. */
 const MOST_GLIDING = 6;
 
@@ -128,6 +130,7 @@ export class Boards {
   layOut() {
     const count = Math.min(this.#tiles.length, MOST_AT_ONCE), { clientWidth, clientHeight, style } = this.#list;
     const { columns, rows, size } = grid(count, clientWidth, clientHeight);
+    assign(this.#list, { "data-crowded": size < CROWDED_BELOW * parseFloat(getComputedStyle(document.body).fontSize) });
     for (const [name, value] of Object.entries({ columns, rows, tile: `${Math.floor(size)}px` })) {
       style.setProperty(`--${name}`, String(value));
     }

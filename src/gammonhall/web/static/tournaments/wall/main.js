@@ -1,6 +1,6 @@
 // The wall: a tournament for a projector. Nobody touches it, so whatever does not fit shrinks, and then takes turns.
 
-/** @import { Tournament } from "../view.js" */
+/** @import { Standing, Tournament } from "../view.js" */
 import { assign, fill, find, html } from "../../lib/dom.js";
 import { api } from "../../lib/site.js";
 import { say } from "../../lib/words.js";
@@ -15,8 +15,8 @@ import { byeWords, called, coming, figure, names, progress, terms } from "../wor
 import { Boards } from "./boards.js";
 import { fit, turnPage } from "./fit.js";
 
-/** A bracket of more cannot be read from across a room. */
-const MOST_BRACKET_ROUNDS = 4;
+/** Rounds that are over make room for the others. A larger bracket cannot be read from across a room. */
+const BRACKET_ROUNDS = { least: 3, most: 4 };
 const PAGE_LASTS = 10_000;
 
 const wall = find("#wall"), id = wall.dataset.id ?? "";
@@ -32,8 +32,9 @@ const line = new Line(id, { tournament: show, boards: (changed) => boards.update
 function show(tournament) {
   const { status, rounds, standings, waiting } = shown = tournament, last = rounds.at(-1);
   const phase = status !== "playing" ? status : roundInPlay(tournament) ? "round" : "break";
-  const skipped = Math.max(0, tournament.planned_rounds - MOST_BRACKET_ROUNDS);
-  const hasBracket = Boolean(last?.bracket) && rounds.length + Number(phase !== "round") > skipped;
+  const over = rounds.length - Number(phase === "round"), planned = tournament.planned_rounds;
+  const skipped = Math.max(0, Math.min(over, planned - BRACKET_ROUNDS.least));
+  const hasBracket = Boolean(last?.bracket) && planned - skipped <= BRACKET_ROUNDS.most;
   assign(wall, { "data-phase": phase, "data-bracket": hasBracket });
   setText(find("#name"), tournament.name);
   setText(
@@ -58,7 +59,11 @@ function show(tournament) {
     find("#results"),
     games.map((game) => html("li", {}, html("b", {}, game.number), sidesOf(tournament, game).map(side))),
   );
-  fill(find("#ranking"), last ? standings.map((standing) => place(tournament, standing)) : []);
+  showRows(
+    find("#ranking"),
+    last ? standings.map((each) => ({ ...each, name: names(tournament, each.players) })) : [],
+    place,
+  );
   fill(find("#bracket"), hasBracket ? bracket(tournament, skipped) : []);
   fill(find("#podium"), last && status === "finished" ? podium(tournament) : []);
   boards.seat(tournament);
@@ -67,17 +72,18 @@ function show(tournament) {
   if (!hasCode) showCode().catch(() => {});
 }
 
-/** @param {Tournament} tournament @param {Tournament["standings"][number]} standing */
-function place(tournament, { rank, players, points, withdrawn }) {
-  const name = html("bdi", {}, names(tournament, players));
-  return html("li", { "data-left": withdrawn }, html("span", {}, rank), name, html("b", {}, figure(points)));
+/** @param {Standing & {name: string}} standing */
+function place({ rank, name, points, withdrawn }) {
+  const cells = [html("span", {}, rank), html("bdi", {}, name), html("b", {}, figure(points))];
+  return html("li", { "data-left": withdrawn }, cells);
 }
 
 async function showCode() {
   const { url, qr, local_only } = await api("GET", `/api/tournaments/${id}/invitation`);
   hasCode = true;
   assign(find("#qr"), { src: qr, hidden: false });
-  setText(find("#address"), url.replace(/^https:\/\//, ""));
+  const pieces = String(url).replace("https://", "").match(/[^/]+\/*/g) ?? [];
+  fill(find("#address"), pieces.flatMap((piece) => [piece, document.createElement("wbr")]));
   find("#local-only").hidden = !local_only;
 }
 
