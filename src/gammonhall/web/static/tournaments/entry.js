@@ -99,7 +99,7 @@ export function mountEntry(page) {
         ? say("You can enter again later.")
         : takesEntries(tournament)
         ? say("Your points stay, and you can come back for the next round.")
-        : say("You cannot come back to a knockout."),
+        : say("You cannot come back."),
     ].filter(Boolean).join(" ");
   }
 

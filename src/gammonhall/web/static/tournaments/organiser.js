@@ -13,7 +13,7 @@ import { offer, scheduleOf, showSchedule } from "./form.js";
 import { isIn, roundInPlay, standingOf, takesEntries } from "./view.js";
 import { called, names, teamNames } from "./words.js";
 
-const REAL_BOARD = "real board";
+const REAL_BOARD = "real_board";
 
 /** @param {HTMLFormElement} form */
 const valuesOf = (form) => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));

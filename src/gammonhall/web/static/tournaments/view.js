@@ -77,9 +77,9 @@ export function isIn(tournament, player) {
     tournament.waiting.some((each) => each.player === player);
 }
 
-/** @param {Outline} tournament */
-export function takesEntries({ status, format }) {
-  return status === "waiting" || (status === "playing" && format !== "knockout");
+/** Whether somebody who entered now would get to play. @param {Outline} tournament */
+export function takesEntries({ status, format, round, planned_rounds }) {
+  return status === "waiting" || (status === "playing" && format !== "knockout" && round < planned_rounds);
 }
 
 /** Whether a knockout has no more games for the player. @param {Tournament} tournament @param {string} player */
