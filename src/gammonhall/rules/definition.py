@@ -38,7 +38,6 @@ class Definition(ABC, Generic[P]):
     has_engine = False
     """Whether bots/registry.py has one. Without it there are no bots, hints or reviews."""
     has_lesson = False
-    has_matches = False
     has_cube = False
 
     must_play_larger_die = False

@@ -30,7 +30,6 @@ class Description(TypedDict):
     most_points: int
     has_engine: bool
     has_lesson: bool
-    has_matches: bool
     has_cube: bool
 
 
@@ -51,7 +50,6 @@ def describe(rules: Rules[Any]) -> Description:
         "most_points": rules.most_points,
         "has_engine": rules.has_engine,
         "has_lesson": rules.has_lesson,
-        "has_matches": rules.has_matches,
         "has_cube": rules.has_cube,
     }
 

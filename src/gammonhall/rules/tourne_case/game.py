@@ -31,7 +31,7 @@ class TourneCase(Rules[Position]):
     rolls_to_start = True
     example = Example("0,4,9/bar,7,12 W", (3, 2), "4/7 0/2")
     most_points = 2
-    has_engine = has_lesson = has_matches = True
+    has_engine = has_lesson = True
     dice_rule = say("Each die moves one checker forward by its number, and a double is played once (C4).")
     all_dice_rule = "C7"
 

@@ -17,7 +17,6 @@
  * @property {number} most_points
  * @property {boolean} has_engine
  * @property {boolean} has_lesson
- * @property {boolean} has_matches
  * @property {boolean} has_cube
  */
 
