@@ -1,6 +1,7 @@
 // A tournament's page. Every part draws itself from the server's view whenever that, or the reader, changes.
 
 /** @import { Tournament } from "./view.js" */
+import { showClub } from "../clubs/event.js";
 import { assign, find, html } from "../lib/dom.js";
 import { viewer } from "../lib/identity.js";
 import { api } from "../lib/site.js";
@@ -67,6 +68,7 @@ function render() {
   const about = [...status === "playing" ? [progress(tournament)] : [], ...terms(tournament)];
   rebuild(find("#facts"), about, () => facts(about));
   for (const part of parts) part();
+  showClub(find("#club"), tournament);
 
   find("#podium").hidden = status !== "finished" || !rounds.length;
   if (status === "finished") rebuild(find("#podium"), tournament.version, () => podium(tournament));

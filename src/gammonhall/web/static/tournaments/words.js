@@ -3,6 +3,7 @@
 /** @import { Game, LogLine, Outline, Tournament } from "./view.js" */
 import { gameOf } from "../board/games.js";
 import { listed, locale, plural, say } from "../lib/words.js";
+import { stakesFacts } from "../pages/matches.js";
 import { nameOf } from "../pages/names.js";
 import { clockText, controlText } from "../table/clock.js";
 import { roundInPlay } from "./view.js";
@@ -33,14 +34,8 @@ export function figure(number) {
 
 /** @param {Outline} tournament */
 export function terms({ variant, format, clock, match_to, cube, rated }) {
-  return [
-    gameOf(variant).title,
-    FORMATS[format],
-    controlText(clock),
-    match_to && say("Match to {points}", { points: match_to }),
-    cube && say("Doubling cube"),
-    rated && say("Rated"),
-  ].filter((fact) => typeof fact === "string");
+  const facts = [gameOf(variant).title, FORMATS[format], controlText(clock), ...stakesFacts({ match_to, cube })];
+  return rated ? [...facts, say("Rated")] : facts;
 }
 
 /** @param {Outline} tournament */
