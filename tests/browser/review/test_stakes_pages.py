@@ -15,6 +15,10 @@ def test_a_double_is_judged_in_the_review_and_taken_to_the_analysis_board(site, 
     curve = page.locator("#graph svg").bounding_box()
     for label in (label.bounding_box() for label in page.locator("#graph :is(.ahead, .reading)").all()):
         assert label["y"] + label["height"] <= curve["y"] or label["y"] >= curve["y"] + curve["height"]
+    number = page.locator("#moves .number").first
+    one_line = number.bounding_box()["height"]
+    number.evaluate("number => number.textContent = 1114")
+    assert number.bounding_box()["height"] == one_line
     page.keyboard.press("End")
     reads(page, "#turn", "Pearl drops.")
     page.click("#explore")
@@ -30,7 +34,8 @@ def test_a_double_is_judged_in_the_review_and_taken_to_the_analysis_board(site, 
 
 def test_a_match_has_one_review_with_totals_and_a_way_from_game_to_game(site, new_page):
     first, second = resigned_match(site)
-    page = new_page(f"{site.url}/t/{first}/review")
+    page = new_page(f"{site.url}/t/{first}/review", size="phone")
+    assert len({tab.bounding_box()["y"] for tab in page.get_by_role("tab").all()}) == 1
     page.get_by_role("link", name="Next game").click()
     expect(page).to_have_url(f"{site.url}/t/{second}/review#1")
     reads(page, "#score", "Game 2")

@@ -39,7 +39,7 @@ export class StakesForm {
       cube && say("Cube at {value}", { value: cube }),
       match_to && say("{score} in a match to {points}", { score: points.join("–"), points: match_to }),
     ];
-    fill(find("#stakes-now"), words.filter(Boolean).join(" · "));
+    fill(find("#stakes-now"), words.filter(Boolean).map((part) => `· ${part}`).join(" "));
     const drawn = this.#field("cube").value && (!owner || this.#teams.includes(owner));
     return drawn ? { value: Number(cube), owner: owner || null, crawford: resting } : null;
   }
