@@ -18,7 +18,7 @@ import { grid } from "./fit.js";
  */
 
 const MOST_AT_ONCE = 20;
-/** In rems. A narrower tile gives its whole width to the names. */
+/** In rems. A narrower tile gives its whole width to partners' names. */
 const CROWDED_BELOW = 16;
 /** With more boards than this, checkers jump: so many gliding at once distract, and a laptop cannot paint them. */
 const MOST_GLIDING = 6;
@@ -42,7 +42,7 @@ class Tile {
     this.#lines = new Map(Object.keys(gameOf(variant).teams).map((team) => [team, line()]));
     // The first team is drawn at the bottom.
     const teams = [...this.#lines.values()].reverse();
-    const head = html("div", { class: "head" }, html("b", { class: "number" }, number), teams);
+    const head = html("div", { class: "head" }, html("b", { class: "table-number" }, number), teams);
     this.first = id;
     this.element = html(
       "li",
@@ -95,6 +95,7 @@ export class Boards {
   /** In the order of their numbers. @type {Tile[]} */
   #tiles = [];
   #round = 0;
+  #hasPartners = false;
   #list;
 
   /** @param {HTMLElement} list */
@@ -108,6 +109,7 @@ export class Boards {
     if (round !== this.#round) {
       for (const tile of this.#tiles) tile.destroy();
       this.#round = round;
+      this.#hasPartners = Object.values(gameOf(tournament.variant).teams)[0].length > 1;
       this.#tiles = games.map((game) => new Tile(tournament.variant, game));
       this.#list.append(...this.#tiles.map(({ element }) => element));
     }
@@ -130,7 +132,10 @@ export class Boards {
   layOut() {
     const count = Math.min(this.#tiles.length, MOST_AT_ONCE), { clientWidth, clientHeight, style } = this.#list;
     const { columns, rows, size } = grid(count, clientWidth, clientHeight);
-    assign(this.#list, { "data-crowded": size < CROWDED_BELOW * parseFloat(getComputedStyle(document.body).fontSize) });
+    assign(this.#list, {
+      "data-single": !this.#hasPartners,
+      "data-crowded": this.#hasPartners && size < CROWDED_BELOW * parseFloat(getComputedStyle(document.body).fontSize),
+    });
     for (const [name, value] of Object.entries({ columns, rows, tile: `${Math.floor(size)}px` })) {
       style.setProperty(`--${name}`, String(value));
     }
