@@ -19,7 +19,7 @@ from gammonhall.rules.model import Draw
 from gammonhall.table.events import FORMAT, Ended, Entry, Event, MatchStopped, Played
 from gammonhall.table.evolve import evolve, played
 from gammonhall.table.limits import NEXT_GAME_AFTER
-from gammonhall.table.presence import Presence
+from gammonhall.table.presence import Presence, consent_lapses
 from gammonhall.table.state import NOTHING, Game, Table
 from gammonhall.table.values import Ending, Player
 
@@ -150,6 +150,10 @@ class Decision:
                 say("That is for turn {turn}, but the table is at turn {other_turn}.", turn=turn, other_turn=game.turn)
             )
         return game, mover
+
+    def team_agrees(self, seat: str, asker: str | None) -> bool:
+        """Whether no partner is left to ask (G14), given the seat that has asked already, if any."""
+        return self.now >= consent_lapses(self.table, self.given.presence, seat, asker and self.table.owner(asker))
 
     def check_in_players_hands(self) -> None:
         if self.table.played_out_from and self.player_id:

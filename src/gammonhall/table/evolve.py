@@ -284,19 +284,11 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         table = _resignation_lapsed(table, team)
     if team in table.playout_requests and event.play != "pass":
         table = replace(table, playout_requests=_with(table.playout_requests, team, None))
-    if event.by is None:
-        return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
-    if table.playout_proposer and rules.team_of(table.playout_proposer) != team:
-        table = replace(table, playout_proposer=None)
-    return replace(
-        table,
-        game=game,
-        clock=clock,
-        suggestion=None,
-        hint_asked=False,
-        last_played={**table.last_played, event.by: at},
-        takeback=None,
-    )
+    if event.by:
+        table = replace(table, last_played={**table.last_played, event.by: at}, takeback=None)
+        if table.playout_proposer and rules.team_of(table.playout_proposer) != team:
+            table = replace(table, playout_proposer=None)
+    return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
 
 
 def _ended(table: Table, event: e.Ended, at: float) -> Table:

@@ -14,7 +14,7 @@ from gammonhall.table.limits import (
     COVER_BEFORE_FLAG,
     PRESENT_AFTER_ACTING,
 )
-from gammonhall.table.state import NOTHING, Game, Table
+from gammonhall.table.state import NOTHING, Table
 from gammonhall.table.values import Player
 
 
@@ -129,12 +129,8 @@ def abort_time(table: Table, presence: Presence, player: str | None) -> float | 
         return max(waited, presence.last_seen(person) + COME_BACK_WITHIN)
     if player in map(table.owner, table.partners(seat)):
         return max(waited, table.last_acted.get(person, 0.0) + ABORT_AFTER)
-    return _abort_time_for_opponents(table, game, person)
-
-
-def _abort_time_for_opponents(table: Table, game: Game, connected: str) -> float | None:
-    # They may not learn whether the player is busy with a partner, so they must assume it. A clock sets its own limit.
-    return None if table.clock else max(game.began, table.last_wrote.get(connected, 0.0)) + ABORT_CONNECTED_AFTER
+    # Opponents may not learn whether the player is busy with a partner, so they assume it. A clock sets its own limit.
+    return None if table.clock else max(game.began, table.last_wrote.get(person, 0.0)) + ABORT_CONNECTED_AFTER
 
 
 def _away_since(table: Table, presence: Presence, player: str | None) -> float | None:

@@ -141,26 +141,14 @@ async def delete_me(
     return forget(request, Response(status_code=204))
 
 
-@pages.get("/sign-up")
-async def sign_up_page(request: Request) -> Response:
-    return render(request, "account/sign_up.html")
+def _add_page(path: str, template: str) -> None:
+    @pages.get(path)
+    async def page(request: Request) -> Response:
+        return render(request, template)
 
 
-@pages.get("/sign-in")
-async def sign_in_page(request: Request) -> Response:
-    return render(request, "account/sign_in.html")
-
-
-@pages.get("/recover")
-async def recover_page(request: Request) -> Response:
-    return render(request, "account/recover.html")
-
-
-@pages.get("/account")
-async def account_page(request: Request) -> Response:
-    return render(request, "account/account.html")
-
-
-@pages.get("/claim")
-async def claim_page(request: Request) -> Response:
-    return render(request, "claim.html")
+_add_page("/sign-up", "account/sign_up.html")
+_add_page("/sign-in", "account/sign_in.html")
+_add_page("/recover", "account/recover.html")
+_add_page("/account", "account/account.html")
+_add_page("/claim", "claim.html")

@@ -8,7 +8,7 @@ from gammonhall.table import events as e
 from gammonhall.table.actions.starting import start_if_ready
 from gammonhall.table.decision import Decision
 from gammonhall.table.limits import MAX_PAUSE
-from gammonhall.table.presence import abandon_time, abort_time, consent_lapses, consent_time, never_played
+from gammonhall.table.presence import abandon_time, abort_time, consent_time, never_played
 from gammonhall.table.state import Game
 from gammonhall.table.timers import ending_time
 from gammonhall.table.values import Ending, WhyCalledOff
@@ -19,7 +19,7 @@ def resign(decision: Decision, command: c.Resign) -> None:
     game, _ = decision.running_game()
     team = table.rules.team_of(seat)
     asker = table.resignations.get(team)
-    if decision.now >= consent_lapses(table, decision.given.presence, seat, asker and table.owner(asker)):
+    if decision.team_agrees(seat, asker):
         forfeit(decision, game, seat, "resign", Ending(by=asker or seat))
     elif asker is None:
         decision.emit(e.ResignationSet(team, seat))

@@ -117,8 +117,6 @@ def assign(decision: Decision, command: c.Assign) -> None:
     if decision.player_id != table.setup.host.id:
         raise NotYoursError(say("Only the host, {name}, can change other seats.", name=table.setup.host.name))
     _check_waiting(table)
-    if table.setup.rated and command.to.startswith("bot"):
-        raise InvalidError(say("A rated game is among people only."))
     occupant = _occupant(command.to, decision.given)
     if isinstance(occupant, Player) and occupant.id == getattr(table.reserved.get(seat), "id", None):
         return
@@ -174,7 +172,9 @@ def _check_rated(request: c.OpenTable) -> None:
 
 
 def _check_people(table: Table) -> None:
-    if table.setup.rated and any(player.bot for player in (*table.people.values(), *table.reserved.values())):
+    bots = any(sitter and sitter.bot for sitter in table.seats.values())
+    programs = any(player.bot for player in (*table.people.values(), *table.reserved.values()))
+    if table.setup.rated and (bots or programs):
         raise InvalidError(say("A rated game is among people only."))
 
 

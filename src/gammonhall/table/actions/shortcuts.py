@@ -7,7 +7,7 @@ from gammonhall.table import events as e
 from gammonhall.table.actions import turns
 from gammonhall.table.actions.endings import forfeit
 from gammonhall.table.decision import Decision, check_engine
-from gammonhall.table.presence import consent_lapses, consent_time
+from gammonhall.table.presence import consent_time
 from gammonhall.table.values import Ending
 
 
@@ -29,8 +29,8 @@ def playout(decision: Decision, command: c.Playout) -> None:
     if table.playout_proposer in table.rules.teams[team]:
         return
     asker = table.playout_requests.get(team)
-    if decision.now >= consent_lapses(table, decision.given.presence, seat, asker and table.owner(asker)):
-        _team_agrees(decision, asker or seat)
+    if decision.team_agrees(seat, asker):
+        _propose(decision, asker or seat)
     elif asker is None:
         decision.emit(e.PlayoutRequestSet(team, seat))
 
@@ -39,10 +39,10 @@ def settle_playout_requests(decision: Decision) -> None:
     for seat in decision.table.playout_requests.values():
         is_due = decision.now >= consent_time(decision.table, decision.given.presence, seat)
         if is_due and not decision.table.played_out_from:
-            _team_agrees(decision, seat)
+            _propose(decision, seat)
 
 
-def _team_agrees(decision: Decision, seat: str) -> None:
+def _propose(decision: Decision, seat: str) -> None:
     table, team = decision.table, decision.table.rules.team_of(seat)
     if team in table.playout_requests:
         decision.emit(e.PlayoutRequestSet(team, None))
