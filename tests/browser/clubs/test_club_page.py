@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.site.people import MARKUP, confirm, submit
+from tests.browser.site.people import MARKUP, confirm, link, submit
 from tests.browser.site.test_every_page import is_sound
 from tests.browser.table.seating import button, reads
 from tests.features.clubs.club import Club
@@ -16,9 +16,9 @@ def test_a_stranger_starts_a_club_and_another_joins_by_its_link(site, visit):
     founder.get_by_label("The club’s name").fill("The Crown")
     submit(founder, "Start the club", Your_name="Olga")
     button(founder, "Invite").click()
-    link = founder.get_by_label("Link", exact=True).input_value()
+    address = founder.get_by_label("Link", exact=True).input_value()
 
-    joiner = visit(link.removeprefix(site.url), size="phone")
+    joiner = visit(address.removeprefix(site.url), size="phone")
     joiner.locator("#join").click()
     confirm(joiner, "Join the club", Your_name="Ada")
     reads(joiner, "#members", "Ada")
@@ -30,6 +30,11 @@ def test_a_stranger_starts_a_club_and_another_joins_by_its_link(site, visit):
     confirm(founder, "Save")
     reads(joiner, "#news", "You are now an organiser of The Crown.")
     expect(button(joiner, "Rename the club…")).to_be_visible()
+
+    link(joiner, "New event").click()
+    joiner.locator("#organise [name=name]:focus").fill("Tuesday")
+    joiner.keyboard.press("Enter")
+    expect(link(joiner, "The season’s table of The Crown")).to_be_visible()
 
 
 def test_the_season_is_read_and_next_week_keeps_its_hour_across_a_change_of_clocks(site, visit):
@@ -58,3 +63,19 @@ def test_the_season_is_read_and_next_week_keeps_its_hour_across_a_change_of_cloc
     reads(page, "#coming", "Tuesday")
     page.locator("#seasons").select_option("1")
     reads(page, "#season tbody", MARKUP)
+
+
+def test_from_one_nights_page_to_the_next_with_a_member_who_has_no_device(site, visit):
+    club = Club(site)
+    first = club.event(site.guest("Ada"))
+    club.organiser.post(f"{first}/add", names=["Joe"])
+    page = visit(club.decide(first, "Joe").removeprefix("/api"), club.organiser, size="phone")
+    button(page, "Same again next week").click()
+    button(page, "Enter Joe").click()
+    reads(page, "#standings", "Joe")
+    expect(button(page, "Enter Joe")).to_be_hidden()
+    link(page, "The season’s table of The Crown").click()
+    reads(page, "#coming", "Tuesday")
+    with page.expect_download() as download:
+        button(page, "Download as CSV").click()
+    assert "1,Joe,10,1,10" in download.value.path().read_text("utf-8-sig")

@@ -18,6 +18,8 @@ test("a table's line speaks to its reader", () => {
     standing(row({ result: { reason: "aborted" }, ending: { cause: "operator" } }), "b"),
     "Closed by the operator",
   );
+  const closed = row({ result: { reason: "aborted" }, ending: { cause: "organiser" } });
+  assert.equal(standing(closed, "b"), "Closed by the organiser");
   assert.equal(request(row({ pause: { agreed: false }, asks: ["pause"] })), "Your opponent asks for a pause");
   assert.equal(request(row({ pause: { agreed: false } })), "Your side has asked for a pause");
 });

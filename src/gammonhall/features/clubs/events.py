@@ -28,8 +28,13 @@ MAX_EVENTS = 100
 """In a season."""
 
 
-def check_organises(organisers: list[str], caller: PlayerRow) -> None:
-    if caller.id not in organisers and not caller.operator:
+def check_organises(connection: Connection, club_id: str, caller: PlayerRow) -> None:
+    if caller.id not in queries.organisers(connection, club_id) and not caller.operator:
+        raise NotYoursError(say("Only an organiser of the club can do that."))
+
+
+def _check_runs(tournament: Tournament, caller: PlayerRow) -> None:
+    if caller.id not in tournament.organisers and not caller.operator:
         raise NotYoursError(say("Only the organiser can do that."))
 
 
@@ -43,7 +48,7 @@ class Events:
     async def create(self, club_id: str, options: Options, caller: PlayerRow) -> Tournament:
         def season_with_room(connection: Connection, *, lock: bool) -> Season:
             queries.get(connection, club_id, lock=lock)
-            check_organises(queries.organisers(connection, club_id), caller)
+            check_organises(connection, club_id, caller)
             season = queries.seasons_of(connection, club_id)[-1]
             if queries.count_events(connection, season) >= MAX_EVENTS:
                 raise TooManyError(say("A season can have {most} events. Begin a new one.", most=MAX_EVENTS))
@@ -60,7 +65,7 @@ class Events:
 
     async def again(self, old: Tournament, starts_at: float | None, caller: PlayerRow) -> Tournament:
         """Asking twice, or by two organisers, gives the same one until it has begun."""
-        check_organises(old.organisers, caller)
+        _check_runs(old, caller)
         options = old.options.model_copy(update={"starts_at": starts_at})
         event = await self._database.read(queries.event, old.id)
 
@@ -85,7 +90,7 @@ class Events:
         """Enter a member with no device, or a pair of them, as the same person as on earlier nights."""
 
         def enter(connection: Connection, tournament: Tournament) -> None:
-            check_organises(tournament.organisers, caller)
+            _check_runs(tournament, caller)
             event = queries.event(connection, tournament.id)
             members = queries.members(connection, event.club_id) if event else {}
             if not all(each in members and members[each].no_device for each in player_ids):

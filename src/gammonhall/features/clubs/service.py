@@ -147,7 +147,7 @@ class Clubs:
 
     async def _organise(self, club_id: str, caller: PlayerRow, act: Act) -> None:
         def checked(connection: Connection, club: Club) -> None:
-            check_organises(queries.organisers(connection, club_id), caller)
+            check_organises(connection, club_id, caller)
             act(connection, club)
 
         await self._change(club_id, caller, checked)

@@ -90,7 +90,7 @@ class OwnTables:
 def _asks(seen: Json, *, paused: bool) -> list[str]:
     """What others have put to the viewer."""
     own, team, seats = seen["you"]["seats"], seen["you"]["team"], seen["seats"]
-    playout = seen["playout"]
+    playout = not seen["playout_request"] and seen["playout"]
     waiting = {
         "resignation": seen["resignation"] and seen["resignation"]["seat"] not in own,
         "pause": team and seen["pause"] and not paused and seats[seen["pause"]["seat"]]["team"] != team,

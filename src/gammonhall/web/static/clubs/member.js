@@ -14,6 +14,6 @@ export function memberChip({ organiser, no_device }, player, change) {
     playerLink(player),
     role && html("span", { class: "tag" }, role),
     change &&
-      html("button", { type: "button", class: "button small quiet", "aria-label": label, onclick: change }, "…"),
+      html("button", { type: "button", class: "button small quiet", "aria-label": label, onclick: change }, "⋮"),
   );
 }

@@ -52,6 +52,8 @@ export function standing(row, player) {
   if (row.match_goes_on) return say("Between games");
   if (!result) return seat ? say("{name} to play", { name: seatLabel(row, seat) }) : say("Waiting for players");
   if (row.ending?.cause === "operator") return say("Closed by the operator");
+  if (row.ending?.cause === "organiser") return say("Closed by the organiser");
+  if (row.ending?.cause === "no_show") return say("Decided by forfeit");
   if (!result.winner) return result.reason === "aborted" ? say("Called off") : say("Drawn");
   if (row.series?.match_to && !row.series.match_over) return say("Unfinished");
   const own = ownTeams(row, player);
