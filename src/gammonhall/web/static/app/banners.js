@@ -12,6 +12,8 @@ import { say } from "../lib/words.js";
 import { stakesFacts } from "../pages/matches.js";
 import { showRows } from "../pages/pager.js";
 import { controlText } from "../table/clock.js";
+// Imported here, so that it is listening before this module can mark a call to a seat as read.
+import "../tournaments/call.js";
 import { beckon, ring } from "./attention.js";
 
 /** @typedef {[label: string, act: () => unknown, classes?: string]} Choice */

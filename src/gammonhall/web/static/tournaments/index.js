@@ -6,15 +6,18 @@ import { fill, find, html } from "../lib/dom.js";
 import { ensureGuest, viewer } from "../lib/identity.js";
 import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
+import { report, setText } from "../table/ui/kit.js";
 import { offer, scheduleOf } from "./form.js";
 import { tournamentRow } from "./listing.js";
 
 const USUAL_LEVEL = 3;
 
 const form = find("#organise", HTMLFormElement);
-const club = new URLSearchParams(location.search).get("club");
+const clubId = new URLSearchParams(location.search).get("club");
+const club = clubId && `/api/clubs/${encodeURIComponent(clubId)}`;
 
 function adapt() {
   const { variant, format, clock, fill } = /** @type {Record<string, string>} */ (Object.fromEntries(
@@ -41,11 +44,16 @@ form.addEventListener("input", adapt);
 // The browser may bring back what was chosen before.
 addEventListener("pageshow", adapt);
 adapt();
-if (club) find("[name=name]").focus();
+if (club) {
+  find("[name=name]").focus();
+  report(
+    api("GET", club).then(({ name }) => setText(find("#organise-title"), say("A new event of {club}", { club: name }))),
+  );
+}
 
 onSubmit(form, async (values) => {
   await ensureGuest();
-  const { id } = await api("POST", club ? `/api/clubs/${encodeURIComponent(club)}/events` : "/api/tournaments", {
+  const { id } = await api("POST", club ? `${club}/events` : "/api/tournaments", {
     ...scheduleOf(values),
     ...Object.fromEntries(["rated", "cube", "consolation", "bot_accounts"].map((name) => [name, name in values])),
     variant: values.variant,

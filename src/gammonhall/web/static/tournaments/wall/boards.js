@@ -14,7 +14,7 @@ import { grid } from "./fit.js";
 /**
  * What a spectator saw of a table at the time `at`. `first` is the game's first table.
  * @typedef {Pick<View, "position" | "dice" | "to_move" | "clocks" | "running" | "series" | "turns">
- *   & {number: number, first: string, at: number}} Seen
+ *   & {number: number, first: string, at: number, cube: {value: number, owner: string | null} | null}} Seen
  */
 
 const MOST_AT_ONCE = 20;
@@ -65,10 +65,11 @@ class Tile {
 
   /** @param {Seen} seen @param {boolean} glide */
   show(seen, glide) {
-    const { position, dice, to_move, series } = this.#seen = seen, { teams } = gameOf(this.#variant);
+    const { position, dice, to_move, series, cube } = this.#seen = seen, { teams } = gameOf(this.#variant);
     this.#board ??= new Board(this.#felt, { variant: this.#variant, position, diagram: true });
     if (position !== this.#board.position) this.#board.setPosition(position, { glide });
     this.#board.setDice(dice);
+    this.#board.setCube(cube && { value: cube.value, owner: cube.owner });
     for (const [team, line] of this.#lines) {
       assign(line, { "data-moving": teams[team].includes(to_move ?? "") });
       setText(find(".score", HTMLElement, line), series.match_to ? String(series.score[teams[team][0]] ?? 0) : "");
