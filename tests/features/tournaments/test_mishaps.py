@@ -9,6 +9,7 @@ import pytest
 
 from gammonhall.app.cleanup import UNUSED_GUESTS, clean
 from gammonhall.features.tournaments import director, rounds
+from gammonhall.store import news
 from gammonhall.store.errors import UnavailableError
 from tests.features.tournaments.night import Night
 from tests.support.client import succeeded
@@ -112,6 +113,35 @@ def test_a_players_tournaments_are_in_their_data_and_keep_a_guest_from_being_cle
     site.run(clean(site.core))
     files = zipfile.ZipFile(io.BytesIO(player.get("/api/me/data").content))
     assert json.loads(files.read(f"tournaments/{night.id}.json"))["standings"][0]["players"] == [player.id]
+
+
+def test_a_ban_between_the_draw_and_the_seating_holds_nobody_up(site, monkeypatch):
+    night, open_table = Night(site, 4, rounds=1, bot_level=1), director.open_table
+    banned = next(iter(night.people))
+
+    async def banning_first(*arguments):
+        await site.services.moderation.ban(banned, on=True)
+        await open_table(*arguments)
+
+    monkeypatch.setattr(director, "open_table", banning_first)
+    tables = night.do("start")["rounds"][0]["tables"]
+    assert sum(bool(seat["bot"]) for table in tables for seat in site.stranger.view(table)["seats"].values()) == 1
+    night.until(lambda view: site.time.advance(60) or view["status"] == "finished")
+
+
+def test_a_deleted_players_name_leaves_the_news_and_a_partner_cannot_take_their_own_pairs_other_place(site):
+    night, ada, bo, gone = Night(site, 0, "team-gammon"), site.guest("Ada"), site.guest("Bo"), site.guest("Zebedee")
+    night.do("join", gone, partner=ada.id)
+
+    def unread():
+        return str(site.run(site.core.database.read(news.unread, ada.id)))
+
+    assert "Zebedee" in unread()
+    succeeded(gone.post("/api/me/delete"))
+    assert "Zebedee" not in unread()
+    night.do("join", ada, partner=bo.id)
+    night.do("join", bo, partner=ada.id)
+    assert night.send(bo, "claim", code=code_of(night.do("link", player=ada.id))).status_code == 409
 
 
 def test_a_forgotten_tournament_ends(site):

@@ -24,7 +24,7 @@ from gammonhall.features.tournaments.seating import open_table
 from gammonhall.play.cached_table import CachedTable
 from gammonhall.play.core import Core
 from gammonhall.play.players import player_of
-from gammonhall.store import timers
+from gammonhall.store import players, timers
 from gammonhall.store.writer import Work
 from gammonhall.table import commands as c
 from gammonhall.table.ids import table_id
@@ -157,8 +157,9 @@ class Director:
         submit, now = partial(self._core.runner.submit, cached), self._now()
         for seat, player_id in game.seats.items():
             if player_id and cached.table.owner(seat) != player_id and not cached.table.result:
-                player = player_of(await self._core.players.find(player_id))
-                await submit(c.Substitute(seat=seat, player=player))
+                row = await self._database.read(players.by_id, player_id)
+                if row and not row.banned:
+                    await submit(c.Substitute(seat=seat, player=player_of(row)))
         if now >= (rounds.forfeit_time(tournament) or now + 1) and self._is_deserted(cached.table):
             await submit(c.Close(cause="no_show"), still_wanted=self._is_deserted)
         elif now >= (rounds.time_limit(tournament) or now + 1):
@@ -200,8 +201,8 @@ def _is_over(table: Table) -> bool:
 
 def _result(table: Table) -> Result:
     assert table.result
-    if table.ending.cause == "no_show" and table.game:
-        absent = table.rules.team_of(table.rules.mover(table.game.position))
+    if table.ending.cause == "no_show" and table.ending.seat:
+        absent = table.rules.team_of(table.ending.seat)
         return Result(winner=0 if list(table.rules.teams).index(absent) else 1, how="forfeit")
     if table.result.reason == "aborted":
         return Result(winner=None, how="void")

@@ -73,7 +73,10 @@ def substitute(tournament: Tournament, old: str, new: Player) -> None:
     if entrant is None:
         raise NotFoundError(say("That player is not in the tournament."))
     if new.id != old:
-        if tournament.rounds and (own := tournament.entrant_of(new.id)):
+        if new.bot and tournament.options.rated and tournament.round_in_play:
+            raise NotNowError(say("A rated game is among people only."))
+        own = tournament.entrant_of(new.id)
+        if own and (tournament.rounds or own is entrant):
             # Somebody who has lost their phone often scans the code again before asking for their place back.
             if any(new.id in game.seats.values() for game in tournament.games) or len(own.players) > 1:
                 raise NotNowError(say("You already have a place in this tournament."))

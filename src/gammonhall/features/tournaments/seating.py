@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from gammonhall.errors import NotNowError, UnidentifiedError
+from gammonhall.errors import RefusedError
 from gammonhall.features.notifications.reminders import push_news
 from gammonhall.features.tournaments.model import Game, Tournament
 from gammonhall.i18n.words import say
@@ -54,10 +54,10 @@ async def open_table(core: Core, tournament: Tournament, game: Game, round_: int
 
 
 async def _sitter(core: Core, tournament: Tournament, player_id: str | None) -> Sitter:
-    """A bot plays for somebody who has been deleted since the draw."""
+    """A bot plays for somebody who has been banned or deleted since the draw."""
     if player_id:
         seed_hash, contribution = tournament.contributions.get(player_id, (None, None))
         for request in (c.Seeded(seed_hash=seed_hash, contribution=contribution), c.Seeded()):
-            with suppress(NotNowError, UnidentifiedError):
+            with suppress(RefusedError):
                 return Sitter(*await core.players.take_seed(player_id, request))
     return Sitter(bot=tournament.options.bot_level)

@@ -24,6 +24,7 @@ from gammonhall.table.commands import OpenTable, Seeded
 from gammonhall.table.decide import decide_opening
 from gammonhall.table.decision import Circumstances, check_engine
 from gammonhall.table.ids import table_id
+from gammonhall.table.view.public import player_view
 
 TOURNAMENTS = Rate(20, HOUR, say("new tournaments by one player"))
 CHANGES = Rate(120, MINUTE, say("requests to a tournament by one player"))
@@ -70,6 +71,7 @@ class Tournaments:
                         name=caller.name,
                         tournament=tournament.options.name,
                     ),
+                    about=caller,
                 )
 
         return await self._change(tournament_id, caller, enter)
@@ -87,6 +89,7 @@ class Tournaments:
                         name=caller.name,
                         tournament=tournament.options.name,
                     ),
+                    about=caller,
                 )
             entries.leave(tournament, caller.id)
 
@@ -112,6 +115,7 @@ class Tournaments:
                             name=caller.name,
                             tournament=tournament.options.name,
                         ),
+                        about=caller,
                     )
             elif caller.id not in tournament.organisers:
                 tournament.organisers.append(caller.id)
@@ -239,7 +243,9 @@ class Tournaments:
     def _withdraw_everywhere(self, connection: Connection, player_id: str) -> None:
         def withdraw(tournament: Tournament) -> None:
             entries.leave(tournament, player_id)
-            tournament.barred.append(player_id)
+            # Or their partner could enter the pair again.
+            if (entrant := tournament.entrant_of(player_id)) and len(entrant.players) > 1:
+                tournament.barred.append(player_id)
             tournament.contributions.pop(player_id, None)
 
         for tournament_id in queries.ids_of_player(connection, player_id, unfinished=True):
@@ -262,5 +268,11 @@ def _check(options: Options, organiser: PlayerRow) -> None:
     decide_opening("", table, Circumstances(0.0, player_of(organiser), Seed("")))
 
 
-def _tell(connection: Connection, tournament: Tournament, player_id: str, text: Text) -> None:
-    news.send(connection, player_id, "tournament", text, key=f"entry:{tournament.id}", tournament=tournament.id)
+def _tell(
+    connection: Connection, tournament: Tournament, player_id: str, text: Text, about: PlayerRow | None = None
+) -> None:
+    """News that names a player says so, and goes when they do."""
+    named = about and player_view(player_of(about))
+    news.send(
+        connection, player_id, "tournament", text, key=f"entry:{tournament.id}", tournament=tournament.id, player=named
+    )
