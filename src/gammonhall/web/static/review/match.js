@@ -28,7 +28,7 @@ export function showScore(game, { games, to, crawford }) {
   const words = [
     at >= 0 && say("Game {number}", { number: at + 1 }),
     say("Match to {points}", { points: to }),
-    crawford && "Crawford",
+    crawford && say("Crawford"),
   ];
   fill(
     find("#score"),
