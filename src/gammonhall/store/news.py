@@ -36,8 +36,10 @@ def about_table(table_id: str) -> str:
     return f"table:{table_id}"
 
 
-def withdraw(connection: Connection, player_id: str, key: str) -> None:
-    if connection.execute(delete(news).where(news.c.player_id == player_id, news.c.id == key)).rowcount:
+def withdraw(connection: Connection, player_id: str, key: str, at: float | None = None) -> None:
+    """With `at`, later news that has replaced it stays."""
+    named = delete(news).where(news.c.player_id == player_id, news.c.id == key)
+    if connection.execute(named if at is None else named.where(news.c.at <= at)).rowcount:
         bulletins.post(connection, bulletins.NEWS, player_id)
 
 

@@ -23,7 +23,8 @@ function connected() {
       socket.onmessage({ data: JSON.stringify(news) });
     }
   };
-  return { line, heard, sent, dial, close: (/** @type {number} */ code) => socket.onclose({ code }) };
+  const tell = (/** @type {object} */ news) => socket.onmessage({ data: JSON.stringify(news) });
+  return { line, heard, sent, dial, tell, close: (/** @type {number} */ code) => socket.onclose({ code }) };
 }
 
 test("after a reconnection nothing is told twice, and what went meanwhile is withdrawn", () => {
@@ -44,5 +45,15 @@ test("what is read while the line is down does not come back", () => {
   assert.deepEqual([heard, sent], [["news a", "ready", "withdrawn a", "ready"], [{ type: "read", id: "a" }]]);
   close(4401);
   assert.equal(heard.at(-1), "refused");
+  line.stop();
+});
+
+test("reading news does not lose later news that takes its id", () => {
+  const { line, sent, dial, tell } = connected();
+  dial();
+  tell({ type: "seated", id: "a", at: 1 });
+  line.markRead("a");
+  tell({ type: "seated", id: "a", at: 2 });
+  assert.deepEqual([line.unread.get("a")?.at, sent], [2, [{ type: "read", id: "a", at: 1 }]]);
   line.stop();
 });

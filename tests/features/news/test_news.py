@@ -27,6 +27,19 @@ def test_news_reaches_every_page_on_every_server_and_goes_from_all_once_read(two
         assert [message["type"] for message in other.drain()] == ["ready"]
 
 
+def test_reading_news_keeps_what_has_replaced_it_meanwhile(site):
+    ada = site.guest()
+    with line_of(ada) as line:
+        write(site, news.send, ada.id, "first", key="round")
+        first = next_of(line, "first")
+        write(site, news.send, ada.id, "second", key="round")
+        second = next_of(line, "second")
+        for read, left in ((first, ["round"]), (second, [])):
+            line.send("read", id="round", at=read["at"])
+            line.drain()
+            assert list(site.run(site.core.database.read(news.unread, ada.id))) == left
+
+
 def test_unread_news_waits_for_its_player_in_their_language_and_a_nudge_does_not(site):
     ada = site.guest()
     for seat in ("gold", "silver"):

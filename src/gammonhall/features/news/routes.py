@@ -22,6 +22,7 @@ TheTables = Annotated[OwnTables, provided(OwnTables)]
 
 class Read(BaseModel):
     id: Annotated[str, Field(pattern=r"^[\w:-]{1,100}$")]
+    at: float | None = None
 
 
 @router.get("/me/tables")
@@ -34,7 +35,8 @@ async def own_tables(caller: SomebodyEvenIfBanned, tables: TheTables) -> Respons
 async def live(socket: WebSocket, core: TheCore, tables: TheTables, address: Address) -> None:
     async def obey(message: Json) -> None:
         if message["type"] == "read":
-            await core.database.write(news.withdraw, feed.player_id, Read.model_validate(message).id)
+            read = Read.model_validate(message)
+            await core.database.write(news.withdraw, feed.player_id, read.id, read.at)
         elif message["type"] == "follow":
             await tables.follow(feed)
         else:

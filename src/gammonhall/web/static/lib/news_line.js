@@ -16,8 +16,8 @@ export class NewsLine {
   #failures = 0;
   /** The ids heard on this socket. @type {Set<string>} */
   #confirmed = new Set();
-  /** Read here, which the server has yet to confirm. @type {Set<string>} */
-  #read = new Set();
+  /** Read here, which the server has yet to confirm: by id, the news's time. @type {Map<string, number | undefined>} */
+  #read = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #open;
@@ -52,10 +52,11 @@ export class NewsLine {
     else if (this.#wanted) this.dial();
   }
 
-  /** Has it go from all of the player's pages. @param {string} id */
+  /** Has it go from all of the player's pages, unless later news has taken its id meanwhile. @param {string} id */
   markRead(id) {
-    this.#read.add(id);
-    this.send({ type: "read", id });
+    const at = this.unread.get(id)?.at ?? this.#read.get(id);
+    this.#read.set(id, at);
+    this.send({ type: "read", id, at });
     this.#withdraw(id);
   }
 
@@ -71,13 +72,14 @@ export class NewsLine {
     if (type === "ready") {
       this.#failures = 0;
       for (const known of this.unread.keys()) if (!this.#confirmed.has(known)) this.#withdraw(known);
-      for (const read of this.#read) if (!this.#confirmed.has(read)) this.#read.delete(read);
+      for (const read of this.#read.keys()) if (!this.#confirmed.has(read)) this.#read.delete(read);
     } else if (id && type === "withdrawn") {
       this.#read.delete(id);
       return this.#withdraw(id);
     } else if (id) {
       this.#confirmed.add(id);
-      if (this.#read.has(id)) return this.markRead(id);
+      if (this.#read.has(id) && this.#read.get(id) === news.at) return this.markRead(id);
+      this.#read.delete(id);
       if (JSON.stringify(this.unread.get(id)) === JSON.stringify(news)) return;
       this.unread.set(id, news);
     }
