@@ -33,7 +33,7 @@ def test_a_rated_game_is_set_up_listed_and_ends_with_changed_ratings(site, new_p
     expect(button(page, "Take back my last play")).to_be_hidden()
     bo.play(table)
     resign(page)
-    expect(page.locator("#scores .change")).to_have_text([re.compile(r"^-\d+$"), re.compile(r"^\+\d+$")])
+    expect(page.locator("#scores .change")).to_have_text([re.compile(r"^−\d+$"), re.compile(r"^\+\d+$")])
     assert_accessible(page)
 
 

@@ -21,14 +21,15 @@ async function watching(seen) {
   const quiet = { change() {}, opening() {}, roll() {} };
   const playback = new Playback(board, () => view, /** @type {any} */ ({ read: () => seen, write() {} }), {
     ...quiet,
+    double: (_, stage) => calls.push(["", "offer", "answer"][stage]),
     turn: ({ turn }) => told.push(turn),
   });
   playback.update(null);
   await settled();
-  /** @param {number} count */
-  function reach(count, takebacks = 0) {
+  /** @param {number} count @param {Partial<typeof view>} [changes] */
+  function reach(count, takebacks = 0, changes = {}) {
     const before = view;
-    view = { ...at(count), takebacks };
+    view = { ...at(count), takebacks, ...changes };
     playback.update(before);
   }
   return { playback, calls, told, reach };
@@ -68,4 +69,28 @@ test("a takeback forgets the turns that it undid", async () => {
   await settled();
   reach(4, 1);
   assert.deepEqual([playback.count, playback.known], [2, 2]);
+});
+
+test("no roll is shown before its decision, however late the news comes", async () => {
+  const { calls, reach } = await watching(2);
+  const seen = () => calls.splice(0).filter((call) => ["offer", "answer", "roll", "animate"].includes(call));
+  const turns = turnsOf(["white", "0/6"], ["black", "0/6"], ["white", "0/5"], ["black", "0/5"]);
+  turns[3].doubled_to = 2;
+  seen();
+  reach(4, 0, { turns, dice: null, cube: { value: 2, owner: "white", decision: "double" } });
+  await settled();
+  assert.deepEqual(seen(), ["animate", "offer", "answer", "roll", "animate"]);
+  reach(4, 0, { turns, dice: null, cube: { value: 2, owner: "white", decision: "take" } });
+  await settled();
+  assert.deepEqual(seen(), ["offer"]);
+  reach(4, 0, { turns, cube: { value: 4, owner: "black", decision: null } });
+  await settled();
+  assert.deepEqual(seen(), ["answer", "roll"]);
+});
+
+test("a game that is played out skips to its latest turn", async () => {
+  const { playback, told, reach } = await watching(2);
+  reach(9, 0, { playout: { seat: "white", agreed: true } });
+  await settled();
+  assert.deepEqual([told, playback.count, playback.mode], [[], 9, "live"]);
 });

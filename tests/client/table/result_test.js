@@ -126,10 +126,12 @@ test("a tournament's game leads back to it, and a forfeit there is not called a 
 
 test("a match counts down to its next game until the player asks to wait", () => {
   const series = { game: 1, match_to: 3, score: { white: 1 }, match_over: false };
-  const view = viewOf(DUEL, "white", { ...ended("white", 1, "home"), series });
-  assert.deepEqual(offered(view, 4), ["The next game starts in 4 s.", "Next game", "Wait"]);
-  assert.deepEqual(offered({ ...view, rematch: { swap: false, bot: null, agreed: ["black"] } }), [
-    "Bo is ready.",
-    "Next game",
-  ]);
+  /** @param {string} own @param {string[]} held_by */
+  const between = (own, held_by) =>
+    viewOf(DUEL, own, { ...ended("white", 1, "home"), series, next_game: { seconds: 8, held_by } });
+  assert.deepEqual(offered(between("white", []), 4), ["The next game starts in 4 s.", "Next game", "Wait"]);
+  assert.deepEqual(offered(between("", []), 4), ["The next game starts in 4 s."]);
+  assert.deepEqual(offered(between("white", ["white"])), ["The next game waits for you.", "Next game"]);
+  const rematch = { swap: false, bot: null, agreed: ["black"] };
+  assert.deepEqual(offered({ ...between("black", ["white"]), rematch }), ["Waiting for Ada.", "Wait"]);
 });

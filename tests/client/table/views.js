@@ -35,6 +35,8 @@ export function viewOf(variant, own, changes = {}, sitting = {}) {
     ...{ clocks: null, running: null, result: null, ending: null, forfeit: null, chat: [], sketches: [] },
     ...{ suggestion: null, resignation: null, dropped_resignation: null, bots_wait: false, takeback: null },
     ...{ offers: { cover: {}, abandon: null, abort: null }, rematch: null, pause: null, next: null, steps: null },
+    ...{ with_cube: false, cube: null, race: false, playout: null, playout_request: null, concession: null },
+    ...{ autoplay: [], pace: "normal", earlier_games: [], next_game: null },
     series: { game: 1, match_to: null, score: {}, match_over: false },
     ...changes,
   };

@@ -1,16 +1,23 @@
 // Everything that a button or a key can do, and when. Any element with data-action="NAME" is such a button, and is
 // shown only while it is of use.
 
+/** @import { CubeChoice } from "./chooser.js" */
 /** @import { Table } from "./main.js" */
-import { describePosition } from "../board/index.js";
+import { describeCube, describePosition } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
+import { cubeAfter, doublesOf, mayDouble } from "./doubles.js";
+import { prefs } from "./prefs.js";
+import { openMatch } from "./ui/match.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
 import {
+  canPlayOut,
   hasBegun,
   hasOtherPeople,
   humanPartner,
+  isMine,
+  isRacing,
   isRemoved,
   isSeated,
   myLastPlay,
@@ -18,28 +25,56 @@ import {
   positionAfter,
 } from "./view.js";
 
-/** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean, once?: boolean}} Action */
+/** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean | undefined, once?: boolean}} Action */
 
 /** @param {Table} table @returns {Record<string, Action>} */
-export function actionsOf({ session, board, playback, hand, orders }) {
+export function actionsOf({ session, board, playback, hand, chooser, orders }) {
   const view = () => session.view;
   const begun = () => hasBegun(view());
-  const playing = () => view().status === "playing" && isSeated(view()) && !isRemoved(view());
+  const playing = () =>
+    view().status === "playing" && isSeated(view()) && !isRemoved(view()) && !view().playout?.agreed;
   const send = orders.give;
   const behind = () => playback.count < view().turns.length;
   const sinceMine = () => {
     const { turns, seats } = view();
     return Math.max(myLastPlay(view()), turns.length - 2 * Object.keys(seats).length + 1, 0);
   };
+  const deciding = () => chooser.choices.length > 0;
+  /** @param {CubeChoice} choice @returns {Action} */
+  const cube = (choice) => ({
+    shown: () => chooser.choices.includes(choice),
+    pressed: () => view().you.moving ? undefined : chooser.suggested === choice,
+    run: () => chooser.choose(choice),
+  });
 
   return {
+    roll: cube("roll"),
+    double: cube("double"),
+    take: cube("take"),
+    drop: cube("drop"),
+    // No single key doubles or drops: this one leads to the buttons.
+    cube: {
+      shown: deciding,
+      run: () => find('[data-action="double"]:not([hidden]), [data-action="take"]:not([hidden])').focus(),
+    },
+    hold: {
+      shown: () =>
+        playing() && prefs.rollAtOnce.get() && mayDouble(view()) && !deciding() && playback.mode !== "browsing",
+      pressed: () => chooser.held,
+      run: () => chooser.held = !chooser.held,
+    },
     undo: { shown: () => hand.draft, enabled: () => hand.draft?.play, run: () => board.undo() },
     clear: { shown: () => hand.draft?.suggest, enabled: () => hand.draft?.play, run: () => board.clear() },
     confirm: { shown: () => hand.draft?.complete && !hand.draft.suggest, run: () => hand.confirm() },
-    go: { shown: () => hand.draft && hand.botWaits, run: () => hand.confirm() },
+    go: {
+      shown: () => (hand.draft || deciding()) && hand.botWaits,
+      run: () => deciding() ? chooser.letGo() : hand.confirm(),
+    },
     adopt: { shown: () => hand.advice, enabled: () => hand.advice?.play !== hand.draft?.play, run: () => hand.adopt() },
     hint: {
-      shown: () => view().hints && view().you.moving && hand.draft && !hand.draft.complete && !hand.advice,
+      shown: () =>
+        view().hints && view().you.moving && (deciding() || hand.draft?.complete === false) && !hand.advice &&
+        !chooser.advice,
       run: () => send("hint", { turn: view().turn }),
     },
     replay: {
@@ -52,6 +87,12 @@ export function actionsOf({ session, board, playback, hand, orders }) {
       shown: () => playing() && view().foregone && playback.mode !== "browsing" && !hand.draft?.play,
       run: () => send("playout"),
     },
+    shorten: { shown: () => canPlayOut(view()) && !view().foregone, run: () => send("playout") },
+    autoplay: {
+      shown: () => isRacing(view()) && !view().autoplay.some((seat) => isMine(view(), seat)),
+      run: () => send("autoplay", { on: true }),
+    },
+    match: { shown: () => begun() && view().series.match_to, run: () => openMatch(view()) },
     present: { shown: () => playback.mode === "browsing", run: () => playback.browse(Infinity) },
     first: { enabled: () => playback.count > 0, run: () => playback.browse(0) },
     back: { enabled: () => playback.count > 0, run: () => playback.browse(playback.count - 1) },
@@ -64,7 +105,8 @@ export function actionsOf({ session, board, playback, hand, orders }) {
     },
     flip: { shown: () => begun() && myTeams(view()).length !== 1, run: () => board.flip() },
     takeback: {
-      shown: () => playing() && !view().rated && myLastPlay(view()) > 0 && !view().takeback,
+      shown: () =>
+        playing() && !view().rated && !view().takeback && myLastPlay(view()) >= (doublesOf(view()).at(-1)?.turn ?? 1),
       run: () => send("takeback"),
       once: true,
     },
@@ -80,9 +122,11 @@ export function actionsOf({ session, board, playback, hand, orders }) {
     read: {
       shown: begun,
       run() {
-        const { clocks, dice } = view(), live = playback.mode === "live";
+        const { clocks, to_move } = view(), live = playback.mode === "live";
         announce(describePosition(view().variant, hand.draft?.position ?? positionAfter(view(), playback.count)));
-        if (live && dice) announce(find("#status").innerText);
+        const lying = cubeAfter(view(), playback.count, playback.stage);
+        if (lying) announce(describeCube(lying));
+        if (live && to_move) announce(find("#status").innerText);
         if (clocks) announce([...document.querySelectorAll(".clock")].map((clock) => clock.textContent).join(". "));
       },
     },

@@ -1,5 +1,6 @@
 // What reaches a player who is not looking at the board: sounds, the tab's title, and words for a screen reader.
 
+/** @import { Double } from "./doubles.js" */
 /** @import { Table } from "./main.js" */
 /** @import { Sound } from "../lib/sounds.js" */
 /** @import { Turn, View } from "./view.js" */
@@ -8,11 +9,13 @@ import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { OFFERED } from "./doubles.js";
 import { prefs } from "./prefs.js";
 import { playSound } from "../lib/sounds.js";
 import { setText, toast } from "./ui/kit.js";
-import { hasBegun, isSeated, myTeams, rollKey } from "./view.js";
+import { decisionOf, hasBegun, isSeated, myTeams, rollKey } from "./view.js";
 import { answerWords, rolledWords } from "./words/changes.js";
+import { cubeAdviceWords, doubleStatus } from "./words/cube.js";
 import { resultText } from "./words/result.js";
 import { adviceWords, playWords, status } from "./words/status.js";
 
@@ -32,10 +35,17 @@ export function tellTurn(view, turn, before) {
   );
 }
 
+/** @param {View} view @param {Double} double @param {number} stage */
+export function tellDouble(view, double, stage) {
+  const { headline, hint } = doubleStatus(view, double, stage);
+  sound(stage === OFFERED ? "call" : "step");
+  announce(`${headline}. ${hint}`.trim());
+}
+
 /** @param {Table} table */
 export function mountAlerts(table) {
-  const { session, playback, hand } = table;
-  let toldTurn = "", toldAdvice = "", endIsNews = false;
+  const { session, playback, hand, chooser } = table;
+  let toldTurn = "", toldAdvice = "", rungFor = "", endIsNews = false;
 
   function tellEnd() {
     const { view } = session, winner = view.result?.winner;
@@ -54,23 +64,24 @@ export function mountAlerts(table) {
       if (answer) toast(answer);
     },
     render() {
-      const { view } = session, settled = playback.mode !== "showing", advice = hand.advice;
-      const asked = settled && !view.pause?.agreed && (view.you.moving || hand.botWaits);
-      setText(
-        find("title"),
-        asked && !hand.sending && prefs.title.get() ? `● ${say("Your turn")} · ${pageTitle}` : pageTitle,
-      );
+      const { view } = session, settled = playback.mode !== "showing", advice = hand.advice ?? chooser.advice;
+      const asked = settled && !view.pause?.agreed && !chooser.sending && (view.you.moving || hand.botWaits);
+      const call = decisionOf(view) === "take" ? say("Take or drop?") : say("Your turn");
+      setText(find("title"), asked && !hand.sending && prefs.title.get() ? `● ${call} · ${pageTitle}` : pageTitle);
       const turn = `${rollKey(view)} ${view.you.moving}`;
-      if (settled && turn !== toldTurn && (asked || hand.draft?.suggest)) {
+      if (settled && turn !== toldTurn && (asked || hand.draft?.suggest || chooser.choices.length)) {
         toldTurn = turn;
         const { headline, hint } = status(table);
         announce(`${headline}. ${hint}`);
-        if (asked) sound("turn");
+        // A turn rings once, although a decision may come before its roll.
+        const ring = `${view.turn} ${view.takebacks}`;
+        if (asked && ring !== rungFor) sound("turn");
+        if (asked) rungFor = ring;
       }
       if (advice && `${turn} ${advice.play}` !== toldAdvice) {
         toldAdvice = `${turn} ${advice.play}`;
         sound("suggestion");
-        announce(adviceWords(view, advice));
+        announce((decisionOf(view) ? cubeAdviceWords : adviceWords)(view, advice));
       }
       if (endIsNews && (settled || !hasBegun(view))) {
         endIsNews = false;

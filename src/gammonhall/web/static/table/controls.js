@@ -19,7 +19,8 @@ const KEYS = {
   c: ["confirm", "go"],
   a: ["adopt"],
   h: ["hint"],
-  r: ["replay"],
+  r: ["roll", "replay"],
+  k: ["cube", "hold"],
   ArrowLeft: ["back"],
   ArrowRight: ["forward"],
   ",": ["back"],
@@ -76,7 +77,7 @@ export function mountControls(table, actions) {
     for (const button of buttons) {
       const action = actionOf(button), hidden = action.shown ? !action.shown() : false;
       if (hidden && button === document.activeElement) board.focus();
-      const pressed = action.pressed && String(action.pressed());
+      const pressed = action.pressed?.()?.toString();
       assign(button, { hidden, "aria-disabled": !hidden && !isOpen(action) && "true", "aria-pressed": pressed });
     }
   };

@@ -9,7 +9,7 @@ import { say } from "../lib/words.js";
 import { Shelf } from "./net/shelf.js";
 import { prefs } from "./prefs.js";
 import { report } from "./ui/kit.js";
-import { isMine, isRemoved, playedByBot, rollKey } from "./view.js";
+import { decisionOf, isMine, isRemoved, maySuggest, playedByBot, rollKey } from "./view.js";
 
 const LOOK_AT_FORCED = 600;
 
@@ -36,6 +36,7 @@ export class Hand {
     this.#playback = playback;
     this.#unsent = new Shelf(session.id, "steps");
     board.on("change", (draft) => this.#restoring || this.#changed(draft));
+    board.on("confirm", ({ suggest }) => (!suggest || this.botWaits) && this.confirm());
   }
 
   /** The play for this turn that is on its way to the server. */
@@ -57,7 +58,7 @@ export class Hand {
   /** Whether a bot partner is on turn and waits for this player's word. */
   get botWaits() {
     const { view } = this.#session;
-    return view.you.suggesting && view.bots_wait && playedByBot(view, view.to_move);
+    return maySuggest(view) && playedByBot(view, view.to_move);
   }
 
   /** Whether the pencil is on, so that taps draw in place of moving. */
@@ -72,9 +73,8 @@ export class Hand {
   /** Brings the board's offer into line with the view. */
   sync() {
     const { view } = this.#session, board = this.#board, live = this.#playback.mode === "live";
-    // A bot that does not wait has moved before anybody could click.
-    const suggest = view.you.suggesting && (this.botWaits || !playedByBot(view, view.to_move));
-    const key = live && view.steps && !view.pause?.agreed && !isRemoved(view) && (view.you.moving || suggest)
+    const suggest = maySuggest(view), rolled = view.steps && !decisionOf(view);
+    const key = live && rolled && !view.pause?.agreed && !isRemoved(view) && (view.you.moving || suggest)
       ? `${rollKey(view)} ${suggest}`
       : null;
     if (key !== this.#offered) {
@@ -132,8 +132,7 @@ export class Hand {
 
   /** @param {string} play */
   #play(play) {
-    const { view: { turn, position }, stamps } = this.#session;
-    const thought = stamps.roll === null ? undefined : Math.round(performance.now() - stamps.roll) / 1000;
+    const { view: { turn, position }, thought } = this.#session;
     return this.#session.send("play", { turn, play, position, thought });
   }
 

@@ -7,9 +7,12 @@ import { announce } from "../lib/announce.js";
 import { assign, find } from "../lib/dom.js";
 import { signedOut, viewer } from "../lib/identity.js";
 import { actionsOf } from "./actions.js";
-import { mountAlerts, sound, tellTurn } from "./alerts.js";
+import { mountAlerts, sound, tellDouble, tellTurn } from "./alerts.js";
+import { Chooser } from "./chooser.js";
 import { mountControls } from "./controls.js";
+import { cubeAfter, UNSEEN } from "./doubles.js";
 import { Hand } from "./hand.js";
+import { Figures } from "./net/figures.js";
 import { Ratings } from "./net/ratings.js";
 import { Session } from "./net/session.js";
 import { Shelf } from "./net/shelf.js";
@@ -22,7 +25,7 @@ import { mountBar } from "./ui/bar.js";
 import { mountCards } from "./ui/cards.js";
 import { mountChat } from "./ui/chat.js";
 import { mountClocks } from "./ui/clocks.js";
-import { toast } from "./ui/kit.js";
+import { report, toast } from "./ui/kit.js";
 import { mountMoves } from "./ui/moves.js";
 import { mountPanel } from "./ui/panel.js";
 import { mountResult } from "./ui/result.js";
@@ -33,8 +36,9 @@ import { hasBegun, myTeams } from "./view.js";
 import { openingWords, troubleWords } from "./words/status.js";
 
 /**
- * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, ratings: Ratings,
- *   panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>, refresh(): void}} Table
+ * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, chooser: Chooser, ratings: Ratings,
+ *   figures: Figures, panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>,
+ *   refresh(): void}} Table
  */
 
 const root = find("#table");
@@ -66,10 +70,11 @@ function refresh() {
 /** @param {View} first */
 function layTable(first) {
   const { variant, position, you } = first;
-  const board = new Board(find("#board"), { variant, position, team: you.team ?? undefined });
+  const board = new Board(find("#board"), { variant, position, team: you.team, cube: cubeAfter(first, 0, UNSEEN) });
   const playback = new Playback(board, () => session.view, new Shelf(id, "seen"), {
     change: refresh,
     roll: () => sound("roll"),
+    double: (double, stage) => tellDouble(session.view, double, stage),
     opening(dice) {
       sound("roll");
       announce(Object.values(openingWords(session.view, dice)).join(". "));
@@ -80,9 +85,10 @@ function layTable(first) {
       if (session.view.seats[turn.mover].team === session.view.you.team && turn.play !== "pass") board.setMarks([]);
     },
   });
-  const hand = new Hand(board, session, playback);
+  const hand = new Hand(board, session, playback), chooser = new Chooser(session, playback, report);
+  const ratings = new Ratings(refresh), figures = new Figures(refresh);
   const panel = mountPanel(refresh), orders = mountOrders(session);
-  const table = { session, board, playback, hand, ratings: new Ratings(refresh), panel, orders, refresh };
+  const table = { session, board, playback, hand, chooser, ratings, figures, panel, orders, refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
   const result = mountResult(table);
   const parts = [
@@ -102,6 +108,7 @@ function layTable(first) {
   ];
   board.on("change", refresh);
   board.on("marks", refresh);
+  board.on("cube", ({ choice }) => chooser.choose(choice));
   board.on("step", ({ effect }) => sound(effect === "pin" || effect === "hit" ? "pin" : "step"));
   // Offers and the wait for a match's next game count down.
   setInterval(refresh, 500);
@@ -115,12 +122,21 @@ function layTable(first) {
     if (team && team !== facing) board.setTeam(facing = team);
   }
 
+  /** @param {View} view */
+  function layCube(view) {
+    const cube = cubeAfter(view, playback.count, playback.stage);
+    const choices = view.you.moving ? chooser.choices.flatMap((choice) => choice === "roll" ? [] : choice) : [];
+    board.setCube(cube && { ...cube, choices });
+  }
+
   return {
     /** @param {View} view @param {View | null} before @param {boolean} afresh */
     update(view, before, afresh) {
       root.dataset.status = hasBegun(view) ? view.status : "waiting";
       if (afresh) sketching.resend();
-      table.ratings.follow(view);
+      chooser.update();
+      ratings.follow(view);
+      figures.follow(view);
       playback.update(before);
       for (const part of [alerts, chat, result]) part.update(before);
     },
@@ -128,6 +144,7 @@ function layTable(first) {
       const { view } = session;
       faceThePlayer(view);
       hand.sync();
+      layCube(view);
       for (const render of parts) render();
       assign(root, { "data-turn": view.turn, "data-mode": playback.mode, "data-link": session.link });
     },

@@ -45,6 +45,7 @@ export function mountOrders(session) {
     give(order, body) {
       if (!QUESTIONS[order]?.(session.view)) return carryOut(order, body);
       asking = order;
+      find("#question-yes").className = order === "playout" ? "primary" : "danger";
       dialog.showModal();
       render();
     },

@@ -1,9 +1,11 @@
 // What the board shows. The server may be several turns ahead, and each of them is seen before the next.
 
 /** @import { Board } from "../board/index.js" */
+/** @import { Double } from "./doubles.js" */
 /** @import { Shelf } from "./net/shelf.js" */
 /** @import { Turn, View } from "./view.js" */
-import { hasBegun, positionAfter } from "./view.js";
+import { doubleBefore, stageOf, UNSEEN } from "./doubles.js";
+import { hasBegun, markedPlays, playedByBot, positionAfter, rollKey } from "./view.js";
 
 /** With more turns than this to show, or a clock about to run, a turn's steps glide together. */
 const UNHURRIED = 4;
@@ -11,11 +13,15 @@ const UNHURRIED = 4;
 const HURRIED_LOOK = 700, HURRIED_TOTAL = 2400;
 const MOST_SHOWN = 16;
 const LOOK = 450, LOOK_AT_PASS = 800, LOOK_AT_OPENING = 1000, REST = 90;
+/** As long as the server's pause at the fast pace. */
+const FAST_LOOK = 400;
+const LOOK_AT_CUBE = 900;
 
 /**
  * @typedef {object} Listener
  * @property {() => void} change
  * @property {(dice: number[]) => void} opening
+ * @property {(double: Double, stage: number) => void} double is being offered or answered
  * @property {() => void} roll
  * @property {(turn: Turn, before: string) => void} turn has been shown
  */
@@ -27,6 +33,10 @@ export class Playback {
   mode = /** @type {"live" | "showing" | "browsing"} */ ("showing");
   /** The turn being shown. @type {Turn | null} */
   turn = null;
+  /** How much has been shown of a double before the next turn. */
+  stage = UNSEEN;
+  /** The double being shown. @type {Double | null} */
+  double = null;
   /** The opening roll being shown. @type {number[] | null} */
   opening = null;
   /** The turn whose dice lie on the board, and since when. */
@@ -62,7 +72,7 @@ export class Playback {
       const seen = this.#seen.read();
       this.#start(view.result ? played : Math.min(seen ?? (fresh ? 0 : played), played), fresh && seen === null);
     } else if (view.takebacks !== before.takebacks) this.#start(played);
-    else if (this.mode === "live" && (played > this.count || view.status !== before.status)) this.#show();
+    else if (this.mode === "live" && (rollKey(view) !== rollKey(before) || view.status !== before.status)) this.#show();
   }
 
   /** Stays on the position after so many turns, or returns to the game at the last. @param {number} count */
@@ -89,7 +99,9 @@ export class Playback {
     this.#rolled = { turn: 0, at: performance.now() };
     this.count = count;
     this.#reached = Math.max(count, this.known);
-    this.turn = this.opening = null;
+    this.turn = this.opening = this.double = null;
+    const view = this.#view();
+    this.stage = count < view.turns.length ? UNSEEN : stageOf(doubleBefore(view, count + 1));
     this.#drawLastMove();
   }
 
@@ -115,21 +127,42 @@ export class Playback {
     let behind = 0;
     while (current()) {
       const view = this.#view(), left = view.turns.length - this.count;
-      if (left > MOST_SHOWN) return this.#start(view.turns.length - MOST_SHOWN);
+      const most = view.playout?.agreed ? 0 : MOST_SHOWN;
+      if (left > most) return this.#start(view.turns.length - most);
       behind = Math.max(behind, left);
-      if (left > 0) await this.#showTurn(view.turns[this.count], current, again ? 0 : behind);
+      const double = doubleBefore(view, this.count + 1);
+      if (double && this.stage < stageOf(double)) await this.#showDouble(double, current);
+      else if (left > 0) await this.#showTurn(view.turns[this.count], current, again ? 0 : behind);
       else return this.#arrive(view);
     }
+  }
+
+  /** The offer, or else its answer. @param {Double} double @param {() => boolean} current */
+  async #showDouble(double, current) {
+    this.turn = null;
+    this.double = double;
+    this.#board.setDice(null);
+    this.#on.double(double, ++this.stage);
+    this.#on.change();
+    await this.#board.pause(this.#view().running ? HURRIED_LOOK : LOOK_AT_CUBE);
+    if (current()) this.double = null;
+  }
+
+  /** Whether the players have asked for this seat's plays to be quick. @param {View} view @param {string | null} seat */
+  #isFast(view, seat) {
+    return view.pace === "fast" && (playedByBot(view, seat) || (view.race && view.autoplay.includes(seat ?? "")));
   }
 
   /** @param {Turn} turn @param {() => boolean} current @param {number} behind */
   async #showTurn(turn, current, behind) {
     const board = this.#board, view = this.#view(), before = positionAfter(view, this.count);
-    const hurried = behind > (view.running && view.you.moving ? 1 : UNHURRIED);
+    const fast = behind > 0 && this.#isFast(view, turn.mover);
+    const hurried = fast || behind > (view.running && view.you.moving ? 1 : UNHURRIED);
     this.turn = turn;
     this.#on.change();
     if (this.#rolled.turn !== turn.turn) await this.#roll(turn.turn, turn.dice, turn.roller, hurried);
-    const look = hurried ? Math.min(HURRIED_LOOK, HURRIED_TOTAL / behind) : turn.play === "pass" ? LOOK_AT_PASS : LOOK;
+    const calm = turn.play === "pass" ? LOOK_AT_PASS : LOOK;
+    const look = hurried ? Math.min(fast ? FAST_LOOK : HURRIED_LOOK, HURRIED_TOTAL / behind) : calm;
     const remaining = look - (performance.now() - this.#rolled.at);
     if (current() && remaining > 0) await board.pause(remaining);
     if (!current()) return;
@@ -137,6 +170,7 @@ export class Playback {
     else await board.animate(turn.play, turn.position);
     if (!current()) return;
     this.#reached = Math.max(this.#reached, ++this.count);
+    this.stage = UNSEEN;
     this.#drawLastMove();
     this.#on.turn(turn, before);
     if (!hurried) await board.pause(REST);
@@ -145,7 +179,7 @@ export class Playback {
   /** @param {number} turn @param {number[]} dice @param {string} roller @param {boolean} hurried */
   async #roll(turn, dice, roller, hurried) {
     this.#rolled = { turn, at: performance.now() };
-    this.#on.roll();
+    if (!this.#view().playout?.agreed) this.#on.roll();
     if (hurried) this.#board.setDice(dice, roller);
     else await this.#board.roll(dice, roller);
   }
@@ -153,12 +187,13 @@ export class Playback {
   /** @param {View} view */
   #arrive(view) {
     if (view.result) {
-      const last = view.turns.at(-1);
+      const last = view.result.reason === "drop" ? null : view.turns.at(-1);
       this.#board.setPosition(view.position);
       this.#board.setDice(last?.dice ?? null, last?.roller, { spent: true });
-    } else if (view.dice && view.roller && this.#rolled.turn !== view.turn) {
+    } else if (!view.dice) this.#board.setDice(null);
+    else if (view.roller && this.#rolled.turn !== view.turn) {
       // Not awaited: a quick player can pick a checker up while the dice settle.
-      this.#roll(view.turn, view.dice, view.roller, false);
+      this.#roll(view.turn, view.dice, view.roller, Boolean(view.playout?.agreed) || this.#isFast(view, view.to_move));
     }
     this.turn = null;
     this.#seen.write(this.count);
@@ -167,7 +202,8 @@ export class Playback {
 
   /** S8. A pass moves nothing, so the arrows of the play before it stay. */
   #drawLastMove() {
-    const last = this.#view().turns.slice(0, this.count).findLast(({ play }) => play !== "pass");
+    const plays = markedPlays(this.#view(), this.count), last = plays.pop();
+    this.#board.setEarlier(plays.map(({ play, mover }) => ({ play, seat: mover })));
     this.#board.setArrows("last", last?.play ?? null, last?.mover);
   }
 

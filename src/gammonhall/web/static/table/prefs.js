@@ -8,6 +8,7 @@ const toggle = (name, on) => new Setting(name, on);
 export const prefs = {
   confirm: toggle("confirm", false),
   forced: toggle("forced", false),
+  rollAtOnce: toggle("roll-at-once", false),
   sounds: toggle("sounds", true),
   lowTime: toggle("low-time", true),
   title: toggle("title", true),
@@ -18,3 +19,6 @@ export const prefs = {
   mirrored,
   speed,
 };
+
+/** The pace last chosen, with which a game against bots alone starts. */
+export const usualPace = new Setting("pace", /** @type {string} */ ("normal"));

@@ -20,7 +20,7 @@ export function mountSketching({ board, session, playback, hand }) {
   }
 
   function draw() {
-    const { view } = session, live = playback.mode === "live", mover = view.to_move ?? undefined;
+    const { view } = session, live = playback.mode === "live" && view.dice !== null, mover = view.to_move ?? undefined;
     const shown = {
       suggestion: live && view.suggestion?.turn === view.turn && !hand.draft?.suggest ? view.suggestion.play : null,
       draft: live && view.sketches.find(({ turn }) => turn === view.turn)?.draft || null,

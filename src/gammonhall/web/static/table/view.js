@@ -1,5 +1,7 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
+import { gameOf } from "../board/games.js";
+
 export { occupant } from "../pages/names.js";
 
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted: boolean}} Player */
@@ -17,7 +19,7 @@ export { occupant } from "../pages/names.js";
  */
 /**
  * @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string,
- *   blocked?: string}} Turn
+ *   blocked?: string, doubled_to?: number, automatic?: boolean}} Turn
  */
 /** @typedef {"team" | "table"} Channel */
 /** @typedef {{id: string, channel: Channel, player: Player, seat: string | null, text: string}} ChatMessage */
@@ -44,6 +46,14 @@ export { occupant } from "../pages/names.js";
  * @property {string | null} to_move
  * @property {string | null} notice
  * @property {boolean} foregone
+ * @property {boolean} race
+ * @property {boolean} with_cube
+ * @property {{value: number, owner: string | null, decision: "double" | "take" | null} | null} cube
+ * @property {{seat: string | null, agreed: boolean} | null} playout
+ * @property {{seat: string} | null} playout_request
+ * @property {{team: string, points: number} | null} concession
+ * @property {string[]} autoplay
+ * @property {"slow" | "normal" | "fast"} pace
  * @property {Turn[]} turns
  * @property {number} takebacks
  * @property {Record<string, number> | null} clocks
@@ -59,7 +69,10 @@ export { occupant } from "../pages/names.js";
  * @property {boolean} bots_wait
  * @property {{seat: string, turn: number, waiting_for: string[]} | null} takeback
  * @property {{cover: Record<string, number>, abandon: number | null, abort: number | null}} offers
- * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} series
+ * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean,
+ *   crawford?: boolean}} series
+ * @property {{id: string, winner: string | null, points: number, reason: string}[]} earlier_games
+ * @property {{seconds: number | null, held_by: string[]} | null} next_game
  * @property {{swap: boolean, bot: number | null, agreed: string[]} | null} rematch
  * @property {{seat: string, agreed: boolean} | null} pause
  * @property {string | null} next
@@ -168,12 +181,47 @@ export function isMissed(view, seat) {
   return view.presence[seat] === false && !view.time_control?.days && !view.result;
 }
 
-/** What tells this roll from every other, also across a takeback. @param {View} view */
+/** What tells this roll or decision from every other, also across a takeback. @param {View} view */
 export function rollKey(view) {
-  return `${view.turn} ${view.takebacks}`;
+  return `${view.turn} ${view.takebacks} ${decisionOf(view)}`;
+}
+
+/** The cube decision that `to_move` has to make. @param {View} view */
+export function decisionOf(view) {
+  return view.to_move && view.cube?.decision || null;
+}
+
+/** Whether the play on turn is made for its player, who has asked for that. @param {View} view */
+export function playsItself(view) {
+  return view.race && !decisionOf(view) && view.autoplay.includes(view.to_move ?? "");
+}
+
+/** A bot that does not wait has moved before anybody could click. @param {View} view */
+export function maySuggest(view) {
+  const tooQuick = view.playout?.agreed || playsItself(view) || (playedByBot(view, view.to_move) && !view.bots_wait);
+  return view.you.suggesting && !tooQuick;
+}
+
+/** Whether the viewer is in a race that the strongest bot could take over. @param {View} view */
+export function isRacing(view) {
+  return view.race && isSeated(view) && !isRemoved(view) && !view.playout?.agreed && gameOf(view.variant).has_engine;
 }
 
 /** @param {View} view */
-export function matchGoesOn({ series, result }) {
-  return series.match_to !== null && !series.match_over && result?.reason !== "aborted";
+export function canPlayOut(view) {
+  return isRacing(view) && !view.playout && !view.playout_request && !view.pause?.agreed;
+}
+
+/** Whether so many more points give the team the match. @param {View} view @param {string} team @param {number} points */
+export function winsMatch(view, team, points) {
+  const { match_to, score } = view.series;
+  return match_to !== null && (score[seatsOf(view, team)[0]] ?? 0) + points >= match_to;
+}
+
+/** The plays to mark after so many turns: those since the viewer's own, or else the last. @param {View} view @param {number} count */
+export function markedPlays(view, count) {
+  const plays = view.turns.slice(0, count).filter(({ play }) => play !== "pass");
+  const round = plays.slice(1 - Object.keys(view.seats).length);
+  const theirs = round.slice(round.findLastIndex(({ mover }) => iPlay(view, mover)) + 1);
+  return theirs.length ? theirs : plays.slice(-1);
 }

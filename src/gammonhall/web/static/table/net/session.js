@@ -19,8 +19,8 @@ import { Shelf } from "./shelf.js";
 export class Session {
   /** @type {View | null} */
   #view = null;
-  /** When the view's clocks and its offers were true, and when its roll arrived live, by `performance.now()`. */
-  stamps = { clocks: 0, offers: 0, roll: /** @type {number | null} */ (null) };
+  /** When the view's clocks, offers and countdown were true, and its roll arrived live, by `performance.now()`. */
+  stamps = { clocks: 0, offers: 0, nextGame: 0, roll: /** @type {number | null} */ (null) };
   /** When the database was found to be down, which stops the clocks. @type {number | null} */
   stalledAt = null;
   /** @type {number | null} */
@@ -67,6 +67,11 @@ export class Session {
   /** @returns {Link} */
   get link() {
     return this.#connection.link;
+  }
+
+  /** The seconds for which the player has had this roll or decision, if it arrived live. */
+  get thought() {
+    return this.stamps.roll === null ? undefined : Math.round(performance.now() - this.stamps.roll) / 1000;
   }
 
   get hasNetwork() {
@@ -136,6 +141,7 @@ export class Session {
     this.#view = view;
     if ("clocks" in news) this.stamps.clocks = now;
     if ("offers" in news) this.stamps.offers = now;
+    if ("next_game" in news) this.stamps.nextGame = now;
     if (!before || rollKey(before) !== rollKey(view) || before.status !== view.status) {
       this.stamps.roll = afresh ? null : now;
     }

@@ -115,7 +115,9 @@ export function mountChat(table) {
     const choice = chosen.read() ?? { channel: waiting ? "table" : "team", moves: !hasOtherPeople(view) };
     const next = hasTeam ? choice.channel : "table";
     if (next !== channel) [unsent[channel], input.value, channel] = [input.value, unsent[next], next];
-    assign(root, { "data-panel": choice.moves && !waiting ? "moves" : "chat" });
+    // With nobody to talk to, the moves have all the room until a spectator writes or the player asks for the chat.
+    const alone = choice.moves && !waiting && !hasOtherPeople(view) && !view.chat.length;
+    assign(root, { "data-panel": choice.moves && !waiting ? "moves" : "chat", "data-alone": alone });
     return { partner, hasTeam };
   }
 

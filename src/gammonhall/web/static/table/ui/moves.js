@@ -5,6 +5,8 @@
 import { checkerBadge, seatName } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
+import { ANSWERED, doubleBefore, stageOf } from "../doubles.js";
+import { doubleText } from "../words/cube.js";
 import { diceText } from "../words/names.js";
 import { resultText } from "../words/result.js";
 import { playWords } from "../words/status.js";
@@ -13,16 +15,18 @@ import { setText } from "./kit.js";
 /** @param {Table} table */
 export function mountMoves({ session, playback }) {
   const scroller = find("#move-log"), list = find("#move-list"), ending = find("#move-result");
+  const lastDouble = find("#move-double");
   /** @type {Turn[]} */
   let listed = [];
   let marked = "";
 
   /** @param {Turn} played */
   function row(played) {
-    const { turn, roller, mover, dice, play } = played;
+    const { turn, roller, mover, dice, play } = played, double = doubleBefore(session.view, turn);
     return html(
       "li",
       {},
+      double && html("p", { class: "move-double" }, doubleText(session.view, double, ANSWERED)),
       html(
         "button",
         { type: "button", tabindex: -1, "data-pass": play === "pass", onclick: () => playback.browse(turn) },
@@ -45,15 +49,24 @@ export function mountMoves({ session, playback }) {
     listed = wanted;
     const over = view.result !== null && playback.mode !== "showing";
     setText(ending, over ? resultText(view) : "");
+    const double = doubleBefore(view, listed.length + 1);
+    const stage = playback.count < listed.length ? stageOf(double) : playback.stage;
+    setText(lastDouble, double && stage ? doubleText(view, double, stage) : "");
 
-    const mark = `${playback.count} ${playback.mode === "browsing" || listed.length} ${over} ${scroller.clientHeight}`;
+    const mark = `${playback.count} ${stage} ${
+      playback.mode === "browsing" || listed.length
+    } ${over} ${scroller.clientHeight}`;
     if (mark === marked) return;
     marked = mark;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = list.children[playback.count - 1]?.firstElementChild;
+    const current = list.children[playback.count - 1]?.lastElementChild;
     if (!(current instanceof HTMLElement)) return scroller.scrollTo(0, 0);
     assign(current, { "aria-current": "step" });
-    const last = over && playback.mode === "live" ? ending : current;
+    const last = over && playback.mode === "live"
+      ? ending
+      : stage && playback.count === listed.length
+      ? lastDouble
+      : current;
     const bottom = last.offsetTop + last.offsetHeight - scroller.clientHeight;
     scroller.scrollTop = Math.min(last.offsetTop, Math.max(bottom, scroller.scrollTop));
   };

@@ -5,9 +5,10 @@
 import { checkerBadge, pips, seatName, teams } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { plural, say } from "../../lib/words.js";
-import { isMissed, positionAfter, seatsOf } from "../view.js";
+import { isMissed, otherTeam, positionAfter, seatsOf } from "../view.js";
 import { aboutTeam, isYou } from "../words/names.js";
 import { rebuild } from "./kit.js";
+import { openMatch } from "./match.js";
 import { sitterName } from "./names.js";
 
 /** @param {View} view @param {string} seat @param {number} left */
@@ -44,6 +45,31 @@ function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
   );
 }
 
+/** A team's pips together, and its lead in the race. @param {View} view @param {string} team @param {Record<string, number>} left */
+function race(view, team, left) {
+  const [ours, theirs] = [team, otherTeam(view, team)].map((side) =>
+    seatsOf(view, side).reduce((sum, seat) => sum + left[seat], 0)
+  );
+  const lead = theirs - ours, several = seatsOf(view, team).length > 1, ahead = say("{lead} ahead", { lead });
+  const title = [say("Pips left: {pips}", { pips: ours }), lead > 0 && ahead].filter(Boolean).join(", ");
+  const tight = several && (view.time_control || view.series.match_to);
+  return html(
+    "span",
+    { class: "race", role: "img", title, "aria-label": title, "data-tight": Boolean(tight) },
+    several && html("b", {}, ours),
+    lead > 0 && html("span", {}, tight ? `▲${lead}` : ahead),
+  );
+}
+
+/** In a match it leads to the earlier games. @param {Table["session"]} session @param {number[]} scores */
+function score(session, scores) {
+  const { match_to } = session.view.series, looks = { class: "score quiet", title: say("Score") };
+  const text = [html("span", { class: "sr-only" }, say("Score:"), " "), [...new Set(scores)].join(", ")];
+  if (!match_to) return html("span", looks, text);
+  const whole = html("span", {}, text, html("small", {}, `/${match_to}`));
+  return html("button", { ...looks, type: "button", onclick: () => openMatch(session.view) }, whole);
+}
+
 /** @param {Table} table */
 export function mountTeams(table) {
   const { session, board, playback, hand, ratings } = table;
@@ -60,16 +86,11 @@ export function mountTeams(table) {
       });
       const scores = seats.map((seat) => series.score[seat] ?? 0);
       const scored = series.match_to !== null || series.game > 1;
-      const facts = [seats.map((seat) => [view.seats[seat], view.presence[seat], left[seat]]), view.you.seats];
+      const facts = [seats.map((seat) => [view.seats[seat], view.presence[seat]]), view.you.seats, left];
       rebuild(find(".seats", HTMLElement, side), [facts, seats, onTurn, scores, view.status, ratings.seats], () => [
         ...seats.map((seat) => seatChip(table, seat, left[seat], seat === onTurn)),
-        scored && html(
-          "span",
-          { class: "score", title: say("Score") },
-          html("span", { class: "sr-only" }, say("Score:"), " "),
-          [...new Set(scores)].join(", "),
-          series.match_to && html("small", {}, `/${series.match_to}`),
-        ),
+        race(view, team, left),
+        scored && score(session, scores),
       ]);
     }
   };

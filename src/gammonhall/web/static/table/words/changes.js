@@ -26,7 +26,11 @@ export function answerWords(before, view, withdrawing) {
   if (before.pause?.agreed === false && isMine(view, before.pause.seat) && !view.pause) {
     return say("The pause was declined.");
   }
-  if (before.rematch?.agreed.some((seat) => isMine(view, seat)) && !view.rematch && !view.next) {
+  const proposer = (before.playout_request ?? before.playout)?.seat;
+  if (proposer && view.seats[proposer].team === view.you.team && !view.playout && !view.playout_request) {
+    return say("The game will not be played out.");
+  }
+  if (before.rematch?.agreed.some((seat) => isMine(view, seat)) && !view.rematch && !view.next && !view.next_game) {
     return say("The rematch was declined.");
   }
   return "";

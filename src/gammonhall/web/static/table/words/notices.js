@@ -6,6 +6,7 @@ import { say } from "../../lib/words.js";
 import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant, partnerSeat } from "../view.js";
 import { diceText, isYou, names } from "./names.js";
 import { resigningCost } from "./questions.js";
+import { concession, playout, race } from "./shortcuts.js";
 
 /** A partner who reloads the page is away for a moment, which is not news. */
 const SECONDS_BEFORE_NEWS = 3;
@@ -23,7 +24,20 @@ const SECONDS_BEFORE_NEWS = 3;
 export function notices(view, moment) {
   const sources = {
     waiting: [identity, invitation],
-    playing: [identity, resignation, takeback, pause, absences, lostTurns, oddPosition, sharing],
+    playing: [
+      identity,
+      resignation,
+      takeback,
+      pause,
+      playout,
+      concession,
+      absences,
+      lostTurns,
+      oddPosition,
+      race,
+      crawford,
+      sharing,
+    ],
     finished: [],
   }[view.status];
   const cards = sources.flatMap((source) => source(view, moment));
@@ -195,6 +209,12 @@ function lostTurns(view, { shown }) {
 /** @param {View} view @returns {Card[]} */
 function oddPosition({ notice }) {
   return notice ? [{ id: "notice", text: notice }] : [];
+}
+
+/** @param {View} view @returns {Card[]} */
+function crawford({ series, with_cube, turns, seats }) {
+  const isNews = with_cube && series.crawford && turns.length < Object.keys(seats).length;
+  return isNews ? [{ id: "crawford", text: say("Crawford game: a side needs one point, so nobody may double.") }] : [];
 }
 
 /** @param {View} view @returns {Card[]} */

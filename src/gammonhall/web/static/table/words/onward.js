@@ -4,7 +4,7 @@
 /** @import { Choice } from "./notices.js" */
 import { gameOf } from "../../board/games.js";
 import { plural, say } from "../../lib/words.js";
-import { isMine, isSeated, matchGoesOn } from "../view.js";
+import { isMine, isSeated } from "../view.js";
 import { names } from "./names.js";
 
 const STAND_IN_LEVEL = 3;
@@ -35,28 +35,58 @@ function hasLeft(view, seat) {
  */
 export function onward(view, seconds) {
   if (view.next) return { note: "", choices: [[say("Go to the next game"), "next"]] };
-  if (view.event && !matchGoesOn(view)) {
+  if (view.next_game && !view.rematch?.bot) return betweenGames(view, view.next_game.held_by, seconds);
+  if (view.event) {
     const note = say("This was a tournament game. If you play another round, it opens here by itself.");
     return { note: isSeated(view) ? note : "", choices: [[say("Back to the tournament"), "event"]] };
   }
   if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };
-  const left = people(view).filter((seat) => !isMine(view, seat) && hasLeft(view, seat));
-  const { note, choices } = amongThePresent(view, seconds, left);
+  const left = leavers(view), { note, choices } = amongThePresent(view, left);
   if (!left.length || view.rematch?.bot) return { note, choices };
-  const absence = plural("{names} has left the table.", "{names} have left the table.", left.length, {
-    names: names(view, left),
-  });
-  const level = Object.values(view.seats).find(({ bot }) => bot)?.bot ?? STAND_IN_LEVEL;
-  /** @type {Choice[]} */
-  const standIn = gameOf(view.variant).has_engine && !view.event
-    ? [[plural("Play on with a bot", "Play on with bots", left.length), "rematch", { bot: `bot:${level}` }]]
-    : [];
-  return { note: `${absence} ${note}`.trim(), choices: [...standIn, ...choices] };
+  return { note: `${absence(view, left)} ${note}`.trim(), choices: [...standIn(view, left), ...choices] };
 }
 
-/** @param {View} view @param {number | null} seconds @param {string[]} left @returns {ReturnType<typeof onward>} */
-function amongThePresent(view, seconds, left) {
-  const { rematch } = view, inMatch = matchGoesOn(view) && !rematch?.bot;
+/** @param {View} view */
+function leavers(view) {
+  return people(view).filter((seat) => !isMine(view, seat) && hasLeft(view, seat));
+}
+
+/** @param {View} view @param {string[]} left */
+function absence(view, left) {
+  return plural("{names} has left the table.", "{names} have left the table.", left.length, {
+    names: names(view, left),
+  });
+}
+
+/** @param {View} view @param {string[]} left @returns {Choice[]} */
+function standIn(view, left) {
+  const level = Object.values(view.seats).find(({ bot }) => bot)?.bot ?? STAND_IN_LEVEL;
+  return left.length && gameOf(view.variant).has_engine && !view.event
+    ? [[plural("Play on with a bot", "Play on with bots", left.length), "rematch", { bot: `bot:${level}` }]]
+    : [];
+}
+
+/** @param {View} view @param {string[]} holders @param {number | null} seconds @returns {ReturnType<typeof onward>} */
+function betweenGames(view, holders, seconds) {
+  const holding = holders.some((seat) => isMine(view, seat)), left = leavers(view);
+  const note = [
+    left.length > 0 && absence(view, left),
+    holding
+      ? say("The next game waits for you.")
+      : holders.length > 0 && say("Waiting for {names}.", { names: names(view, holders) }),
+    seconds !== null && say("The next game starts in {seconds} s.", { seconds }),
+  ].filter(Boolean).join(" ");
+  /** @type {Choice[]} */
+  const choices = [];
+  if (!isSeated(view)) return { note, choices };
+  if (!view.rematch?.agreed.some((seat) => isMine(view, seat))) choices.push([say("Next game"), "rematch"]);
+  if (!holding) choices.push([say("Wait"), "decline", { what: "rematch" }]);
+  return { note, choices: [...choices, ...standIn(view, left)] };
+}
+
+/** @param {View} view @param {string[]} left @returns {ReturnType<typeof onward>} */
+function amongThePresent(view, left) {
+  const { rematch } = view;
   /** @type {(label: string) => Choice} */
   const decline = (label) => [label, "decline", { what: "rematch" }];
   if (rematch?.agreed.some((seat) => isMine(view, seat))) {
@@ -65,21 +95,10 @@ function amongThePresent(view, seconds, left) {
     );
     return {
       note: say("Waiting for {names}.", { names: names(view, missing) }),
-      choices: inMatch ? [] : [decline(say("Withdraw"))],
+      choices: [decline(say("Withdraw"))],
     };
   }
   const count = rematch?.agreed.length ?? 0, values = { names: names(view, rematch?.agreed ?? []) };
-  if (inMatch) {
-    /** @type {Choice} */
-    const next = [say("Next game"), "rematch"];
-    if (seconds !== null) {
-      return {
-        note: say("The next game starts in {seconds} s.", { seconds }),
-        choices: [next, [say("Wait"), "break"]],
-      };
-    }
-    return { note: rematch ? plural("{names} is ready.", "{names} are ready.", count, values) : "", choices: [next] };
-  }
   if (!rematch) {
     /** @type {Choice[]} */
     const swap = canSwap(view) && !left.length ? [[say("Swap partners"), "rematch", { swap: true }]] : [];

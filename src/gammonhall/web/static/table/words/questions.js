@@ -2,20 +2,31 @@
 
 /** @import { View } from "../view.js" */
 import { plural, say } from "../../lib/words.js";
-import { actingSeat, humanPartner, idleSeat, occupant, otherTeam, partnerSeat, seatsOf, soleTeam } from "../view.js";
+import {
+  actingSeat,
+  canPlayOut,
+  hasOtherPeople,
+  humanPartner,
+  idleSeat,
+  occupant,
+  otherTeam,
+  partnerSeat,
+  seatsOf,
+  soleTeam,
+  winsMatch,
+} from "../view.js";
 import { names } from "./names.js";
 
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
 
 /** By command. Null where there is nothing to ask, or no longer. @type {Record<string, (view: View) => Question | null>} */
-export const QUESTIONS = { resign, abort };
+export const QUESTIONS = { resign, abort, playout };
 
 /** @param {View} view */
 export function resigningCost(view) {
-  const { team } = view.seats[actingSeat(view)], winners = seatsOf(view, otherTeam(view, team));
-  const points = view.forfeit?.[team] ?? 1, { match_to, score } = view.series, values = { names: names(view, winners) };
-  const decides = match_to !== null && (score[winners[0]] ?? 0) + points >= match_to;
-  return decides
+  const { team } = view.seats[actingSeat(view)], winner = otherTeam(view, team);
+  const points = view.forfeit?.[team] ?? 1, values = { names: names(view, seatsOf(view, winner)) };
+  return winsMatch(view, winner, points)
     ? plural(
       "That gives {names} {count} point, and the match.",
       "That gives {names} {count} points, and the match.",
@@ -44,6 +55,21 @@ function resign(view) {
   ].filter(Boolean).join(" ");
   const title = soleTeam(view) ? say("Resign?") : say("Resign for {name}?", { name: occupant(view, actingSeat(view)) });
   return { title, text, yes: say("Resign"), no: say("Play on") };
+}
+
+export function playoutTerms() {
+  return say("The strongest bot plays both sides to the end, with this game's own dice.");
+}
+
+/** Whoever consents has read the terms on their notice. @param {View} view */
+function playout(view) {
+  if (!canPlayOut(view) || view.foregone) return null;
+  const text = [
+    playoutTerms(),
+    view.cube && say("Nobody doubles any more."),
+    hasOtherPeople(view) && say("The other players will be asked to agree."),
+  ].filter(Boolean).join(" ");
+  return { title: say("Play it out?"), text, yes: say("Play it out"), no: say("Play on") };
 }
 
 /** @param {View} view */

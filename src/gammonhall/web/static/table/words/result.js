@@ -4,8 +4,8 @@
 import { gameOf } from "../../board/games.js";
 import { plural, say } from "../../lib/words.js";
 import { nameOf } from "../../pages/names.js";
-import { hasBegun, occupant, otherTeam, soleTeam } from "../view.js";
-import { aboutTeam, isYou } from "./names.js";
+import { hasBegun, occupant, otherTeam, seatsOf, soleTeam } from "../view.js";
+import { aboutTeam, isYou, names } from "./names.js";
 
 /** @param {View} view @returns {{headline: string, reason: string, worth: string}} */
 export function resultWords(view) {
@@ -22,10 +22,35 @@ export function resultWords(view) {
   if (!result.winner) {
     return { headline: say("A draw"), reason: say("No checker can move, and the pips are equal."), worth: "" };
   }
-  const counted = result.points > 1 || gameOf(view.variant).most_points > 1;
-  const worth = ending?.why ??
-    (counted ? plural("It is worth {count} point.", "It is worth {count} points.", result.points) : "");
-  return { headline: outcome(view, result.winner), reason: reason(view, result.winner, result.reason), worth };
+  const how = reason(view, result.winner, result.reason);
+  return {
+    headline: outcome(view, result.winner),
+    reason: view.playout?.agreed ? `${say("The end was played out.")} ${how}` : how,
+    worth: worth(view, result.points, result.reason),
+  };
+}
+
+/** @param {View} view @param {number} points @param {string} how */
+function worth(view, points, how) {
+  const value = view.cube?.value ?? 1, why = view.ending?.why;
+  if (value > 1 && how !== "drop") {
+    const multiplied = say("With the cube at {value}, that makes {points} points.", { value, points });
+    return why ? `${why} ${multiplied}` : multiplied;
+  }
+  const counted = points > 1 || view.with_cube || gameOf(view.variant).most_points > 1;
+  return why ?? (counted ? plural("It is worth {count} point.", "It is worth {count} points.", points) : "");
+}
+
+/** A match's finished games, each with the score after it, the viewer's team first. @param {View} view */
+export function matchGames(view) {
+  const first = view.you.team ?? Object.values(view.seats)[0].team, score = [0, 0];
+  const games = view.result ? [...view.earlier_games, { id: view.id, ...view.result }] : view.earlier_games;
+  return games.map(({ id, winner, points, reason }) => {
+    score[Number(winner !== first)] += points;
+    const won = winner && `${names(view, seatsOf(view, winner))} +${points}`;
+    const text = !won ? say("Nobody wins.") : reason === "drop" ? `${won} (${say("dropped")})` : won;
+    return { id, text, score: score.join("–") };
+  });
 }
 
 /** The result in one piece of text. @param {View} view */
@@ -62,6 +87,12 @@ function reason(view, winner, how) {
     return isYou(view, absent)
       ? say("You were away for too long, and the win was claimed.")
       : say("{name} left the game.", { name: occupant(view, absent) });
+  }
+  const dropper = how === "drop" && view.ending?.by;
+  if (dropper) {
+    return isYou(view, dropper)
+      ? say("You dropped the double.")
+      : say("{name} dropped the double.", { name: occupant(view, dropper) });
   }
   switch (how) {
     case "time":

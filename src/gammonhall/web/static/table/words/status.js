@@ -6,7 +6,8 @@ import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
 import { controlText } from "../clock.js";
-import { isMine, isMissed, isRemoved, isSeated, occupant, playedByBot } from "../view.js";
+import { decisionOf, isMine, isMissed, isRemoved, isSeated, occupant, playedByBot, playsItself } from "../view.js";
+import { decisionStatus, doubleStatus } from "./cube.js";
 import { diceText, isYou, whoseTurn } from "./names.js";
 import { resultWords } from "./result.js";
 import { waitingStatus } from "./room.js";
@@ -15,12 +16,13 @@ import { waitingStatus } from "./room.js";
 /** @typedef {Pick<Turn, "roller" | "mover" | "dice">} Roll */
 
 /** The terms of the table, each as a few words. @param {View} view */
-export function terms({ time_control, series: { game, match_to }, rated, hints, set_up }) {
+export function terms({ time_control, series: { game, match_to, crawford }, with_cube, rated, hints, set_up }) {
   const place = match_to
     ? say("Game {game} of a match to {match_to}", { game, match_to })
     : game > 1 && say("Game {game}", { game });
   const options = [rated && say("Rated"), hints && say("Hints on"), set_up && say("Set-up position")];
-  return [controlText(time_control), place, ...options].filter(Boolean);
+  const cube = with_cube && (crawford ? say("Crawford") : say("Cube"));
+  return [controlText(time_control), place, cube, ...options].filter(Boolean);
 }
 
 /** @param {View} view @param {number[]} dice */
@@ -65,29 +67,45 @@ export function whyNoMove({ session: { view }, playback }) {
   if (!isSeated(view) || isRemoved(view)) return say("You are watching: only the players can move.");
   if (playback.mode === "browsing") return say("This is an earlier turn. Go back to the game to play.");
   if (view.pause?.agreed) return say("The game is paused.");
+  if (view.playout?.agreed) return say("The game is being played out.");
+  if (view.you.moving && playback.mode === "live" && decisionOf(view)) {
+    return decisionOf(view) === "take" ? say("First take or drop the double.") : say("First roll, or double.");
+  }
   if (view.you.moving) return "";
+  if (playsItself(view) && isMine(view, view.to_move)) return say("The strongest bot plays your race.");
   return say("Not yet: it is {name}'s turn.", { name: occupant(view, view.to_move) });
 }
 
 /** @param {Table} table @returns {Status} */
-function gameStatus({ session: { view }, playback, hand }) {
+function gameStatus(table) {
+  const { session: { view }, playback, hand } = table;
   if (view.status === "waiting") return waitingStatus(view);
   if (playback.mode === "browsing") return pastStatus(view, view.turns[playback.count - 1]);
   if (playback.opening) return openingWords(view, playback.opening);
+  if (playback.double) return doubleStatus(view, playback.double, playback.stage);
   if (playback.turn) return { headline: rollWords(view, playback.turn), hint: playWords(playback.turn) };
   const { to_move: mover, roller, dice } = view;
-  if (!mover || !roller || !dice) {
+  if (!mover || !roller) {
     const { headline, reason, worth } = resultWords(view);
     return { headline, hint: `${reason} ${worth}`.trim() };
   }
   if (view.pause?.agreed) return { headline: say("The game is paused"), hint: whoseTurn(view, mover) };
+  if (view.playout?.agreed) {
+    return { headline: say("Playing it out…"), hint: say("The strongest bot plays both sides.") };
+  }
+  if (!dice) return decisionStatus(table, mover, absence(view, mover));
   const headline = rollWords(view, { roller, mover, dice }), { draft } = hand;
   if (isRemoved(view)) return { headline, hint: say("You are watching.") };
   if (view.you.moving) {
     if (hand.sending) return { headline, hint: say("Sending your play…") };
     return { headline, hint: movingHint(view, mover, hand), tone: "yours" };
   }
-  if (!draft) return { headline, hint: idleHint(view, mover) };
+  if (!draft) {
+    return {
+      headline,
+      hint: absence(view, mover) || (isSeated(view) ? say("Wait for your turn.") : say("You are watching.")),
+    };
+  }
   const invitation = hand.botWaits
     ? say("The bot waits for your suggestion.")
     : say("Move their checkers to suggest a play.");
@@ -142,13 +160,15 @@ function movingHint(view, mover, { draft, advice }) {
     : say("Pick a {seat} checker, then where it goes.", values);
 }
 
-/** @param {View} view @param {string} mover */
-function idleHint(view, mover) {
+/** Why the seat on turn is not playing for itself, if it is not. @param {View} view @param {string} mover */
+function absence(view, mover) {
+  if (playsItself(view)) {
+    return isMine(view, mover) ? say("The strongest bot plays your race.") : say("A bot plays for them.");
+  }
   if (view.seats[mover].cover) {
     return playedByBot(view, mover) ? say("A bot plays for them.") : say("Their partner plays.");
   }
-  if (isMissed(view, mover)) return say("{name} is away.", { name: occupant(view, mover) });
-  return isSeated(view) ? say("Wait for your turn.") : say("You are watching.");
+  return isMissed(view, mover) ? say("{name} is away.", { name: occupant(view, mover) }) : "";
 }
 
 /** @param {View} view @param {Turn | undefined} turn @returns {Status} */
