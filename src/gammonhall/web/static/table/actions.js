@@ -39,6 +39,10 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
     const { turns, seats } = view();
     return Math.max(myLastPlay(view()), turns.length - 2 * Object.keys(seats).length + 1, 0);
   };
+  const mayTakeBack = () => {
+    const { rated, event, seats, you } = view();
+    return !rated && (!event || Object.values(seats).some(({ team, player }) => player && team !== you.team));
+  };
   const deciding = () => chooser.choices.length > 0;
   /** @param {CubeChoice} choice @returns {Action} */
   const cube = (choice) => ({
@@ -106,7 +110,7 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
     flip: { shown: () => begun() && myTeams(view()).length !== 1, run: () => board.flip() },
     takeback: {
       shown: () =>
-        playing() && !view().rated && !view().takeback && myLastPlay(view()) >= (doublesOf(view()).at(-1)?.turn ?? 1),
+        playing() && mayTakeBack() && !view().takeback && myLastPlay(view()) >= (doublesOf(view()).at(-1)?.turn ?? 1),
       run: () => send("takeback"),
       once: true,
     },

@@ -45,7 +45,7 @@ export function report(work) {
   work.catch((error) => toast(reasonOf(error)));
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [classes] */
+/** @param {string} label @param {(event: MouseEvent) => unknown} onclick @param {string} [classes] */
 export function button(label, onclick, classes = "") {
   return html("button", { type: "button", class: classes, onclick }, label);
 }

@@ -43,7 +43,9 @@ export function mountResult(table) {
 
   /** @param {Choice} choice @param {number} at */
   function offer([label, order, body], at) {
-    const run = () => order === "rematch" ? agree(body) : orders.give(order, body);
+    // A second click would land on whatever takes this button's place.
+    const run = (/** @type {MouseEvent} */ { detail }) =>
+      detail < 2 && (order === "rematch" ? agree(body) : orders.give(order, body));
     return button(label, run, !at && order !== "decline" ? "primary" : "");
   }
 

@@ -17,7 +17,10 @@ function standing(view, seat, left) {
   if (left === 0) return say("finished");
   if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
   if (gone) return say("no longer on the site");
-  return isMissed(view, seat) ? `${say("away")} · ${left}` : plural("{count} pip", "{count} pips", left);
+  if (isMissed(view, seat)) return `${say("away")} · ${left}`;
+  // Two seats, their total and a clock leave no room for the unit.
+  const tight = view.time_control && seatsOf(view, view.seats[seat].team).length > 1;
+  return tight ? String(left) : plural("{count} pip", "{count} pips", left);
 }
 
 /** @param {Table} table @param {string} seat @param {number} left @param {boolean} onTurn */
@@ -52,12 +55,11 @@ function race(view, team, left) {
   );
   const lead = theirs - ours, several = seatsOf(view, team).length > 1, ahead = say("{lead} ahead", { lead });
   const title = [say("Pips left: {pips}", { pips: ours }), lead > 0 && ahead].filter(Boolean).join(", ");
-  const tight = several && (view.time_control || view.series.match_to);
   return html(
     "span",
-    { class: "race", role: "img", title, "aria-label": title, "data-tight": Boolean(tight) },
+    { class: "race", role: "img", title, "aria-label": title },
     several && html("b", {}, ours),
-    lead > 0 && html("span", {}, tight ? `▲${lead}` : ahead),
+    lead > 0 && html("span", {}, several ? `▲${lead}` : ahead),
   );
 }
 

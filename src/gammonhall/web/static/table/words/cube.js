@@ -83,7 +83,7 @@ export function decisionStatus({ session: { view }, chooser, hand }, seat, idle)
   if (chooser.sending) return { headline, hint: say("Sending…") };
   const stake = double ? stakeWords(view, seat, value) : worthWords(value);
   if (!chooser.choices.length) {
-    return { headline, hint: idle || (double ? say("{name} must take or drop.", values) : stake) };
+    return { headline, hint: double ? `${say("{name} must take or drop.", values)} ${idle}`.trim() : idle || stake };
   }
   if (moving) {
     const whose = !isMine(view, seat)

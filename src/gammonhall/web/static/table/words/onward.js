@@ -41,7 +41,9 @@ export function onward(view, seconds) {
     return { note: isSeated(view) ? note : "", choices: [[say("Back to the tournament"), "event"]] };
   }
   if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };
-  const left = leavers(view), { note, choices } = amongThePresent(view, left);
+  const left = leavers(view), { note: offer, choices } = amongThePresent(view, left);
+  const stopped = view.series.match_to !== null && !view.series.match_over && view.result?.winner;
+  const note = offer || (stopped ? say("The match stops here.") : "");
   if (!left.length || view.rematch?.bot) return { note, choices };
   return { note: `${absence(view, left)} ${note}`.trim(), choices: [...standIn(view, left), ...choices] };
 }
@@ -61,7 +63,7 @@ function absence(view, left) {
 /** @param {View} view @param {string[]} left @returns {Choice[]} */
 function standIn(view, left) {
   const level = Object.values(view.seats).find(({ bot }) => bot)?.bot ?? STAND_IN_LEVEL;
-  return left.length && gameOf(view.variant).has_engine && !view.event
+  return left.length && gameOf(view.variant).has_engine && !view.event && !(view.rated && view.next_game)
     ? [[plural("Play on with a bot", "Play on with bots", left.length), "rematch", { bot: `bot:${level}` }]]
     : [];
 }
