@@ -73,6 +73,8 @@ def test_a_match_goes_on_by_itself_until_it_is_won(site, visit):
     page = visit(ada.open("tourne-case", "me bot:1", start="11,12,12/0,0,5 W", match_to=3), ada)
     at_turn(page, 1)
     click_play(page, "11/12")
+    reads(page, "#result", "The next game starts in")
+    site.time.advance(8)
     reads(page, "#heading", "Game 2 of a match to 3")
     reads(page, "#near .score", "2/3")
     at_turn(page, 1)

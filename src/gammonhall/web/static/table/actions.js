@@ -12,12 +12,12 @@ import { openMatch } from "./ui/match.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { report } from "./ui/kit.js";
 import {
+  canHandOver,
   canPlayOut,
   hasBegun,
   hasOtherPeople,
   humanPartner,
   isMine,
-  isRacing,
   isRemoved,
   isSeated,
   myLastPlay,
@@ -93,7 +93,7 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
     },
     shorten: { shown: () => canPlayOut(view()) && !view().foregone, run: () => send("playout") },
     autoplay: {
-      shown: () => isRacing(view()) && !view().autoplay.some((seat) => isMine(view(), seat)),
+      shown: () => view().race && canHandOver(view()) && !view().autoplay.some((seat) => isMine(view(), seat)),
       run: () => send("autoplay", { on: true }),
     },
     match: { shown: () => begun() && view().series.match_to, run: () => openMatch(view()) },

@@ -202,14 +202,15 @@ export function maySuggest(view) {
   return view.you.suggesting && !tooQuick;
 }
 
-/** Whether the viewer is in a race that the strongest bot could take over. @param {View} view */
-export function isRacing(view) {
-  return view.race && isSeated(view) && !isRemoved(view) && !view.playout?.agreed && gameOf(view.variant).has_engine;
+/** Whether the strongest bot could take over from the viewer. @param {View} view */
+export function canHandOver(view) {
+  const playing = view.status === "playing" && isSeated(view) && !isRemoved(view);
+  return playing && !view.playout?.agreed && gameOf(view.variant).has_engine;
 }
 
 /** @param {View} view */
 export function canPlayOut(view) {
-  return isRacing(view) && !view.playout && !view.playout_request && !view.pause?.agreed;
+  return canHandOver(view) && !view.playout && !view.playout_request && !view.pause?.agreed;
 }
 
 /** Whether so many more points give the team the match. @param {View} view @param {string} team @param {number} points */

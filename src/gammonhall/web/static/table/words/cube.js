@@ -38,7 +38,8 @@ function worthWords(value) {
 
 /** For the list of moves. @param {View} view @param {Double} double @param {number} stage */
 export function doubleText(view, double, stage) {
-  return `${offerWords(view, double)}.${stage === ANSWERED ? ` ${replyWords(view, double)}.` : ""}`;
+  const offer = `${offerWords(view, double)}.`;
+  return stage === ANSWERED ? `${offer} ${replyWords(view, double)}.` : offer;
 }
 
 /** While the board shows a double or its answer. @param {View} view @param {Double} double @param {number} stage */

@@ -9,7 +9,7 @@ import { aboutTeam, isYou, names } from "./names.js";
 
 /** @param {View} view @returns {{headline: string, reason: string, worth: string}} */
 export function resultWords(view) {
-  const { result, ending } = view;
+  const { result } = view;
   if (!result || result.reason === "aborted") {
     return hasBegun(view)
       ? {
@@ -22,11 +22,11 @@ export function resultWords(view) {
   if (!result.winner) {
     return { headline: say("A draw"), reason: say("No checker can move, and the pips are equal."), worth: "" };
   }
-  const how = reason(view, result.winner, result.reason);
+  const playedOut = view.playout?.agreed ? say("The end was played out.") : "";
   return {
     headline: outcome(view, result.winner),
-    reason: view.playout?.agreed ? `${say("The end was played out.")} ${how}` : how,
-    worth: worth(view, result.points, result.reason),
+    reason: reason(view, result.winner, result.reason),
+    worth: `${worth(view, result.points, result.reason)} ${playedOut}`.trim(),
   };
 }
 

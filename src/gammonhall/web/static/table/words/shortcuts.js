@@ -46,7 +46,7 @@ export function race(view) {
     const text = say("The strongest bot plays your race.");
     return [{ id: "autoplay", text, choices: [[say("Stop"), "autoplay", { on: false }]] }];
   }
-  if (!canPlayOut(view) || view.foregone || view.concession) return [];
+  if (!view.race || !canPlayOut(view) || view.foregone || view.concession) return [];
   /** @type {Choice[]} */
   const choices = [[say("Play it out"), "playout"], [say("Play for me"), "autoplay", { on: true }], [
     say("No"),
