@@ -27,6 +27,7 @@ _TYPES = {
     ".json": "application/json",
 }
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^"';]*?\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
+_LATER = re.compile(r"""\bimport\("(\.[^"]+)"\)\.then""")
 _SHEET = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
@@ -72,11 +73,15 @@ def asset_path(name: str) -> str:
 
 
 @cache
-def imports_of(name: str) -> tuple[str, ...]:
-    """Every module that this one needs, so that a page can ask for all at once and not level by level."""
+def imports_of(name: str, later: bool = False) -> tuple[str, ...]:
+    """Every module that this one needs, so that a page can ask for all at once and not level by level.
+
+    With `later`, also those that it fetches only when it needs them.
+    """
     found = [name]
     for module in found:
-        for relative in _IMPORT.findall(assets()[module].source):
+        source = assets()[module].source
+        for relative in _IMPORT.findall(source) + (_LATER.findall(source) if later else []):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if imported not in found:
                 found.append(imported)

@@ -43,3 +43,8 @@ export function playerLink(player) {
   const href = player.deleted ? null : url(`/players/${player.id}`);
   return html("a", { class: "player", href }, playerName(player));
 }
+
+/** @param {{rating: number | null, provisional: boolean}} standing */
+export function ratingText({ rating, provisional }) {
+  return rating === null ? "–" : `${Math.round(rating)}${provisional ? "?" : ""}`;
+}

@@ -1,7 +1,7 @@
 // How the hall's pages show players, terms, seats, ratings and dates.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Outline, Standing, Terms } from "./types.js" */
+/** @import { Outline, Terms } from "./types.js" */
 import { checkerBadge } from "../board/figures.js";
 import { gameOf } from "../board/games.js";
 import { teams } from "../board/seats.js";
@@ -53,11 +53,6 @@ export function lineUp(table, vacancy) {
   const score = scoreText(table, Object.values(teams(table.variant)));
   const versus = () => score ? html("strong", { class: "score" }, score) : html("span", { class: "versus" }, say("vs"));
   return html("span", { class: "line-up" }, sides.flatMap((side, at) => at ? [versus(), side] : [side]));
-}
-
-/** @param {Pick<Standing, "rating" | "provisional">} standing */
-export function ratingText({ rating, provisional }) {
-  return rating === null ? "–" : `${Math.round(rating)}${provisional ? "?" : ""}`;
 }
 
 /** @param {number} at Unix time */

@@ -3,7 +3,8 @@
 /** @import { Player, Standing, Viewer } from "../pages/types.js" */
 import { onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
-import { playerLink, ratingText } from "../pages/pieces.js";
+import { ratingText } from "../pages/names.js";
+import { playerLink } from "../pages/pieces.js";
 import { find, html } from "../lib/dom.js";
 import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";

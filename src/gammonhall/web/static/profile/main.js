@@ -3,7 +3,8 @@
 /** @import { Player, Standing } from "../pages/types.js" */
 import { offerDownloads } from "../pages/download.js";
 import { readPages } from "../pages/pager.js";
-import { dayText, playerName, ratingText } from "../pages/pieces.js";
+import { ratingText } from "../pages/names.js";
+import { dayText, playerName } from "../pages/pieces.js";
 import { assign, fill, find } from "../lib/dom.js";
 import { arrival } from "../lib/news.js";
 import { api } from "../lib/site.js";

@@ -8,9 +8,6 @@ import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { cubeAfter, doublesOf, mayDouble } from "./doubles.js";
 import { prefs } from "./prefs.js";
-import { openMatch } from "./ui/match.js";
-import { openInvitation, openPrivateLink } from "./ui/links.js";
-import { report } from "./ui/kit.js";
 import {
   canHandOver,
   canPlayOut,
@@ -96,7 +93,7 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
       shown: () => view().race && canHandOver(view()) && !view().autoplay.some((seat) => isMine(view(), seat)),
       run: () => send("autoplay", { on: true }),
     },
-    match: { shown: () => begun() && view().series.match_to, run: () => openMatch(view()) },
+    match: { shown: () => begun() && view().series.match_to, run: () => send("match") },
     present: { shown: () => playback.mode === "browsing", run: () => playback.browse(Infinity) },
     first: { enabled: () => playback.count > 0, run: () => playback.browse(0) },
     back: { enabled: () => playback.count > 0, run: () => playback.browse(playback.count - 1) },
@@ -134,10 +131,10 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
         if (clocks) announce([...document.querySelectorAll(".clock")].map((clock) => clock.textContent).join(". "));
       },
     },
-    invite: { shown: begun, run: () => report(openInvitation(session.id)) },
+    invite: { shown: begun, run: () => send("invite") },
     device: {
       shown: () => isSeated(view()) && (!view().result || hasOtherPeople(view())),
-      run: () => report(openPrivateLink(session.id)),
+      run: () => send("device"),
     },
     menu: { run: () => find("#menu", HTMLDialogElement).showModal() },
   };

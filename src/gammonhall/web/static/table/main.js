@@ -12,7 +12,7 @@ import { Chooser } from "./chooser.js";
 import { mountControls } from "./controls.js";
 import { cubeAfter, UNSEEN } from "./doubles.js";
 import { Hand } from "./hand.js";
-import { Figures } from "./net/figures.js";
+import { Later } from "./later.js";
 import { Ratings } from "./net/ratings.js";
 import { Session } from "./net/session.js";
 import { Shelf } from "./net/shelf.js";
@@ -28,8 +28,6 @@ import { mountClocks } from "./ui/clocks.js";
 import { report, toast } from "./ui/kit.js";
 import { mountMoves } from "./ui/moves.js";
 import { mountPanel } from "./ui/panel.js";
-import { mountResult } from "./ui/result.js";
-import { mountRoom } from "./ui/room.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountTeams } from "./ui/teams.js";
 import { hasBegun, myTeams } from "./view.js";
@@ -37,7 +35,7 @@ import { openingWords, troubleWords } from "./words/status.js";
 
 /**
  * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, chooser: Chooser, ratings: Ratings,
- *   figures: Figures, panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>,
+ *   panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>,
  *   refresh(): void}} Table
  */
 
@@ -86,23 +84,25 @@ function layTable(first) {
     },
   });
   const hand = new Hand(board, session, playback), chooser = new Chooser(session, playback, report);
-  const ratings = new Ratings(refresh), figures = new Figures(refresh);
+  const ratings = new Ratings(refresh);
   const panel = mountPanel(refresh), orders = mountOrders(session);
-  const table = { session, board, playback, hand, chooser, ratings, figures, panel, orders, refresh };
+  const table = { session, board, playback, hand, chooser, ratings, panel, orders, refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
-  const result = mountResult(table);
+  const room = new Later(() => import("./ui/room.js").then(({ mountRoom }) => mountRoom(table)), refresh);
+  const result = new Later(() => import("./ui/result.js").then(({ mountResult }) => mountResult(table)), refresh);
+  const reopen = { shown: () => result.part?.action.shown(), run: () => result.part?.action.run() };
   const parts = [
     sketching.render,
     orders.render,
-    mountRoom(table),
+    () => room.part?.(),
     mountTeams(table),
     mountClocks(table),
     mountSettings(table),
     mountCards(table),
     mountMoves(table),
     chat.render,
-    result.render,
-    mountControls(table, { ...actionsOf(table), chat: chat.action, result: result.action }),
+    () => result.part?.render(),
+    mountControls(table, { ...actionsOf(table), chat: chat.action, result: reopen }),
     mountBar(table),
     alerts.render,
   ];
@@ -136,9 +136,11 @@ function layTable(first) {
       if (afresh) sketching.resend();
       chooser.update();
       ratings.follow(view);
-      figures.follow(view);
       playback.update(before);
-      for (const part of [alerts, chat, result]) part.update(before);
+      if (!hasBegun(view)) room.need(afresh);
+      else if (view.result) result.need(afresh);
+      if (before && !before.next && view.next) orders.give("next");
+      for (const part of [alerts, chat, result.part]) part?.update(before);
     },
     render() {
       const { view } = session;

@@ -4,10 +4,14 @@
 import { find } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { url } from "../lib/site.js";
+import { say } from "../lib/words.js";
 import { report, setText } from "./ui/kit.js";
-import { openNaming } from "./ui/naming.js";
 import { actingSeat } from "./view.js";
 import { QUESTIONS } from "./words/questions.js";
+
+function unreachable() {
+  throw new Error(say("That part of the page could not be fetched. Reload the page, and try again."));
+}
 
 /** @param {Session} session */
 export function mountOrders(session) {
@@ -18,7 +22,10 @@ export function mountOrders(session) {
     join: (body) => withSeed((share) => session.send("join", { ...body, ...share })),
     resign: () => session.send("resign", { seat: actingSeat(session.view) }),
     takeback: () => session.send("takeback", { takebacks: session.view.takebacks }),
-    names: () => openNaming(session),
+    names: () => import("./ui/naming.js").then(({ openNaming }) => openNaming(session), unreachable),
+    match: () => import("./ui/match.js").then(({ openMatch }) => openMatch(session.view), unreachable),
+    invite: () => import("./ui/links.js").then(({ openInvitation }) => openInvitation(session.id), unreachable),
+    device: () => import("./ui/links.js").then(({ openPrivateLink }) => openPrivateLink(session.id), unreachable),
     next: () => location.assign(url(`/t/${session.view.next}`)),
     event: () => location.assign(url(`/tournaments/${session.view.event}`)),
     "sign-in": () => location.assign(url("/sign-in", { next: `/t/${session.id}` })),

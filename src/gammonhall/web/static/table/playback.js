@@ -5,7 +5,7 @@
 /** @import { Shelf } from "./net/shelf.js" */
 /** @import { Turn, View } from "./view.js" */
 import { doubleBefore, stageOf, UNSEEN } from "./doubles.js";
-import { hasBegun, markedPlays, playedByBot, positionAfter, rollKey } from "./view.js";
+import { hasBegun, iPlay, markedPlays, playedByBot, positionAfter, rollKey } from "./view.js";
 
 /** With more turns than this to show, or a clock about to run, a turn's steps glide together. */
 const UNHURRIED = 4;
@@ -156,7 +156,8 @@ export class Playback {
   /** @param {Turn} turn @param {() => boolean} current @param {number} behind */
   async #showTurn(turn, current, behind) {
     const board = this.#board, view = this.#view(), before = positionAfter(view, this.count);
-    const fast = behind > 0 && this.#isFast(view, turn.mover);
+    // The bots do not wait for the player's own play to be shown.
+    const fast = behind > 0 && (this.#isFast(view, turn.mover) || (view.pace === "fast" && iPlay(view, turn.mover)));
     const hurried = fast || behind > (view.running && view.you.moving ? 1 : UNHURRIED);
     this.turn = turn;
     this.#on.change();

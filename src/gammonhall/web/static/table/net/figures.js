@@ -18,7 +18,6 @@ export class Figures {
   seats = null;
   /** Whether figures, or deeper ones, are still to come. */
   awaited = false;
-  #asked = false;
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -28,8 +27,7 @@ export class Figures {
   /** @param {View} view */
   async follow(view) {
     const { id, result, turns, variant } = view;
-    if (this.#asked || !result?.winner || turns.length < FEWEST_TURNS || !gameOf(variant).has_engine) return;
-    this.#asked = true;
+    if (!result?.winner || turns.length < FEWEST_TURNS || !gameOf(variant).has_engine) return;
     this.awaited = isSeated(view);
     let have = "";
     for (let polls = 0;; polls++) {

@@ -1,6 +1,6 @@
 /** @import { Rating } from "../net/ratings.js" */
 /** @import { View } from "../view.js" */
-import { ratingText } from "../../pages/pieces.js";
+import { ratingText } from "../../pages/names.js";
 import { html } from "../../lib/dom.js";
 import { url } from "../../lib/site.js";
 import { say } from "../../lib/words.js";

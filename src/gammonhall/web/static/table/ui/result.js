@@ -7,17 +7,18 @@ import { announce } from "../../lib/announce.js";
 import { assign, find } from "../../lib/dom.js";
 import { withSeed } from "../../lib/seed.js";
 import { say } from "../../lib/words.js";
-import { hasBegun, isMine, isSeated } from "../view.js";
+import { Figures } from "../net/figures.js";
+import { isMine, isSeated } from "../view.js";
 import { onward } from "../words/onward.js";
 import { resultWords } from "../words/result.js";
 import { button, rebuild, report, setText } from "./kit.js";
 import { scores } from "./scores.js";
 
-/** @param {Table} table */
+/** Once the game is over. @param {Table} table */
 export function mountResult(table) {
-  const { session, playback, ratings, figures, orders, refresh } = table;
+  const { session, playback, ratings, orders, refresh } = table, figures = new Figures(refresh);
   const card = find("#result"), note = find("#rematch-note"), row = find("#rematch");
-  let dismissed = false, agreeing = false, contributed = false, wasBrowsing = false, toldOffer = "";
+  let dismissed = false, agreeing = false, wasBrowsing = false, toldOffer = "";
 
   /** @param {Record<string, unknown>} [terms] */
   function agree(terms) {
@@ -37,7 +38,6 @@ export function mountResult(table) {
 
   /** A game that starts by itself has this browser's share in its dice too. It starts without, if this fails. */
   function contribute() {
-    contributed = true;
     withSeed((share) => session.send("rematch", { agree: false, ...share })).catch(() => {});
   }
 
@@ -54,22 +54,21 @@ export function mountResult(table) {
     takeABreak();
   });
 
-  const isOver = () => session.view.result !== null && hasBegun(session.view);
+  figures.follow(session.view);
+  if (session.view.next_game && !session.view.next && isSeated(session.view)) contribute();
 
   return {
     /** @param {View | null} before */
     update(before) {
       const { view } = session;
-      if (before && !before.next && view.next) orders.give("next");
       if (view.rematch && !before?.rematch && !view.next_game) dismissed = false;
-      if (view.next_game && !view.next && isSeated(view) && !contributed) contribute();
     },
     render() {
-      const { view } = session, show = isOver() && playback.mode === "live" && !dismissed;
+      const { view } = session, show = playback.mode === "live" && !dismissed;
       const appears = show && card.hidden;
       assign(card, { hidden: !show });
       if (appears && !document.activeElement?.closest("#chat, #moves, dialog")) card.focus({ preventScroll: true });
-      const browsing = isOver() && playback.mode === "browsing";
+      const browsing = playback.mode === "browsing";
       if (browsing && !wasBrowsing) takeABreak();
       wasBrowsing = browsing;
       if (!show) return;
@@ -83,7 +82,7 @@ export function mountResult(table) {
       rebuild(
         find("#scores"),
         [view.series, view.seats, ratings.seats, figures.seats, figures.awaited],
-        () => scores(table),
+        () => scores(view, ratings, figures),
       );
       setText(note, text);
       rebuild(row, choices, () => choices.map(offer));
@@ -92,6 +91,6 @@ export function mountResult(table) {
       if ((view.rematch || view.next_game) && news !== toldOffer) announce(text);
       toldOffer = news;
     },
-    action: { shown: () => isOver() && dismissed && playback.mode === "live", run: () => dismissed = false },
+    action: { shown: () => dismissed && playback.mode === "live", run: () => dismissed = false },
   };
 }

@@ -44,6 +44,7 @@ export function mountRoom({ session, orders }) {
     report(work);
   }
 
+  find("#room").hidden = false;
   name.addEventListener("change", () => name.value.trim() && join(() => session.view.you.seats[0]));
   find("#room-close").addEventListener("click", () => send("abort"));
   if (session.view.status === "waiting") {

@@ -1,6 +1,8 @@
 // The result's table: each player's error rate, luck, change of rating and score.
 
-/** @import { Table } from "../main.js" */
+/** @import { Figures } from "../net/figures.js" */
+/** @import { Ratings } from "../net/ratings.js" */
+/** @import { View } from "../view.js" */
 import { checkerBadge, teams } from "../../board/index.js";
 import { html } from "../../lib/dom.js";
 import { decimal, locale, say } from "../../lib/words.js";
@@ -13,8 +15,8 @@ function signed(number, digits) {
   return number.toLocaleString(locale, { signDisplay: "exceptZero", ...format }).replace("-", "−");
 }
 
-/** @param {Pick<Table, "session" | "ratings" | "figures">} table */
-export function scores({ session: { view }, ratings, figures }) {
+/** @param {View} view @param {Ratings} ratings @param {Figures} figures */
+export function scores(view, ratings, figures) {
   const { score, match_to, game } = view.series, judged = figures.awaited || figures.seats !== null;
   if (!view.result?.winner && game === 1) return [];
 

@@ -8,7 +8,6 @@ import { plural, say } from "../../lib/words.js";
 import { isMissed, otherTeam, positionAfter, seatsOf } from "../view.js";
 import { aboutTeam, isYou } from "../words/names.js";
 import { rebuild } from "./kit.js";
-import { openMatch } from "./match.js";
 import { sitterName } from "./names.js";
 
 /** @param {View} view @param {string} seat @param {number} left */
@@ -63,13 +62,13 @@ function race(view, team, left) {
   );
 }
 
-/** In a match it leads to the earlier games. @param {Table["session"]} session @param {number[]} scores */
-function score(session, scores) {
+/** In a match it leads to the earlier games. @param {Table} table @param {number[]} scores */
+function score({ session, orders }, scores) {
   const { match_to } = session.view.series, looks = { class: "score quiet", title: say("Score") };
   const text = [html("span", { class: "sr-only" }, say("Score:"), " "), [...new Set(scores)].join(", ")];
   if (!match_to) return html("span", looks, text);
   const whole = html("span", {}, text, html("small", {}, `/${match_to}`));
-  return html("button", { ...looks, type: "button", onclick: () => openMatch(session.view) }, whole);
+  return html("button", { ...looks, type: "button", onclick: () => orders.give("match") }, whole);
 }
 
 /** @param {Table} table */
@@ -92,7 +91,7 @@ export function mountTeams(table) {
       rebuild(find(".seats", HTMLElement, side), [facts, seats, onTurn, scores, view.status, ratings.seats], () => [
         ...seats.map((seat) => seatChip(table, seat, left[seat], seat === onTurn)),
         race(view, team, left),
-        scored && score(session, scores),
+        scored && score(table, scores),
       ]);
     }
   };
