@@ -10,7 +10,7 @@ _PROSE = re.compile(
 )
 _NAMES = re.compile(
     r"Gammonhall|Enter|Escape|Tab|Backspace|Delete|Home|End|Notification|Files|gammonhall serve.*"
-    r"|small (?:primary|danger|quiet)|Unidentified|\(prefers-.*"
+    r"|(?:small|choice) (?:primary|danger|quiet)|Unidentified|\(prefers-.*"
 )
 _SPOKEN = {"aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"}
 

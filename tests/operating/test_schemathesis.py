@@ -17,6 +17,7 @@ DATABASES = os.environ.get("FUZZ_DATABASES", "postgresql").split()
 """PostgreSQL by default, since it refuses more values than SQLite does."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", DATABASES)
 def test_no_request_is_answered_with_500(postgres_url, make_site, database):
     site = make_site(database=postgres_url if database == "postgresql" else None)
@@ -38,6 +39,13 @@ def test_no_request_is_answered_with_500(postgres_url, make_site, database):
         if "{table_id}" in operation.path:
             tables = [ada.open("team-gammon", seats) for seats in ("me me me me", "me open open open")]
             real["table_id"] = [table["id"] for table in (*tables, finished)]
+        if "{tournament_id}" in operation.path:
+            night = ada.post("/api/tournaments", name="Night", variant="tourne-case", format="swiss").json()["id"]
+            for entrant in (ada, other):
+                entrant.post(f"/api/tournaments/{night}/join")
+            real["tournament_id"] = [ada.post(f"/api/tournaments/{night}/start").json()["id"]]
+        if "{club_id}" in operation.path:
+            real["club_id"] = [ada.post("/api/clubs", name="Club").json()["id"]]
         answers = [answer for mode in GenerationMode for answer in exercise(site, operation, mode, ada, real)]
         failures |= {answer.request.url: answer.request.body for answer in answers if answer.status_code >= 500}
         if {answer.status_code for answer in answers} <= {401, 403, 404}:

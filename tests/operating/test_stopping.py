@@ -18,6 +18,7 @@ from tests.support.postgres import query
 from tests.support.process import run_gammonhall
 
 
+@pytest.mark.slow
 def test_workers_share_their_figures_and_on_sigterm_finish_the_play_in_hand(postgres_url, make_server):
     server = make_server(database=postgres_url, workers=2)
     workers = eventually(lambda: len(heard := figures(server, "gammonhall_sockets")) == 2 and heard, patience=90)

@@ -21,7 +21,7 @@ from tests.support.process import run_gammonhall
 ADA = {"id": "ada", "name": "Ada", "seed": "00", "created": 1.5, "active": 2.5}
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def new_url(request, tmp_path_factory):
     postgres = request.getfixturevalue("postgres") if request.param == "postgresql" else None
     return lambda: database_url(postgres and postgres.new_database(), tmp_path_factory.mktemp("site"))
@@ -137,6 +137,7 @@ def test_a_restore_renews_the_secrets_that_may_have_been_revealed_since(new_url)
     assert [len(bytes.fromhex(seed)) for seed in seeds - {ADA["seed"]}] == [32, 32]
 
 
+@pytest.mark.slow
 def test_rows_are_streamed(new_url, tmp_path):
     source, file = with_ada(new_url()), tmp_path / "large"
     execute(

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -133,6 +134,7 @@ def _make_way(connection: Connection) -> None:
     connection.execute(text("DROP TABLE alembic_version"))
 
 
+@cache
 def _table_names(revision: str) -> list[str]:
     """Found by building that schema in memory, so that no list has to be kept and nobody else's table is copied."""
     if revision not in revisions():
