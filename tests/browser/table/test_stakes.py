@@ -163,3 +163,13 @@ def test_the_pace_is_remembered_and_a_lone_player_has_no_chat_until_somebody_wri
     ada.wait_for(second, lambda view: view["pace"] == "fast")
     site.guest("Eve").do(second, "chat", channel="table", text="Hello")
     expect(page.locator("#chat-log")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_hopeless_bots_offer_to_resign(site, visit):
+    site.dice.script(*["21"] * 5)
+    ada = site.guest()
+    page = visit(ada.open("team-gammon", "me bot:5 bot:5 bot:5", start="3x3/3x3/7x8/7x8 PBGS"), ada)
+    reads(page, "#cards", "Your opponents offer to resign, for 1 point.")
+    button(page, "Accept").click()
+    reads(page, "#result", "Your team wins")

@@ -17,8 +17,8 @@ function standing(view, seat, left) {
   if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
   if (gone) return say("no longer on the site");
   if (isMissed(view, seat)) return `${say("away")} · ${left}`;
-  // Two seats, their total and a clock leave no room for the unit.
-  const tight = view.time_control && seatsOf(view, view.seats[seat].team).length > 1;
+  // Two seats, their total, a score and a clock leave no room for the unit.
+  const tight = view.time_control && view.series.match_to && seatsOf(view, view.seats[seat].team).length > 1;
   return tight ? String(left) : plural("{count} pip", "{count} pips", left);
 }
 
