@@ -109,7 +109,10 @@ class Table(ABC):
 
 
 class Game(Table):
-    """Guests play on a clock. As `browsers` they ask for legal steps and beats, and keep their own sockets open too."""
+    """Guests play on a clock. As `browsers` they ask for legal steps and beats, and keep their own sockets open too.
+
+    A play is sent whole: the unsent steps and arrows that a page shows to a partner are left out.
+    """
 
     def __init__(self, chance: Random, *, browsers: bool = False) -> None:
         super().__init__()

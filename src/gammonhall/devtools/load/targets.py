@@ -28,17 +28,17 @@ class Target(NamedTuple):
 async def check_targets(site: Site, seconds: float, browsers: bool, tell: Callable[[str], object]) -> list[Target]:
     """Each run has a new server."""
 
-    async def run(tables: int, pace: float) -> Run:
-        made = await measure(site, Plan(tables, seconds, pace, browsers, with_relay=not pace))
+    async def run(tables: int, pace: float, as_pages: bool = browsers) -> Run:
+        made = await measure(site, Plan(tables, seconds, pace, as_pages, with_relay=not pace))
         tell(report(made) + "\n")
         return made
 
-    busy, hundred, thousand = await run(50, 0), await run(100, PACE), await run(1000, PACE)
+    busy, hundred, thousand = await run(50, 0, as_pages=True), await run(100, PACE), await run(1000, PACE)
     early, late = await early_and_late(site, 50)
     cpu_growth = _ratio(thousand.games.cpu_per_play, hundred.games.cpu_per_play)
     memory_growth = _ratio(thousand.memory_per_table, hundred.memory_per_table)
     return [
-        Target("50 tables flat out, CPU per play over the relay's", busy.times_the_relay, 4),
+        Target("50 tables of pages flat out, CPU per play over the relay's", busy.times_the_relay, 6),
         Target("1,000 tables, 99th percentile in ms", thousand.games.delay(99) * 1e3, 100),
         Target("1,000 tables, memory in MB", thousand.memory / 1e6, 600),
         Target("CPU per play, 1,000 tables over 100", cpu_growth, 1.3),
