@@ -22,6 +22,7 @@ def logged(server, table, kind):
     return [event for (entry,) in rows for event in events.decode(entry).events if isinstance(event, kind)]
 
 
+@pytest.mark.slow
 def test_processes_that_start_together_migrate_once(postgres_url, make_server):
     waiting = """SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'advisory' AND datname = current_database()"""
     with psycopg.connect(postgres_url) as holder:
@@ -118,6 +119,7 @@ def test_separate_servers_each_report_only_themselves(pair):
         assert list(figures(server, "process_cpu_seconds_total")) == [str(server.process.pid)]
 
 
+@pytest.mark.slow
 def test_a_server_that_is_frozen_within_a_transaction_does_not_stop_the_others(pair):
     frozen, other = pair
     url, (table, players) = other.flags["database"], four_over([other])
