@@ -47,7 +47,7 @@ class Services:
         self.guests = Guests(core)
         self.accounts = Accounts(core)
         self.deletion = Deletion(core)
-        core.hooks.table_changed.extend(
+        core.hooks.listing_changed.extend(
             [ratings.on_finish, invitations.on_change, partial(announcements.on_change, core.presence)]
         )
         core.hooks.player_removed.append(news.forget_about)

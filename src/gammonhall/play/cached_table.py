@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 
 from gammonhall.play.feeds import Feed
-from gammonhall.play.steps import Steps
+from gammonhall.play.steps import Steps, short_steps
 from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.store.log import Line
 from gammonhall.table import events
@@ -49,7 +49,10 @@ class CachedTable:
         """Take in entries that this process has stored, given the receipt of each."""
         self.head += len(receipts)
         self.receipts.update(filter(None, receipts))
-        self._show(Scene(table, self.scene.presence, self.scene.sketches))
+        before = self.scene
+        self._show(Scene(table, before.presence, before.sketches))
+        if self.feeds:
+            self._prepare(before)
 
     def absorb(self, lines: Sequence[Line]) -> None:
         """Take in the entries that follow the head."""
@@ -84,6 +87,16 @@ class CachedTable:
         self._shared = shared if self._unserved > 0 else None
         return shared
 
+    def _prepare(self, before: Scene) -> None:
+        """What the sockets will ask for. It costs less now, for a commit's tables in a row, than between two sends."""
+        table, game = self.scene.table, self.scene.table.game
+        self._shared = Difference(before, self.scene, self._now())
+        if game and game.dice and game is not before.table.game:
+            mover = table.person_to_move
+            for feed in self.feeds:
+                if mover and feed.viewer == mover and feed.steps == short_steps:
+                    short_steps(table.rules, game.position, game.dice)
+
     def _show(self, scene: Scene) -> None:
         self.scene, self._shared, self._unserved = scene, None, len(self.feeds)
         for feed in self.feeds:
@@ -97,22 +110,22 @@ class TableFeed(Feed):
         super().__init__(viewer)
         self.cached = cached
         self._follower = Follower(viewer)
-        self._steps = steps
+        self.steps = steps
         self._may_step = False
         self._stepping: Game | None = None
 
     def news(self) -> Json | None:
-        seen, table = self._follower.seen, self.cached.table
-        if seen is self.cached.scene:
+        seen, scene = self._follower.seen, self.cached.scene
+        if seen is scene:
             return None
         changes = self._follower.follow(self.cached.since(seen))
-        if self._steps:
+        if self.steps:
             if you := changes.get("you"):
                 self._may_step = you["moving"] or you["suggesting"]
-            game = table.game if self._may_step else None
+            game = scene.table.game if self._may_step else None
             if seen is None or game is not self._stepping:
                 self._stepping = game
-                changes["steps"] = game and game.dice and self._steps(table.rules, game.position, game.dice)
+                changes["steps"] = game and game.dice and self.steps(scene.table.rules, game.position, game.dice)
         if changes:
             changes["type"] = "update" if seen else "snapshot"
         return changes

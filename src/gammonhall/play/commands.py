@@ -217,7 +217,7 @@ class CommandRunner:
         cached.advance(last.table, [receipt for _, receipt in decided])
 
     async def _store(self, changes: list[_Change], on_condition: Work | None) -> None:
-        appends, works = [], [on_condition] if on_condition else []
+        appends, works, hooks = [], [on_condition] if on_condition else [], self._hooks
         for change in changes:
             before, last = change.before, change.decided[-1][0]
             table = last.table
@@ -225,7 +225,7 @@ class CommandRunner:
             for seq, (decision, receipt) in enumerate(change.decided, change.head + 1):
                 entry = events.encode(decision.entry)
                 appends.append(Append(table.setup.id, seq, entry, receipt, due, listing if decision is last else None))
-            for hook in self._hooks.table_changed:
+            for hook in hooks.table_changed + hooks.listing_changed if listing else hooks.table_changed:
                 if work := hook(before, table, last.now):
                     works.append(work)
         await self._database.append(appends, partial(_do_all, works) if works else None)

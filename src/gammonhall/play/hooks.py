@@ -10,6 +10,9 @@ from gammonhall.table.commands import Command
 from gammonhall.table.state import Table
 from gammonhall.table.values import Player
 
+OnChange = Callable[[Table | None, Table, float], Work | None]
+"""Given the table before, after, and the time. The work is committed with the change, so exactly once."""
+
 
 @dataclass(frozen=True)
 class Hooks:
@@ -19,8 +22,11 @@ class Hooks:
     inviting: list[Callable[[Table, Player, Player], Awaitable[None]]] = field(default_factory=list)
     """Before the first player reserves a seat for the second, given the table as it would be. Raises to refuse."""
 
-    table_changed: list[Callable[[Table | None, Table, float], Work | None]] = field(default_factory=list)
-    """Given the table before, after, and the time. The work is committed with the change, so exactly once."""
+    table_changed: list[OnChange] = field(default_factory=list)
+    """At every change, so at every play."""
+
+    listing_changed: list[OnChange] = field(default_factory=list)
+    """Only when the table opens, or its seats or its status change."""
 
     player_removed: list[Callable[[Connection, str], None]] = field(default_factory=list)
     """Within the transaction that bans or deletes a player."""

@@ -18,11 +18,11 @@ def _with_refusals(rules: Rules[Any], position: object, dice: Dice) -> Graph:
     return step_graph(Roll(rules, position, dice))
 
 
-@lru_cache(maxsize=32)
-def _legal(rules: Rules[Any], position: object, dice: Dice) -> msgspec.Raw:
-    """It has no words to translate, so it is encoded once for all."""
+@lru_cache(maxsize=1024)
+def short_steps(rules: Rules[Any], position: object, dice: Dice) -> msgspec.Raw:
+    """It has no words to translate, so it is encoded once for all. Those of a whole commit's plays are kept."""
     return msgspec.Raw(msgspec.json.encode(rules.legal_steps(position, dice)))
 
 
-STEPS: dict[str, Steps] = {"true": _with_refusals, "1": _with_refusals, "legal": _legal}
+STEPS: dict[str, Steps] = {"true": _with_refusals, "1": _with_refusals, "legal": short_steps}
 """By the value of a socket's `steps` option."""

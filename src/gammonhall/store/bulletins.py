@@ -4,8 +4,9 @@ import secrets
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, select
 
+from gammonhall.store.rows import Insert
 from gammonhall.store.schema.core import bulletins
 
 PLAYER = "player"
@@ -25,9 +26,13 @@ class Bulletin(NamedTuple):
     at: float
 
 
+_POST = Insert(bulletins, Bulletin._fields)
+_SINCE = select(bulletins).where(bulletins.c.at > bindparam("at"))
+
+
 def post(connection: Connection, kind: str, subject: str) -> None:
-    connection.execute(insert(bulletins), Bulletin(secrets.token_hex(8), kind, subject, time.time())._asdict())
+    _POST.run(connection, [Bulletin(secrets.token_hex(8), kind, subject, time.time())])
 
 
 def since(connection: Connection, at: float) -> list[Bulletin]:
-    return [Bulletin(*row) for row in connection.execute(select(bulletins).where(bulletins.c.at > at))]
+    return list(map(Bulletin._make, connection.execute(_SINCE, {"at": at}).all()))

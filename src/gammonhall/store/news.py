@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, delete, literal, select
+from sqlalchemy import Connection, bindparam, delete, literal, select
 
 from gammonhall.i18n.words import Text, say
 from gammonhall.store import bulletins
@@ -16,6 +16,11 @@ from gammonhall.store.schema.news import news
 MAX_UNREAD = 100
 """A player is shown the latest so many."""
 KEPT_FOR = 30 * 24 * 3600
+
+# Built once, since every game's end runs them for each of its players.
+_OWN = news.c.player_id == bindparam("player")
+_WITHDRAW = delete(news).where(_OWN, news.c.id == bindparam("key"))
+_LATEST = select(news).where(_OWN).order_by(news.c.at.desc()).limit(MAX_UNREAD)
 
 
 def send(
@@ -38,8 +43,8 @@ def about_table(table_id: str) -> str:
 
 def withdraw(connection: Connection, player_id: str, key: str, at: float | None = None) -> None:
     """With `at`, later news that has replaced it stays."""
-    named = delete(news).where(news.c.player_id == player_id, news.c.id == key)
-    if connection.execute(named if at is None else named.where(news.c.at <= at)).rowcount:
+    statement = _WITHDRAW if at is None else _WITHDRAW.where(news.c.at <= at)
+    if connection.execute(statement, {"player": player_id, "key": key}).rowcount:
         bulletins.post(connection, bulletins.NEWS, player_id)
 
 
@@ -50,9 +55,8 @@ def nudge(connection: Connection, player_id: str, kind: str) -> None:
 
 def unread(connection: Connection, player_id: str) -> dict[str, dict[str, Any]]:
     """By id, oldest first."""
-    latest = select(news).where(news.c.player_id == player_id).order_by(news.c.at.desc()).limit(MAX_UNREAD)
     found = {}
-    for row in reversed(connection.execute(latest).all()):
+    for row in reversed(connection.execute(_LATEST, {"player": player_id}).all()):
         message = msgspec.json.decode(row.message)
         found[row.id] = message | {"text": _unpacked(message["text"]), "at": row.at}
     return found

@@ -284,11 +284,11 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         table = _resignation_lapsed(table, team)
     if team in table.playout_requests and event.play != "pass":
         table = replace(table, playout_requests=_with(table.playout_requests, team, None))
-    if event.by:
-        table = replace(table, last_played={**table.last_played, event.by: at}, takeback=None)
-        if table.playout_proposer and rules.team_of(table.playout_proposer) != team:
-            table = replace(table, playout_proposer=None)
-    return replace(table, game=game, clock=clock, suggestion=None, hint_asked=False)
+    if event.by and (table.takeback or table.playout_proposer):
+        own_proposal = table.playout_proposer in rules.teams[team]
+        table = replace(table, takeback=None, playout_proposer=table.playout_proposer if own_proposal else None)
+    last_played = {**table.last_played, event.by: at} if event.by else table.last_played
+    return replace(table, game=game, clock=clock, last_played=last_played, suggestion=None, hint_asked=False)
 
 
 def _ended(table: Table, event: e.Ended, at: float) -> Table:

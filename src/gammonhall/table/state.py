@@ -187,7 +187,9 @@ class Table(Struct, frozen=True):
     def person_to_move(self) -> str | None:
         """The id of the person whom the game waits for."""
         game = self.game
-        return self.person_playing(game.mover) if game and game.mover and not self.plays_itself else None
+        if game is None or game.mover is None or ((self.played_out_from or self.autoplay) and self.plays_itself):
+            return None
+        return self.person_playing(game.mover)
 
     @property
     def stakes(self) -> Stakes:
@@ -269,7 +271,7 @@ class Table(Struct, frozen=True):
     def person_playing(self, seat: str) -> str | None:
         """The id of the person who makes the seat's plays just now; None if a bot does."""
         if seat not in self.covers:
-            return self.owner(seat)
+            return self.people[seat].id if seat in self.people else None
         return None if self.covers[seat] == "bot" else next(filter(None, map(self.owner, self.partners(seat))))
 
     def bot_level(self, seat: str) -> int:

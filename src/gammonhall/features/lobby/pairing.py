@@ -62,7 +62,7 @@ class Pairing:
         self._rates = core.rates
         self._now = core.now
         core.hooks.player_removed.append(seeks.withdraw)
-        core.hooks.table_changed.append(seeks.on_change)
+        core.hooks.listing_changed.append(seeks.on_change)
 
     async def seek(self, player: Player, request: SeekRequest) -> None:
         rules = variant(request.variant)

@@ -30,13 +30,16 @@ class Seek(NamedTuple):
         return other is not None and (other.player_id, other.partner_id, other.terms, other.table_id) == wanted
 
 
+_OLDEST = select(seeks).order_by(seeks.c.created).limit(MAX_SEEKS)
+
+
 def put(connection: Connection, seek: Seek) -> None:
     statement = upsert(connection, seeks).values(seek._asdict())
     connection.execute(statement.on_conflict_do_update(index_elements=["player_id"], set_=seek._asdict()))
 
 
 def oldest(connection: Connection) -> list[Seek]:
-    return [Seek(*row) for row in connection.execute(select(seeks).order_by(seeks.c.created).limit(MAX_SEEKS))]
+    return [Seek(*row) for row in connection.execute(_OLDEST)]
 
 
 def of_player(connection: Connection, player_id: str) -> Seek | None:

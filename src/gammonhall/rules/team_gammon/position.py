@@ -35,7 +35,13 @@ class Position(Struct, frozen=True, gc=False, cache_hash=True):
     """The seats' letters in turn order, from the seat whose roll it is."""
 
     def __str__(self) -> str:
-        return f"{'/'.join(map(_seat_text, self.checkers, _pinned_points(self.pins)))} {self.circle}"
+        return _text(self)
+
+
+# A play's result is written for the log, and a moment later for the next roll's steps.
+@lru_cache(maxsize=256)
+def _text(position: Position) -> str:
+    return f"{'/'.join(map(_seat_text, position.checkers, _pinned_points(position.pins)))} {position.circle}"
 
 
 @lru_cache(maxsize=1024)
@@ -50,11 +56,7 @@ def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[int, ...]:
 # Three seats of four are unchanged by a turn, so their text is nearly always here.
 @lru_cache(maxsize=8192)
 def _seat_text(points: tuple[int, ...], pinned: int) -> str:
-    stacks, last = [], 0
-    for point in points:
-        if point != last:
-            stacks.append(_STACKS[point][0 if pinned and pinned >> point & 1 else points.count(point)])
-            last = point
+    stacks = [_STACKS[point][0 if pinned >> point & 1 else points.count(point)] for point in dict.fromkeys(points)]
     return ",".join(stacks) or "-"
 
 

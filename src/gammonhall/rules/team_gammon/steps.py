@@ -4,9 +4,11 @@ This is a second implementation, tested against the first. It rests on two facts
 the mover, and the moves of a double never get in each other's way. Points are counted from the mover's rear, from 0.
 """
 
-from collections.abc import Collection, Iterable
-from itertools import chain, compress
+from collections.abc import Collection
+from itertools import compress, product
+from operator import eq, mul
 
+from gammonhall.rules.dice import FACES
 from gammonhall.rules.legal_steps import LegalNode, LegalStep, LegalSteps
 from gammonhall.rules.team_gammon.position import ENEMIES, POINTS, SEATS, STARTS, Position
 from gammonhall.rules.team_gammon.refusals import OFF
@@ -19,28 +21,31 @@ _COUNTED = [{point: at for at, point in enumerate(course)} for course in _COURSE
 _NAMED = [{str(point): at for at, point in enumerate(course)} for course in _COURSES]
 _KEYS = [16**at for at in range(_EDGE + 1)] + [16**_EDGE] * 5
 
-_Ways = dict[int, list[LegalStep | None]]
-"""For each die, the step from each point, if it is open."""
+_Ways = dict[int, bytearray]
+"""For each die, 1 for each point from which its step is open, and 0 for the others."""
 
 
-def _all_ways(course: range) -> _Ways:
+def _all_steps(course: range, dice: Collection[int]) -> list[LegalStep]:
     names = [*map(str, course), *[OFF] * 6]
-    return {die: [(names[at], names[at + die], die) for at in range(_EDGE)] for die in range(1, 7)}
+    return [(names[at], names[at + die], die) for at in range(_EDGE) for die in dice]
 
 
-_ALL_WAYS = list(map(_all_ways, _COURSES))
+_ROLLS = {tuple(dict.fromkeys(dice)) for dice in product(FACES, FACES)}
+_ALL_STEPS = [{dice: _all_steps(course, dice) for dice in _ROLLS} for course in _COURSES]
 
 
 def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalSteps | None:
     """None if bearing off could leave one of two dice unplayed. It is rare, and has rules of its own."""
     seat = SEATS.index(mover)
-    team, counts = seat // 2, [0] * _EDGE
-    for point in position.checkers[seat]:
-        counts[_COUNTED[team][point]] += 1
-    ways = _open_ways(position, seat, dice)
-    if _steps_are_independent(ways, counts, dice):
-        steps = filter(None, chain.from_iterable(zip(*ways.values(), strict=True)))
-        return LegalSteps(mover, [LegalNode(dice, [], str(position))], [step for step in steps if step[1] != OFF])
+    team = seat // 2
+    own = sorted(map(_COUNTED[team].__getitem__, position.checkers[seat]))
+    may_bear_off = _may_come_home(own, dice)
+    ways = _open_ways(position, seat, dice, may_bear_off)
+    if not may_bear_off and _are_independent(ways, own):
+        return LegalSteps(mover, [LegalNode(dice, [], str(position))], _listed(team, ways))
+    counts = [0] * _EDGE
+    for at in own:
+        counts[at] += 1
     nodes = _explore(team, ways, counts, dice, ())
     if len(dice) == 2 and not all(node.steps for node in nodes):
         if any(step[1] == OFF for node in nodes for step in node.steps):
@@ -54,32 +59,52 @@ def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalS
     return LegalSteps(mover, nodes)
 
 
-def _open_ways(position: Position, seat: int, dice: tuple[int, ...]) -> _Ways:
+def _may_come_home(own: list[int], dice: tuple[int, ...]) -> bool:
+    """With a die to spare, if nothing were in the way."""
+    spare, die = len(dice), max(dice)
+    for at in own:
+        if at >= _HOME or spare <= 0:
+            break
+        spare += (at - _HOME) // die
+    return spare > 0
+
+
+def _open_ways(position: Position, seat: int, dice: tuple[int, ...], may_bear_off: bool) -> _Ways:
     checkers, team, (first, second) = position.checkers, seat // 2, ENEMIES[seat]
-    enemies, counted = checkers[first] + checkers[second], _COUNTED[team]
-    closed = [counted[point] for point in {*enemies} if enemies.count(point) > 1]
-    closed += [counted[STARTS[enemy]] for enemy in (first, second) if STARTS[enemy] in checkers[enemy]]
-    closed += [counted[point] for owner, point in position.pins if owner // 2 == team]
-    ways = {die: _ALL_WAYS[team][die].copy() for die in dice[:2]}
-    for die, steps in ways.items():
-        for at in closed:
-            if at >= die:
-                steps[at - die] = None
-        for owner, point in position.pins:
+    enemies, counted = sorted(checkers[first] + checkers[second]), _COUNTED[team]
+    targets, stuck = bytearray(b"\1" * _EDGE + bytes([may_bear_off]) * 6), []
+    for point in {*compress(enemies, map(eq, enemies, enemies[1:]))}:
+        targets[counted[point]] = 0
+    for enemy in first, second:
+        if STARTS[enemy] in checkers[enemy]:
+            targets[counted[STARTS[enemy]]] = 0
+    for owner, point in position.pins:
+        if owner // 2 == team:
+            targets[counted[point]] = 0
             if owner == seat:
-                steps[counted[point]] = None
+                stuck.append(counted[point])
+    ways = {}
+    for die in dice[:2]:
+        ways[die] = targets[die : die + _EDGE]
+        for at in stuck:
+            ways[die][at] = 0
     return ways
 
 
-def _steps_are_independent(ways: _Ways, counts: list[int], dice: tuple[int, ...]) -> bool:
-    """Whether no checker can be borne off in this turn, and no step can leave the other die without a move."""
-    if sum(counts[:_HOME]) < len(dice):
-        return False
-    return len(ways) == 1 or all(_movable(steps, counts, die) > 1 for die, steps in ways.items())
+def _are_independent(ways: _Ways, own: list[int]) -> bool:
+    """Whether no step can leave the other die without a move."""
+    if len(ways) == 1:
+        return True
+    first, second = ways.values()
+    return sum(map(first.__getitem__, own)) > 1 and sum(map(second.__getitem__, own)) > 1
 
 
-def _movable(steps: list[LegalStep | None], counts: list[int], die: int) -> int:
-    return sum(compress(counts[: _EDGE - die], steps))
+def _listed(team: int, ways: _Ways) -> list[LegalStep]:
+    """From the rear, and from each point in the order of the dice."""
+    chosen = bytearray(_EDGE * len(ways))
+    for nth, sources in enumerate(ways.values()):
+        chosen[nth :: len(ways)] = sources
+    return [*compress(_ALL_STEPS[team][tuple(ways)], chosen)]
 
 
 def _explore(
@@ -90,10 +115,10 @@ def _explore(
     numbers: dict[int, int] = {}
     for key, counts, left in unexplored:
         first, last = left[0], left[-1]
-        tried: Iterable[LegalStep | None] = compress(ways[first], counts)
-        if first != last:
-            tried = chain.from_iterable(zip(tried, compress(ways[last], counts), strict=True))
-        steps = [*filter(None, tried)]
+        if first == last:
+            steps = [*compress(_ALL_STEPS[team][(first,)], map(mul, ways[first], counts))]
+        else:
+            steps = _listed(team, {die: bytearray(map(mul, ways[die], counts)) for die in left})
         if any(counts[:_HOME]):
             while steps and steps[-1][1] == OFF:
                 steps.pop()

@@ -154,7 +154,7 @@ def _roll(decision: Decision, game: Game, ready: float) -> bool:
     """Whether the dice can be played. If not, the turn has been passed."""
     rules, dice = decision.table.rules, decision.given.chance.turn_dice(game.key, game.turn)
     decision.emit(e.Rolled(dice, ready))
-    if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)):
+    if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)[:2]):
         return True
     decision.emit_play(Play((), rules.end_turn(game.position)))
     return False

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -17,6 +18,7 @@ from gammonhall.runtime.rate_limits import SOCKET_MESSAGES
 from gammonhall.table.view import Json
 from gammonhall.web.http.payloads import check_nesting
 from gammonhall.web.http.problems import REFUSALS, explain
+from gammonhall.web.sockets.bell import Bell
 from gammonhall.web.sockets.sender import Sender
 
 READ_AHEAD = 16
@@ -55,7 +57,8 @@ class Conversation:
         self._feed = feed
         self._handler = handler
         self._key = secrets.token_hex(8)
-        self._unanswered: asyncio.Queue[_Begun | None] = asyncio.Queue(READ_AHEAD)
+        self._unanswered: deque[_Begun | None] = deque()
+        self._arrival, self._room = Bell(), Bell()
 
     async def run(self) -> None:
         self._core.feeds.add(self._feed)
@@ -75,8 +78,12 @@ class Conversation:
         """Reads on while earlier messages are being answered, so that each is known to have arrived when it did."""
         while (event := await self._socket.receive())["type"] == "websocket.receive" and sender.is_heeded:
             if not self._feed.dismissed:
-                await self._unanswered.put(self._begin(event.get("text")))
-        await self._unanswered.put(None)
+                self._unanswered.append(self._begin(event.get("text")))
+                self._arrival.ring()
+                while len(self._unanswered) > READ_AHEAD:
+                    await self._room.next_ring()
+        self._unanswered.append(None)
+        self._arrival.ring()
 
     def _begin(self, text: str | None) -> _Begun:
         command_id = None
@@ -89,7 +96,12 @@ class Conversation:
             return command_id, _refuse(error)
 
     async def _answer(self, sender: Sender) -> None:
-        while begun := await self._unanswered.get():
+        while True:
+            if not self._unanswered:
+                await self._arrival.next_ring()
+            if (begun := self._unanswered.popleft()) is None:
+                return
+            self._room.ring()
             command_id, acting = begun
             try:
                 reply = await acting
