@@ -67,7 +67,7 @@ def test_s1_to_s8(four, visit, seat):
     assert centre(pinned)[1] > centre(page.locator(f'.checker[data-seat="{seat}"][data-at="{target}"]'))[1]
     strokes = pinned.locator("circle").evaluate_all("rings => rings.map(ring => getComputedStyle(ring).stroke)")
     colours = [[int(part) for part in re.findall(r"\d+", stroke)] for stroke in strokes if stroke.startswith("rgb")]
-    assert any(red >= 200 and green < 80 and blue < 80 for red, green, blue, *_ in colours)
+    assert any(red > 200 and green < 80 and blue < 80 for red, green, blue, *_ in colours)
     expect(page.locator(".die[data-used]")).to_have_attribute("data-value", "4")
 
     # S7
