@@ -39,7 +39,11 @@ def test_four_browsers_on_two_servers_finish_a_game_while_one_is_killed(postgres
         pages = {}
         for seat, player in players.items():
             options = {"storage_state": browser_state(url, player), "expected": LOST_CONNECTION}
-            pages[seat] = arrived(new_page(f"{url}/t/{table}", ignore_https_errors=True, **SMALL_WINDOW, **options))
+            page = pages[seat] = new_page(ignore_https_errors=True, **SMALL_WINDOW, **options)
+            # The line for news is kept from the servers, so that the sockets that they count are the table's.
+            page.route_web_socket("**/api/me/live*", lambda _: None)
+            page.goto(f"{url}/t/{table}")
+            arrived(page)
         for attempt in range(20):
             eventually(lambda: sum(sockets()) == 4, "a socket for each browser")
             if all(sockets()):

@@ -1,5 +1,6 @@
 """What the table does about people who have gone, with real sockets, timers and restarts."""
 
+from gammonhall.play.scheduler import OTHERS_SLACK
 from gammonhall.table.limits import PRESENT_AFTER_ACTING
 from tests.support.client import eventually
 
@@ -23,7 +24,7 @@ def test_a_waiting_resignation_outlives_a_restart(site):
     table, people = site.four()
     assert people["silver"].do(table, "resign")["status"] == "playing"
     site.restart()
-    site.time.advance(PRESENT_AFTER_ACTING)
+    site.time.advance(PRESENT_AFTER_ACTING + OTHERS_SLACK)
     eventually(lambda: finished(people["gold"].get("/api/me/tables").json()[0]), "the resignation")
 
 
