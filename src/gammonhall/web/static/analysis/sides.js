@@ -2,7 +2,7 @@
 
 import { checkerBadge, pips, seatName, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { plural, say } from "../lib/words.js";
 
 /**
  * A team by its players or seats, since its own name says nothing of where it is on the screen.
@@ -32,7 +32,12 @@ export function showSides({ variant, position, near, roller, names = {}, match }
           { class: "player", "data-rolling": seat === roller },
           checkerBadge(seat),
           html("bdi", {}, names[seat] ?? seatName(seat)),
-          html("span", { class: "muted" }, left[seat], html("span", { class: "unit" }, ` ${say("pips")}`)),
+          html(
+            "span",
+            { class: "muted" },
+            left[seat],
+            html("span", { class: "unit" }, ` ${plural("pip", "pips", left[seat])}`),
+          ),
         )
       ),
       match && html("span", { class: "points", title: say("Score") }, `${match.score[team]}/${match.to}`),

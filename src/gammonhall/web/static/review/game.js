@@ -38,10 +38,11 @@ export function playerName(game, seat) {
   return game.names[seat] ?? seatName(seat);
 }
 
-/** A record names bots and deleted accounts in English. @param {Record<string, string>} names */
+/** A record names bots and deleted accounts in English, and bots at a length that no phone has room for. @param {Record<string, string>} names */
 export function spokenNames(names) {
   const spoken = (/** @type {string} */ name) =>
     name.replace(/^Bot level (\d)$/, (_, level) => say("Bot level {level}", { level }))
+      .replace(/^Bot (.+) \(level \d\)$/, (_, bot) => say("Bot {bot}", { bot }))
       .replace(/^(.+) \(level (\d)\)$/, (_, name, level) => say("{name} (level {level})", { name, level }))
       .replace(/^Anonymous(?= \(?\d|$)/, say("Anonymous"));
   return Object.fromEntries(Object.entries(names).map(([seat, name]) => [seat, spoken(name)]));

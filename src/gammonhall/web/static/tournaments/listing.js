@@ -61,4 +61,6 @@ export function followOwn(section) {
   const again = () => read().catch(() => {});
   onNews("*", ({ type, tournament }) => (type === "ready" || tournament) && again());
   viewer.watch((player) => player || again());
+  // The line may have been ready before this page's script was.
+  again();
 }

@@ -15,7 +15,11 @@ const POINTS = [say("Pts"), say("Points"), ({ points }) => figure(points)];
 /** @type {Column[]} */
 const TIE_BREAKS = [
   [say("Opp."), say("Opponents' points"), ({ opponents }) => figure(opponents)],
-  ["+/−", say("Margin"), ({ margin }) => margin.toLocaleString(locale, { signDisplay: "exceptZero" })],
+  [
+    "+/−",
+    say("Margin"),
+    ({ margin }) => margin.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−"),
+  ],
 ];
 /** @type {Column} */
 const CONSOLATION = [say("Cons."), say("Wins in the consolation"), ({ consolation }) => figure(consolation)];
