@@ -20,6 +20,8 @@ test("a table's line speaks to its reader", () => {
   );
   const closed = row({ result: { reason: "aborted" }, ending: { cause: "organiser" } });
   assert.equal(standing(closed, "b"), "Closed by the organiser");
+  const missed = row({ result: { reason: "aborted" }, ending: { cause: "no_show", seat: "black" } });
+  assert.deepEqual([standing(missed, "a"), standing(missed, "b")], ["Won by forfeit", "Lost by forfeit"]);
   assert.equal(request(row({ pause: { agreed: false }, asks: ["pause"] })), "Your opponent asks for a pause");
   assert.equal(request(row({ pause: { agreed: false } })), "Your side has asked for a pause");
 });

@@ -115,12 +115,15 @@ test("an offer is accepted on its own terms, and a spectator is offered nothing"
   assert.deepEqual(offered(viewOf(TEAMS, "", over)), [""]);
 });
 
-test("a tournament's game leads back to it, and a forfeit there is not called a game that nobody won", () => {
+test("a tournament's game leads back to it, and a forfeit there is a win and a loss", () => {
   const missed = { ...ended(null, 0, "aborted", { cause: "no_show", seat: "black" }), event: "club" };
-  assert.deepEqual(told(DUEL, ["white", "black"], missed), [
-    "The game was called off. Bo did not come to the table in time, so the game is forfeited.",
-    "The game was called off. You did not come to the table in time, so the game is forfeited.",
+  assert.deepEqual(told(DUEL, ["white", "black", ""], missed), [
+    "You win by forfeit. Bo did not come to the table in time.",
+    "You lose by forfeit. You did not come to the table in time.",
+    "Ada wins by forfeit. Bo did not come to the table in time.",
   ]);
+  assert.match(offered(viewOf(DUEL, "white", missed))[0], /opens here by itself/);
+  assert.match(offered(viewOf(DUEL, "black", missed))[0], /^You are out of the tournament/);
   assert.deepEqual(offered(viewOf(DUEL, "", missed)), ["", "Back to the tournament"]);
 });
 

@@ -48,6 +48,20 @@ test("somebody who has left is still sent to finish their game", () => {
   assert.match(line(withGame({ result: { winner: "white" } }, { standings }), "Ada"), /^You are out .* come back/);
 });
 
+test("whoever has forfeited is told why they are out, and then that they are back", () => {
+  const standings = ["Ada", "Bo"].map((name) => ({ players: [name], withdrawn: true }));
+  const missed = withGame({ result: { winner: "white", how: "forfeit" } }, { standings });
+  assert.match(line(missed, "Bo"), /^You are out of the tournament \| You did not come/);
+  assert.doesNotMatch(line(missed, "Ada"), /did not come/);
+  const back = withGame({ result: { winner: "white", how: "forfeit" } });
+  assert.match(line(back, "Bo"), /^You are in, and play from round 2/);
+});
+
+test("nobody is asked to keep a page open for days", () => {
+  assert.match(line(tournament({ round: 0 }), "Ada"), /Keep this page open/);
+  assert.match(line(tournament({ round: 0, clock: { days: 2 } }), "Ada"), /You need not wait here/);
+});
+
 test("the end names the winners and the reader's place", () => {
   const standings = [["Ada", 1, 2], ["Bo", 1, 2], ["Cy", 3, 0.5]].map(([name, rank, points]) => (
     { players: [name], rank, points }

@@ -58,7 +58,7 @@ function choices(news) {
   if (news.club && location.pathname !== url(`/clubs/${news.club}`)) {
     return [[say("Go to the club"), () => location.assign(url(`/clubs/${news.club}`)), "primary"], read];
   }
-  if (table) return [[say("Go to the table"), () => goTo(table), "primary"], read];
+  if (table && type !== "tournament") return [[say("Go to the table"), () => goTo(table), "primary"], read];
   const event = url(`/tournaments/${news.tournament}`);
   if (!news.tournament || location.pathname === event) return [read];
   return [[say("Go to the tournament"), () => location.assign(event), "primary"], read];
@@ -86,9 +86,10 @@ function banner(news) {
 }
 
 /** A table's page says for itself what has happened there, and a tournament's how it stands. @param {News} news */
-function isHere({ id, table, tournament }) {
-  if (table) return location.pathname === url(`/t/${table}`);
-  return id === `tournament:${tournament}` && location.pathname === url(`/tournaments/${tournament}`);
+function isHere({ type, id, table, tournament }) {
+  if (table && location.pathname === url(`/t/${table}`)) return true;
+  return type !== "seated" && id === `tournament:${tournament}` &&
+    location.pathname === url(`/tournaments/${tournament}`);
 }
 
 function show() {

@@ -53,10 +53,13 @@ export function standing(row, player) {
   if (!result) return seat ? say("{name} to play", { name: seatLabel(row, seat) }) : say("Waiting for players");
   if (row.ending?.cause === "operator") return say("Closed by the operator");
   if (row.ending?.cause === "organiser") return say("Closed by the organiser");
-  if (row.ending?.cause === "no_show") return say("Decided by forfeit");
+  const own = ownTeams(row, player);
+  if (row.ending?.cause === "no_show") {
+    if (own.size !== 1 || !row.ending.seat) return say("Decided by forfeit");
+    return own.has(row.seats[row.ending.seat].team) ? say("Lost by forfeit") : say("Won by forfeit");
+  }
   if (!result.winner) return result.reason === "aborted" ? say("Called off") : say("Drawn");
   if (row.series?.match_to && !row.series.match_over) return say("Unfinished");
-  const own = ownTeams(row, player);
   if (own.size !== 1) return say("Won by {name}", { name: teamLabel(row, result.winner, player) });
   return own.has(result.winner) ? say("Won") : say("Lost");
 }

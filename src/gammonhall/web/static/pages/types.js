@@ -22,7 +22,7 @@
  * @property {Clock} time_control
  * @property {Record<string, Seat>} seats
  * @property {{winner: string | null, points: number, reason: string} | null} result
- * @property {{cause: string | null} | null} [ending]
+ * @property {{cause: string | null, seat?: string | null} | null} [ending]
  * @property {boolean} [with_cube]
  * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} [series]
  * @property {{id: string, winner: string | null, points: number}[]} [earlier_games]

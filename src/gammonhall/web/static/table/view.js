@@ -226,3 +226,8 @@ export function markedPlays(view, count) {
   const theirs = round.slice(round.findLastIndex(({ mover }) => iPlay(view, mover)) + 1);
   return theirs.length ? theirs : plays.slice(-1);
 }
+
+/** The team that forfeited a tournament's game by not coming to it, if one did. @param {View} view */
+export function noShow({ ending, seats }) {
+  return ending?.cause === "no_show" && ending.seat ? seats[ending.seat].team : null;
+}

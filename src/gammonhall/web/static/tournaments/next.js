@@ -25,16 +25,22 @@ export function nextFor(tournament, reader, now) {
   }
   if (own.withdrawn) {
     const why = takesEntries(tournament) ? say("Your points stay, and you can come back for the next round.") : soon;
-    return [say("You are out of the tournament"), why];
+    const latest = tournament.rounds.map((round) => gameIn(round, reader)).filter(Boolean).at(-1);
+    const cause = missed(tournament, latest, reader) ? say("You did not come to the table in time.") : "";
+    return [say("You are out of the tournament"), `${cause} ${why}`.trim()];
   }
   if (isKnockedOut(tournament, reader)) return [say("You have played your last game here"), soon];
   if (!last) {
     const partner = names(tournament, own.players.filter((player) => player !== reader));
     const headline = partner ? say("You are in, with {partner}", { partner }) : say("You are in");
-    return [headline, `${soon} ${say("Keep this page open: it takes you to your seat.")}`];
+    const how = tournament.clock?.days
+      ? say("You need not wait here: your games will be on the front page.")
+      : say("Keep this page open: it takes you to your seat.");
+    return [headline, `${soon} ${how}`];
   }
   const played = gameIn(last, reader), round = tournament.round;
-  if (played) return [outcome(tournament, played, reader), soon];
+  const isBack = missed(tournament, played, reader) && round < tournament.planned_rounds;
+  if (played && !isBack) return [outcome(tournament, played, reader), soon];
   if (last.byes.includes(reader)) return [say("You have a bye in round {round}: it counts as a win", { round }), soon];
   return round < tournament.planned_rounds
     ? [say("You are in, and play from round {round}", { round: round + 1 }), soon]
@@ -48,6 +54,11 @@ function sidesOf({ variant }, { seats }, reader) {
     players: own.map((seat) => seats[seat]),
   }));
   return sides[0].players.includes(reader) ? sides : sides.reverse();
+}
+
+/** @param {Tournament} tournament @param {Game | undefined} game @param {string} reader */
+function missed(tournament, game, reader) {
+  return game?.result?.how === "forfeit" && game.result.winner !== sidesOf(tournament, game, reader)[0].team;
 }
 
 /** @param {Tournament} tournament @param {Game} game @param {string} reader @returns {Words} */

@@ -76,7 +76,7 @@ export function mountResult(table) {
       const seconds = wait === null ? null : Math.max(0, Math.ceil(wait - elapsed));
       const { note: text, choices } = onward(view, seconds);
       for (const [part, words] of Object.entries(resultWords(view))) setText(find(`#result-${part}`), words);
-      assign(find("#result-links"), { hidden: !view.turns.length });
+      assign(find("#result-links"), { hidden: !view.turns.length && !view.series.match_over });
       assign(find("#new-game"), { hidden: view.event !== null || view.next_game !== null });
       setText(find("#review"), view.series.match_over ? say("Review the match") : say("Review the game"));
       rebuild(

@@ -4,7 +4,7 @@
 /** @import { Choice } from "./notices.js" */
 import { gameOf } from "../../board/games.js";
 import { plural, say } from "../../lib/words.js";
-import { isMine, isSeated } from "../view.js";
+import { isMine, isSeated, noShow } from "../view.js";
 import { names } from "./names.js";
 
 const STAND_IN_LEVEL = 3;
@@ -37,7 +37,9 @@ export function onward(view, seconds) {
   if (view.next) return { note: "", choices: [[say("Go to the next game"), "next"]] };
   if (view.next_game && !view.rematch?.bot) return betweenGames(view, view.next_game.held_by, seconds);
   if (view.event) {
-    const note = say("This was a tournament game. If you play another round, it opens here by itself.");
+    const note = noShow(view) === view.you.team
+      ? say("You are out of the tournament. Its page says whether you can come back.")
+      : say("This was a tournament game. If you play another round, it opens here by itself.");
     return { note: isSeated(view) ? note : "", choices: [[say("Back to the tournament"), "event"]] };
   }
   if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };

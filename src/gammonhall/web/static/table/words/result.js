@@ -4,12 +4,13 @@
 import { gameOf } from "../../board/games.js";
 import { plural, say } from "../../lib/words.js";
 import { nameOf } from "../../pages/names.js";
-import { hasBegun, occupant, otherTeam, seatsOf, soleTeam } from "../view.js";
+import { hasBegun, noShow, occupant, otherTeam, seatsOf, soleTeam } from "../view.js";
 import { aboutTeam, isYou, names } from "./names.js";
 
 /** @param {View} view @returns {{headline: string, reason: string, worth: string}} */
 export function resultWords(view) {
-  const { result } = view;
+  const { result } = view, absent = noShow(view);
+  if (absent) return forfeited(view, absent);
   if (!result || result.reason === "aborted") {
     return hasBegun(view)
       ? {
@@ -28,6 +29,26 @@ export function resultWords(view) {
     reason: reason(view, result.winner, result.reason),
     worth: `${worth(view, result.points, result.reason)} ${playedOut}`.trim(),
   };
+}
+
+/** The table is only closed, but its tournament counts a win. @param {View} view @param {string} absent */
+function forfeited(view, absent) {
+  const lost = soleTeam(view) === absent;
+  const headline = aboutTeam(
+    view,
+    lost ? absent : otherTeam(view, absent),
+    lost ? say("You lose by forfeit") : say("You win by forfeit"),
+    lost ? say("Your team loses by forfeit") : say("Your team wins by forfeit"),
+    (count, values) => plural("{names} wins by forfeit", "{names} win by forfeit", count, values),
+  );
+  const people = seatsOf(view, absent).filter((seat) => view.seats[seat].player);
+  const reason = lost ? say("You did not come to the table in time.") : plural(
+    "{names} did not come to the table in time.",
+    "{names} did not come to the table in time.",
+    people.length,
+    { names: names(view, people) },
+  );
+  return { headline, reason, worth: "" };
 }
 
 /** @param {View} view @param {number} points @param {string} how */
@@ -147,11 +168,6 @@ function calledOff(view) {
     const host = Object.values(view.seats).find(({ host }) => host)?.player;
     if (view.you.host) return say("You closed it.");
     return host ? say("{name} closed it.", { name: nameOf(host) }) : say("The host closed it.");
-  }
-  if (cause === "no_show" && seat) {
-    return isYou(view, seat)
-      ? say("You did not come to the table in time, so the game is forfeited.")
-      : say("{name} did not come to the table in time, so the game is forfeited.", { name: occupant(view, seat) });
   }
   if (cause === "no_play" && by && seat) {
     const values = { by: occupant(view, by), name: occupant(view, seat) };

@@ -16,13 +16,14 @@ import { waitingStatus } from "./room.js";
 /** @typedef {Pick<Turn, "roller" | "mover" | "dice">} Roll */
 
 /** The terms of the table, each as a few words. @param {View} view */
-export function terms({ time_control, series: { game, match_to, crawford }, with_cube, rated, hints, set_up }) {
+export function terms({ event, time_control, series, with_cube, rated, hints, set_up }) {
+  const { game, match_to, crawford } = series;
   const place = match_to
     ? say("Game {game} of a match to {match_to}", { game, match_to })
     : game > 1 && say("Game {game}", { game });
   const options = [rated && say("Rated"), hints && say("Hints on"), set_up && say("Set-up position")];
   const cube = with_cube && (crawford ? say("Crawford") : say("Cube"));
-  return [controlText(time_control), place, cube, ...options].filter(Boolean);
+  return [event && say("Tournament"), controlText(time_control), place, cube, ...options].filter(Boolean);
 }
 
 /** @param {View} view @param {number[]} dice */
