@@ -30,6 +30,8 @@ def test_whoever_never_sits_down_forfeits_and_is_out_until_they_join_again(site)
     assert [table["result"] and table["result"]["how"] for table in view["rounds"][0]["tables"]] == ["forfeit", None]
     assert [(own["players"], own["points"]) for own in view["standings"] if own["withdrawn"]] == [([absent.id], 0)]
     assert [(line["what"], line["players"]) for line in view["log"]] == [("forfeit", [absent.id])]
+    told = {player: site.run(site.core.database.read(news.unread, player)).values() for player in night.people}
+    assert [player for player in told if any(each["type"] == "tournament" for each in told[player])] == [absent.id]
     assert not any(own["withdrawn"] for own in night.do("join", absent)["standings"])
 
 
