@@ -91,10 +91,10 @@ class CachedTable:
         """What the sockets will ask for. It costs less now, for a commit's tables in a row, than between two sends."""
         table, game = self.scene.table, self.scene.table.game
         self._shared = Difference(before, self.scene, self._now())
-        if game and game.dice and game is not before.table.game and (mover := table.person_to_move):
-            wanted = [feed.steps for feed in self.feeds if feed.viewer == mover]
-            if short_steps in wanted:
-                short_steps(table.rules, game.position, game.dice)
+        mover = table.person_to_move if game is not before.table.game else None
+        is_wanted = mover and any(feed.viewer == mover and feed.steps is short_steps for feed in self.feeds)
+        if is_wanted and game and game.dice:
+            short_steps(table.rules, game.position, game.dice)
 
     def _show(self, scene: Scene) -> None:
         self.scene, self._shared, self._unserved = scene, None, len(self.feeds)
