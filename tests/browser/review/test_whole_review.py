@@ -45,8 +45,8 @@ def test_a_game_is_played_reviewed_retried_verified_downloaded_and_uploaded(site
     table = page.url.rpartition("/")[2]
     blunders, view = play_badly(page, site, table)
 
+    expect(page.locator("#scores .figure").first).to_have_text(re.compile(r"\d"), timeout=1000 * ENGINE_PATIENCE)
     page.get_by_role("link", name="Review the game").click()
-    button(page, "Analyse this game").click()
     expect(page.locator("#graph")).to_be_visible(timeout=1000 * ENGINE_PATIENCE)
     expect(page.locator('#moves a:has([data-seat="white"]) .mark[data-mark="blunder"]')).to_have_count(len(blunders))
 
