@@ -1,1 +1,1 @@
-"""The load generator: real games over sockets, measured beside a bare relay. docs/hosting.md gives the method."""
+"""The load generator: real games over sockets, measured beside a bare relay. docs/measurements.md has the method."""

@@ -1,4 +1,4 @@
-// What the API says of a club (docs/api-hall.md).
+// What the API says of a club (docs/api-club-nights.md).
 
 /** @import { Player } from "../pages/types.js" */
 /** @typedef {{number: number, name: string | null, best: number | null}} Season */
