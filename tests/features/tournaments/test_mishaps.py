@@ -55,6 +55,16 @@ def test_a_match_counts_once_at_its_end(site):
     assert sorted(night.points().values()) == [0, 1]
 
 
+def test_a_match_that_the_operator_stops_between_two_games_goes_to_its_leader(site):
+    night = Night(site, 2, rounds=1, match_to=5, forfeit_seconds=None)
+    [table] = night.do("start")["rounds"][0]["tables"]
+    night.resign_all()
+    site.run(site.core.timers.sweep())
+    site.run(site.services.moderation.close_table(table["id"]))
+    night.until(lambda view: view["status"] == "finished")
+    assert night.points() == {table["seats"]["white"]: 0, table["seats"]["black"]: 1}
+
+
 def test_a_link_gives_a_player_their_seat_and_points_back_on_another_phone(site):
     night = Night(site, 2, rounds=2)
     [table] = night.do("start")["rounds"][0]["tables"]

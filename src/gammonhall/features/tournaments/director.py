@@ -45,7 +45,7 @@ class Director:
         self._now = core.now
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         core.timers.on(queries.TIMER, self.attend, lease=LEASE)
-        core.hooks.table_changed.append(_ring_for_table)
+        core.hooks.listing_changed.append(_ring_for_table)
 
     async def attend(self, tournament_id: str) -> float | None:
         """Do what is due, and give the time to come back."""
@@ -190,7 +190,7 @@ class Director:
 
 
 def _ring_for_table(before: Table | None, table: Table, now: float) -> Work | None:
-    if table.setup.event and (before is None or before.result is not table.result):
+    if table.setup.event:
         return partial(timers.set_due, kind=queries.TIMER, subject=table.setup.event, due=now)
     return None
 

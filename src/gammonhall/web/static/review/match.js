@@ -67,7 +67,8 @@ export function showMatch(game, match) {
   const totals = html("div", { class: "stack" });
   /** @type {Map<string, import("./types.js").Analysis>} */
   const known = new Map();
-  let timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {"GET" | "POST"} method */
   async function ask(method) {
