@@ -18,6 +18,7 @@ every_game = pytest.mark.parametrize("variant", VARIANTS)
 
 
 @every_game
+@pytest.mark.slow
 def test_each_level_gives_away_less_than_the_one_below_and_a_beginner_less_than_chance(variant):
     dice, losses = random.Random(1), [0.0] * (len(LEVELS) + 1)
     deepest = engine(variant).deepest

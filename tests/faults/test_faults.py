@@ -6,6 +6,8 @@ from gammonhall.table import events
 from gammonhall.table.values import Message, Player
 from tests.faults import audit, harness
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def on_sqlite(tmp_path_factory):
@@ -18,7 +20,6 @@ def test_nothing_is_lost_on_sqlite(on_sqlite):
     assert on_sqlite.counts["commands sent again"]
 
 
-@pytest.mark.slow
 def test_nothing_is_lost_by_two_servers_on_postgresql(own_postgres, tmp_path):
     outcome = harness.run(tmp_path, seed=1, kills=2, others=1, postgres=own_postgres)
     assert outcome.findings == []

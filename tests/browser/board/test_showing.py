@@ -86,7 +86,7 @@ def test_a_pinned_checker_lies_lowest_in_a_red_ring_and_the_tray_bears_off(bench
         stack = bench.find(f'.checker[data-at="{point}"]').all()
         lowest = max(stack, key=lambda checker: abs(centre(checker)[1] - middle))
         expect(lowest).to_have_attribute("data-pinned", "")
-        expect(lowest.locator(".pin")).to_have_css("stroke", "rgb(200, 40, 30)")
+        expect(lowest.locator(".pin")).to_have_css("stroke", "rgb(204, 40, 30)")
         # Its pinner lies across it, and is drawn later.
         pinner = bench.find(f'.checker[data-pinned] ~ .checker[data-pinning][data-at="{point}"] .body')
         assert abs(centre(pinner)[1] - centre(lowest.locator(".body"))[1]) < 0.7 * pinner.bounding_box()["height"]

@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site.people import MARKUP, confirm, link, submit
@@ -11,6 +12,7 @@ from tests.browser.table.seating import button, reads
 from tests.features.clubs.club import Club
 
 
+@pytest.mark.slow
 def test_a_stranger_starts_a_club_and_another_joins_by_its_link(site, visit):
     founder = visit("/clubs")
     founder.get_by_label("The club’s name").fill("The Crown")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gammonhall import bots
@@ -34,6 +35,7 @@ def play_badly(page, site, table):
     return blunders, view
 
 
+@pytest.mark.slow
 def test_a_game_is_played_reviewed_retried_verified_downloaded_and_uploaded(site, new_page, monkeypatch):
     monkeypatch.setattr(players, "_new_secret", lambda: "ab" * 32)
     site.dice.seed(None)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gammonhall.features.lobby.matching import BOTS_OFFERED_AFTER
@@ -49,6 +50,7 @@ def test_whoever_waits_on_other_terms_can_be_joined_with_one_click(site, visit):
     assert {seat["player"]["name"] for seat in view["seats"].values()} == {"Ada", "Bo"}
 
 
+@pytest.mark.slow
 def test_a_partner_is_invited_and_the_pair_sits_together(site, visit):
     ada, bo = visit("/lobby", site.guest("Ada")), visit("/lobby", sign_up(site, "Bo"))
     reads(ada, "#online", "Bo")

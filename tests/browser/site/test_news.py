@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site.people import PASSWORD, is_called, link, lobby_socket, seek, sign_up, tile
@@ -20,6 +21,7 @@ def table_of(page):
     return page.url.rsplit("/", 1)[1]
 
 
+@pytest.mark.slow
 def test_a_challenge_from_the_online_list_is_refused_and_another_from_a_profile_accepted(site, visit):
     bo = site.guest("Bo")
     bos = visit("/leaderboard", bo, size="phone", locale="fr")
@@ -96,6 +98,7 @@ def test_a_device_that_is_signed_out_says_so_and_becomes_a_guest_only_by_choice(
     assert (view["hints"], view["seats"]["white"]["player"]["account"]) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_paired_game_rings_and_a_hidden_tab_beckons_until_it_is_seen(site, visit):
     page, bo = visit("/offline", site.guest("Ada")), site.guest("Bo")
     page.add_init_script(HIDE + ";" + COUNT_TONES)

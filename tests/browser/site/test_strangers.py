@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import click_play
@@ -10,6 +11,7 @@ from tests.browser.table.seating import arrived, at_turn, button, reads, resign
 from tests.support.client import first_play
 
 
+@pytest.mark.slow
 def test_four_strangers_sign_up_are_paired_finish_a_rated_game_and_see_their_ratings_change(site, visit):
     site.dice.seed(7)
     pages = {name: visit("/") for name in ("Ada", "Бо", "千代", "Di")}

@@ -32,6 +32,7 @@ def test_the_pages_before_a_game(site, new_page, theme, size):
 
 
 @pytest.mark.parametrize(("theme", "size"), [DARK, pytest.param(*LIGHT, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_table(four, line, visit, theme, size):
     table, players = four("21", "21", "64", clock={"initial": 600, "increment": 0}, hints=True)
     for seat in ("silver", "pearl"):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gammonhall.table import limits
@@ -69,6 +70,7 @@ def test_a_game_is_called_off_without_a_first_play_and_claimed_from_one_who_left
     reads(page, "#result", "Ada left the game.")
 
 
+@pytest.mark.slow
 def test_the_private_link_works_once_and_two_devices_stay_in_step_over_a_reload(four, visit, new_page):
     table, players = four("64")
     page = visit(table, players["silver"])

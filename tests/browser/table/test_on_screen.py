@@ -138,6 +138,7 @@ def test_every_roll_is_seen_also_a_passed_one_and_a_quick_bots(site, visit):
     reads(page, "#announcements", "rolled 6-6. No move:")
 
 
+@pytest.mark.slow
 def test_clocks_ignore_the_devices_time_stop_with_the_database_and_warn_when_low(site, four, visit, monkeypatch):
     table, players = four("64", clock={"initial": 600, "increment": 0})
     page = visit(table, players["silver"])

@@ -1,5 +1,6 @@
 """A tournament as its players meet it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gammonhall.store.news import unread
@@ -66,6 +67,7 @@ def test_a_call_to_a_seat_interrupts_no_game_and_a_stale_one_moves_nobody(site, 
     assert playing.url.endswith(own)
 
 
+@pytest.mark.slow
 def test_partners_find_each_other_and_a_link_gives_a_seat_back(site, visit):
     night = Night(site, 0, "team-gammon")
     bo, cy = night.enter("Bo"), night.enter("Cy")
