@@ -1,17 +1,21 @@
 import time
-from itertools import product
+from itertools import count, product
 
 from playwright.sync_api import expect
 
 from tests.browser.driving import centre, click_place, place
 
 START = "24x8/18x8/1x8/7x8 SPBG"
+AHEAD = count(0, 10)
 
 
 def click_twice(page, name, seconds):
-    """The clicks carry their own times, so a busy machine cannot draw them apart."""
-    session, (x, y), now = page.context.new_cdp_session(page), centre(place(page, name)), time.time()
-    for at, kind in product((now - seconds, now), ("mousePressed", "mouseReleased")):
+    """The clicks carry their own times, so a busy machine cannot draw them apart.
+
+    Those lie ahead, since the browser reads any time before the page was loaded as the same moment.
+    """
+    session, (x, y), now = page.context.new_cdp_session(page), centre(place(page, name)), time.time() + next(AHEAD)
+    for at, kind in product((now, now + seconds), ("mousePressed", "mouseReleased")):
         event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
         session.send("Input.dispatchMouseEvent", event)
 
