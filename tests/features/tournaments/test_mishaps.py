@@ -45,6 +45,23 @@ def test_at_the_rounds_time_limit_the_rest_is_played_out(site, match_to):
     assert sorted(night.points().values()) == [0, 1]
 
 
+def test_a_time_limit_that_passes_while_the_tables_are_being_looked_at_is_still_due(site, monkeypatch):
+    night, looking = Night(site, 2, round_seconds=900, forfeit_seconds=None), site.services.tournaments.director
+    limit, follow = night.do("start")["round_ends_at"], looking._follow_tables
+
+    async def slowly(tournament_id):
+        tournament = await follow(tournament_id)
+        if asyncio.current_task().get_name() == "slow":
+            site.time.advance(900)
+        return tournament
+
+    async def attend():
+        return await asyncio.create_task(looking.attend(night.id), name="slow")
+
+    monkeypatch.setattr(looking, "_follow_tables", slowly)
+    assert site.run(attend()) == limit
+
+
 def test_a_match_counts_once_at_its_end(site):
     night = Night(site, 2, rounds=1, match_to=3)
     night.do("start")

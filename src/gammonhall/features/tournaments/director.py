@@ -50,6 +50,8 @@ class Director:
     async def attend(self, tournament_id: str) -> float | None:
         """Do what is due, and give the time to come back."""
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            # A deadline that passes from here on may not have been acted on, and so is still due.
+            looked = self._now()
             tournament = await self._follow_tables(tournament_id)
             if (start := rounds.next_start(tournament)) is not None and start <= self._now():
                 try:
@@ -59,7 +61,7 @@ class Director:
                     start = None
             if tournament.round_in_play:
                 deadlines = rounds.time_limit(tournament), self._next_roll_call(tournament)
-                return min((due for due in deadlines if due and due > self._now()), default=None)
+                return min((due for due in deadlines if due and due > looked), default=None)
             if tournament.finished or start is not None:
                 return rounds.next_start(tournament)
             if self._now() >= (end := tournament.changed + rounds.IDLE_LIMIT):
