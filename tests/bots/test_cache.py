@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from gammonhall.bots.team import cache
+from gammonhall.bots.pinning import cache
 
 
 @pytest.fixture

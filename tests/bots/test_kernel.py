@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from gammonhall.bots.dice import ROLLS
-from gammonhall.bots.team import features
-from gammonhall.bots.team.backend import NumpyBackend, children_of, compiled_backend
-from gammonhall.bots.team.board import GOING_ON, WORDS, advance, from_positions, result
-from gammonhall.bots.team.kernel.jit import entry
-from gammonhall.bots.team.kernel.moves import MOST_PLAYS, find_plays, play_at, room_for_plays
-from gammonhall.bots.team.measures import FIGHT
-from gammonhall.bots.team.network import BASELINE, SHIPPED, Network
+from gammonhall.bots.pinning import features
+from gammonhall.bots.pinning.backend import NumpyBackend, children_of, compiled_backend
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, from_positions, result
+from gammonhall.bots.pinning.kernel.jit import entry
+from gammonhall.bots.pinning.kernel.moves import MOST_PLAYS, find_plays, play_at, room_for_plays
+from gammonhall.bots.pinning.measures import FIGHT
+from gammonhall.bots.pinning.network import BASELINE, SHIPPED, Network
 from tests.bots.positions import MIDDLE_GAME, TEAM, unfinished_positions, varied_positions
 
 

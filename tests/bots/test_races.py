@@ -6,7 +6,7 @@ import pytest
 import gammonhall
 from gammonhall.bots import engine
 from gammonhall.bots.dice import CHANCES, ROLLS
-from gammonhall.bots.team.race import RaceTable, shipped_table
+from gammonhall.bots.pinning.race import RaceTable, shipped_table
 from gammonhall.cli.solve import solve
 from tests.bots.positions import TEAM
 

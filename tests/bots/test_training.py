@@ -3,13 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from gammonhall.bots.team.board import GOING_ON, OPENINGS, from_positions, result
-from gammonhall.bots.team.kernel.games import Turns, random_games
-from gammonhall.bots.team.kernel.moves import room_for_plays
-from gammonhall.bots.team.network import SHIPPED, Network
-from gammonhall.bots.team.training import run as running
-from gammonhall.bots.team.training.learner import Learner, gradients
-from gammonhall.bots.team.training.run import Run
+from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, from_positions, result
+from gammonhall.bots.pinning.kernel.games import Turns, random_games
+from gammonhall.bots.pinning.kernel.moves import room_for_plays
+from gammonhall.bots.pinning.network import SHIPPED, Network
+from gammonhall.bots.pinning.training import run as running
+from gammonhall.bots.pinning.training.learner import Learner, gradients
+from gammonhall.bots.pinning.training.run import Run
 from gammonhall.cli.train import train
 from tests.bots.positions import TEAM, random_game
 

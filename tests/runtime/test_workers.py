@@ -11,7 +11,7 @@ import pytest
 from filelock import FileLock
 
 import gammonhall
-from gammonhall.bots.team import cache
+from gammonhall.bots.pinning import cache
 from gammonhall.rules.stakes import Stakes
 from gammonhall.rules.stakes_question import Question
 from gammonhall.runtime import workers as module

@@ -84,8 +84,8 @@ def contestant(variant: str, name: str) -> Bot:
     if variant != "team-gammon" or not (name == "baseline" or name.endswith(".npz")):
         others = ", 5:never, 5:70/25, baseline, or a network's .npz file" if variant == "team-gammon" else ""
         raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{others}.")
-    from gammonhall.bots.team.engine import OnePlyEngine
-    from gammonhall.bots.team.network import BASELINE
+    from gammonhall.bots.pinning.engine import OnePlyEngine
+    from gammonhall.bots.pinning.network import BASELINE
 
     return Bot(OnePlyEngine(bots.engine(variant).rules, BASELINE if name == "baseline" else Path(name)), LEVELS[-1])
 

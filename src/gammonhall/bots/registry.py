@@ -22,15 +22,15 @@ class Maker(NamedTuple):
 
 
 def _team_engine(rules: Rules[Any]) -> Engine:
-    from gammonhall.bots.team.engine import TeamEngine
+    from gammonhall.bots.pinning.engine import TeamEngine
 
     return TeamEngine(rules)
 
 
 def _team_races(rules: Rules[Any], folder: Path) -> Path:
     from gammonhall.bots.files import save_arrays
-    from gammonhall.bots.team import race
-    from gammonhall.bots.team.kernel.race_table import solve_races
+    from gammonhall.bots.pinning import race
+    from gammonhall.bots.pinning.kernel.race_table import solve_races
 
     path = folder / race.FILE.name
     save_arrays(path, solve_races()._asdict())
@@ -39,7 +39,7 @@ def _team_races(rules: Rules[Any], folder: Path) -> Path:
 
 def _team_matches(rules: Rules[Any], folder: Path) -> Path:
     from gammonhall.bots.match_table import MatchTable
-    from gammonhall.bots.team.efficiency import measure_efficiency
+    from gammonhall.bots.pinning.efficiency import measure_efficiency
 
     return MatchTable.work_out(_team_engine(rules), measure_efficiency()).save(rules, folder)
 

@@ -32,8 +32,8 @@ def train(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from gammonhall.bots.team.network import SHIPPED
-    from gammonhall.bots.team.training.run import Run
+    from gammonhall.bots.pinning.network import SHIPPED
+    from gammonhall.bots.pinning.training.run import Run
 
     given: dict[str, float | None] = {"games": games, "hidden": hidden, "second": second, "plain": plain or None}
     given |= {"rate": rate, "trace": trace, "batch": batch, "seed": seed}

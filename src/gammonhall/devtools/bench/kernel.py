@@ -9,9 +9,9 @@ from statistics import median
 
 import numpy as np
 
-from gammonhall.bots.team.board import OPENINGS, WORDS
-from gammonhall.bots.team.kernel.games import random_games
-from gammonhall.bots.team.kernel.moves import room_for_plays
+from gammonhall.bots.pinning.board import OPENINGS, WORDS
+from gammonhall.bots.pinning.kernel.games import random_games
+from gammonhall.bots.pinning.kernel.moves import room_for_plays
 
 _ROUNDS = 11
 

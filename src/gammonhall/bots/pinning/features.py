@@ -5,9 +5,9 @@ A plain network sees only the seats' planes, which say where the checkers are an
 
 import numpy as np
 
-from gammonhall.bots.team.bits import POINTS, Array, mirror, occupied, shared, three_or_more, two_or_more
-from gammonhall.bots.team.board import PINNED, SEAT, closed_by, counts_of, open_to, team_points
-from gammonhall.bots.team.measures import UNITS, Terrain, measure_seat
+from gammonhall.bots.pinning.bits import POINTS, Array, mirror, occupied, shared, three_or_more, two_or_more
+from gammonhall.bots.pinning.board import PINNED, SEAT, closed_by, counts_of, open_to, team_points
+from gammonhall.bots.pinning.measures import UNITS, Terrain, measure_seat
 
 SEAT_PLANES = 9
 PLAIN_PLANES = 4 * SEAT_PLANES

@@ -5,12 +5,12 @@ import threading
 import numpy as np
 
 from gammonhall.bots.dice import DICE
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import GOING_ON, OPENINGS, WORDS, advance, counts_of, result
-from gammonhall.bots.team.kernel.jit import entry
-from gammonhall.bots.team.kernel.judge import Judge, chance, forget
-from gammonhall.bots.team.kernel.moves import find_plays, play_at
-from gammonhall.bots.team.network import Network
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, WORDS, advance, counts_of, result
+from gammonhall.bots.pinning.kernel.jit import entry
+from gammonhall.bots.pinning.kernel.judge import Judge, chance, forget
+from gammonhall.bots.pinning.kernel.moves import find_plays, play_at
+from gammonhall.bots.pinning.network import Network
 
 
 @entry

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gammonhall.bots.dice import CHANCES, ROLL_OF_THROW
-from gammonhall.bots.team.backend import compiled_backend
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import GOING_ON, OPENINGS, result
-from gammonhall.bots.team.network import SHIPPED, Network
+from gammonhall.bots.pinning.backend import compiled_backend
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, result
+from gammonhall.bots.pinning.network import SHIPPED, Network
 
 GAMES = 1600
 _NEAR_A_DROP = (0.18, 0.32)

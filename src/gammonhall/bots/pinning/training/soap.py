@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gammonhall.bots.team.bits import Array
+from gammonhall.bots.pinning.bits import Array
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99

@@ -8,8 +8,8 @@ from zipfile import BadZipFile
 import numpy as np
 
 from gammonhall.bots.files import DATA, save_arrays
-from gammonhall.bots.team import features
-from gammonhall.bots.team.bits import Array
+from gammonhall.bots.pinning import features
+from gammonhall.bots.pinning.bits import Array
 
 SHIPPED = DATA / "team-gammon.npz"
 BASELINE = DATA / "team-gammon-baseline.npz"

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from gammonhall.bots.dice import DICE, ROLL_OF_THROW
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import GOING_ON, WORDS, advance, in_contact, result
-from gammonhall.bots.team.kernel.jit import entry, inner, integer
-from gammonhall.bots.team.kernel.judge import Judge, chance, changed_inputs, forget, is_plain
-from gammonhall.bots.team.kernel.moves import find_plays, play_at
-from gammonhall.bots.team.kernel.vectors import add_rows, add_to_rows, rectified_dot
-from gammonhall.bots.team.network import BLOCK
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, in_contact, result
+from gammonhall.bots.pinning.kernel.jit import entry, inner, integer
+from gammonhall.bots.pinning.kernel.judge import Judge, chance, changed_inputs, forget, is_plain
+from gammonhall.bots.pinning.kernel.moves import find_plays, play_at
+from gammonhall.bots.pinning.kernel.vectors import add_rows, add_to_rows, rectified_dot
+from gammonhall.bots.pinning.network import BLOCK
 
 
 class Turns(NamedTuple):

@@ -7,11 +7,11 @@ import numpy as np
 from filelock import FileLock
 
 from gammonhall.bots.dice import ROLLS
-from gammonhall.bots.team import cache
-from gammonhall.bots.team.bits import Array, occupied, step
-from gammonhall.bots.team.board import GOING_ON, PINNED, advance, counts_of, in_contact, open_to, result, sources
-from gammonhall.bots.team.network import Network
-from gammonhall.bots.team.race import race_chance, shipped_table
+from gammonhall.bots.pinning import cache
+from gammonhall.bots.pinning.bits import Array, occupied, step
+from gammonhall.bots.pinning.board import GOING_ON, PINNED, advance, counts_of, in_contact, open_to, result, sources
+from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.race import race_chance, shipped_table
 
 
 class Backend(Protocol):
@@ -84,6 +84,6 @@ _loading = threading.Lock()
 def compiled_backend(network: Network) -> Backend:
     """Takes some seconds the first time on a machine. Processes take turns, so that only one of them compiles."""
     with _loading, FileLock(cache.directory() / "lock"):
-        from gammonhall.bots.team.kernel.batches import KernelBackend
+        from gammonhall.bots.pinning.kernel.batches import KernelBackend
 
         return KernelBackend(network)

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gammonhall.bots.team.bits import (
+from gammonhall.bots.pinning.bits import (
     EVERY_POINT,
     HOME,
     Array,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gammonhall.bots.team.bits import (
+from gammonhall.bots.pinning.bits import (
     HOME,
     POINTS,
     Array,

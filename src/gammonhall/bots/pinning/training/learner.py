@@ -13,13 +13,13 @@ from operator import iadd
 import numpy as np
 
 from gammonhall.bots.dice import CHANCES, ROLLS
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import OPENINGS, WORDS
-from gammonhall.bots.team.features import MEASURES
-from gammonhall.bots.team.kernel.games import Turns, first_gradient, first_sums, self_play
-from gammonhall.bots.team.kernel.judge import Judge
-from gammonhall.bots.team.network import Network, aligned
-from gammonhall.bots.team.training.soap import Soap
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import OPENINGS, WORDS
+from gammonhall.bots.pinning.features import MEASURES
+from gammonhall.bots.pinning.kernel.games import Turns, first_gradient, first_sums, self_play
+from gammonhall.bots.pinning.kernel.judge import Judge
+from gammonhall.bots.pinning.network import Network, aligned
+from gammonhall.bots.pinning.training.soap import Soap
 
 _GAMES_PER_TASK = 64
 _ROOM_PER_GAME = 160

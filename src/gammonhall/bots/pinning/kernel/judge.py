@@ -9,9 +9,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from gammonhall.bots.team.bits import Array, lowest, occupied
-from gammonhall.bots.team.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result
-from gammonhall.bots.team.features import (
+from gammonhall.bots.pinning.bits import Array, lowest, occupied
+from gammonhall.bots.pinning.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result
+from gammonhall.bots.pinning.features import (
     FIRST_MEASURE,
     INPUTS,
     MEASURE_SCALE,
@@ -23,12 +23,12 @@ from gammonhall.bots.team.features import (
     see_checkers,
     see_team,
 )
-from gammonhall.bots.team.kernel.jit import inner, integer
-from gammonhall.bots.team.kernel.moves import room_for_plays
-from gammonhall.bots.team.kernel.vectors import add_rows, positive, rectified_dot
-from gammonhall.bots.team.measures import measure_seat
-from gammonhall.bots.team.network import BLOCK, Network, aligned
-from gammonhall.bots.team.race import RaceTable, race_chance, shipped_table
+from gammonhall.bots.pinning.kernel.jit import inner, integer
+from gammonhall.bots.pinning.kernel.moves import room_for_plays
+from gammonhall.bots.pinning.kernel.vectors import add_rows, positive, rectified_dot
+from gammonhall.bots.pinning.measures import measure_seat
+from gammonhall.bots.pinning.network import BLOCK, Network, aligned
+from gammonhall.bots.pinning.race import RaceTable, race_chance, shipped_table
 
 
 class Judge(NamedTuple):

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from gammonhall.bots.files import make_folder, save_arrays
-from gammonhall.bots.team.network import Network
-from gammonhall.bots.team.training.learner import Learner
+from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.training.learner import Learner
 
 GAMES_PER_ROUND = 512
 SECONDS_PER_CHECKPOINT = 30

@@ -12,7 +12,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from gammonhall.bots.team.network import BLOCK
+from gammonhall.bots.pinning.network import BLOCK
 
 _BLOCK = ir.VectorType(ir.FloatType(), BLOCK)
 _LANES = ir.VectorType(ir.IntType(32), BLOCK)

@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from gammonhall.bots.dice import CHANCES, DICE
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import WORDS
-from gammonhall.bots.team.kernel.jit import entry
-from gammonhall.bots.team.kernel.moves import find_plays, play_at, room_for_plays
-from gammonhall.bots.team.race import HOME_POSITIONS, MOST_ROLLS, POSITIONS, REACH, RaceTable, index
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import WORDS
+from gammonhall.bots.pinning.kernel.jit import entry
+from gammonhall.bots.pinning.kernel.moves import find_plays, play_at, room_for_plays
+from gammonhall.bots.pinning.race import HOME_POSITIONS, MOST_ROLLS, POSITIONS, REACH, RaceTable, index
 
 
 @entry

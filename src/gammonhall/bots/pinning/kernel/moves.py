@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from gammonhall.bots.team.bits import HOME, Array, Counts, beyond, checkers, occupied, step
-from gammonhall.bots.team.board import PINNED, counts_of, open_to, sources
-from gammonhall.bots.team.kernel.jit import inner, integer
+from gammonhall.bots.pinning.bits import HOME, Array, Counts, beyond, checkers, occupied, step
+from gammonhall.bots.pinning.board import PINNED, counts_of, open_to, sources
+from gammonhall.bots.pinning.kernel.jit import inner, integer
 
 MOST_PLAYS = 330
 """Four moves shared out among eight checkers."""

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gammonhall.bots.files import DATA
-from gammonhall.bots.team.bits import HOME, Array, Bits, Counts, anywhere, beyond, checkers, pips, shared
-from gammonhall.bots.team.board import counts_of, team_points
+from gammonhall.bots.pinning.bits import HOME, Array, Bits, Counts, anywhere, beyond, checkers, pips, shared
+from gammonhall.bots.pinning.board import counts_of, team_points
 
 REACH = 12
 POSITIONS = comb(REACH + 8, 8)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gammonhall.bots.dice import CHANCES, ROLL_OF_THROW
-from gammonhall.bots.team.backend import Backend
-from gammonhall.bots.team.bits import Array
-from gammonhall.bots.team.board import GOING_ON, WORDS, result
+from gammonhall.bots.pinning.backend import Backend
+from gammonhall.bots.pinning.bits import Array
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, result
 
 
 class Filter(NamedTuple):

@@ -10,11 +10,11 @@ from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
 from gammonhall.bots.match_table import MatchTable
-from gammonhall.bots.team.backend import Backend, NumpyBackend, children_of, compiled_backend
-from gammonhall.bots.team.bits import HOME, Array, beyond, checkers, pips, size
-from gammonhall.bots.team.board import PINNED, closed_by, counts_of, from_positions, team_points
-from gammonhall.bots.team.network import SHIPPED, Network
-from gammonhall.bots.team.search import Filter, leaves, look_ahead, roll_out, shortlist
+from gammonhall.bots.pinning.backend import Backend, NumpyBackend, children_of, compiled_backend
+from gammonhall.bots.pinning.bits import HOME, Array, beyond, checkers, pips, size
+from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, from_positions, team_points
+from gammonhall.bots.pinning.network import SHIPPED, Network
+from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
 from gammonhall.rules import Dice, Play, Rules
 from gammonhall.rules.stakes import Stakes
 

@@ -1,1 +1,0 @@
-"""Team Gammon: a self-taught network, a race table and search over the dice."""
