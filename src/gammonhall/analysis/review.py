@@ -40,9 +40,14 @@ def review_record(record: Record, *, deep: bool = True, on_turn: Callable[[], ob
 
 
 def summed_up(record: Record, opening: Opening, turns: list[JudgedTurn], cube: list[JudgedCube]) -> Review:
-    rules = record.rules
+    rules, lineup, positions = record.rules, record.lineup, record.positions
+    turns = [
+        replace(turn, roller=lineup.roller(position, turn.turn), mover=lineup.mover(position, turn.turn))
+        for turn, position in zip(turns, positions, strict=False)
+    ]
+    cube = [replace(each, seat=lineup.decider(positions[each.turn - 1], each.turn, each.choice)) for each in cube]
     team = next(iter(rules.teams))
-    signs = {seat: 1 if rules.team_of(seat) == team else -1 for seat in rules.seats}
+    signs = {seat: 1 if rules.team_of(seat) == team else -1 for seat in lineup.seats}
     turns = [_excused(turn) if record.automatic(turn.turn) else turn for turn in turns]
     skills = [-signs[turn.roller] * turn.weight * turn.loss for turn in turns] + [0.0]
     for judged in cube:
@@ -63,7 +68,7 @@ def summed_up(record: Record, opening: Opening, turns: list[JudgedTurn], cube: l
         thresholds=THRESHOLDS,
         opening_win=opening.win,
         turns=turns,
-        seats={seat: _seat_summary(seat, turns, cube) for seat in rules.seats},
+        seats={seat: _seat_summary(seat, turns, cube) for seat in lineup.seats},
         balance=Balance(team, opening.equity, end - opening.equity - sum(skills), sum(skills), end),
         cube=cube,
         match_share=opening.match_share,

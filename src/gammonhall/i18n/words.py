@@ -23,4 +23,5 @@ def say(template: str, /, **values: object) -> Text:
 
 def named(seat: str) -> Text:
     """A seat's name as players read it. The boards' drawings put these names into the catalogues."""
-    return say(seat.title())
+    own, _, number = seat.partition("-")
+    return say("{seat} {number}", seat=named(own), number=number) if number else say(seat.title())

@@ -9,6 +9,11 @@ from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Board, Example, Landing, Outcome, P, Refusal
 
 
+def second_seat(seat: str) -> str:
+    """The partner who shares this seat's checkers in consulting doubles (M8)."""
+    return f"{seat}-2"
+
+
 class Definition(ABC, Generic[P]):
     name: str
     title: str
@@ -31,9 +36,13 @@ class Definition(ABC, Generic[P]):
     """The positions that a game can start from, equally likely."""
     rolls_to_start = False
     """Whether each team rolls one die, and the higher one's opening is played."""
+    plays_opening_roll = False
+    """Whether those two dice are then the first roll, and are not rolled afresh."""
     example: Example
     most_points = 1
     """What one game can be worth."""
+    may_offer_less = False
+    """Whether a team may offer to resign for fewer points than `forfeit_points`."""
 
     has_engine = False
     """Whether bots/registry.py has one. Without it there are no bots, hints or reviews."""
@@ -50,9 +59,13 @@ class Definition(ABC, Generic[P]):
     def seats(self) -> tuple[str, ...]:
         return tuple(seat for seats in self.teams.values() for seat in seats)
 
+    @property
+    def has_doubles(self) -> bool:
+        return len(self.seats) == 2
+
     @cached_property
     def _team_by_seat(self) -> dict[str, str]:
-        return {seat: team for team, seats in self.teams.items() for seat in seats}
+        return {seat: team for team, seats in self.teams.items() for own in seats for seat in (own, second_seat(own))}
 
     def team_of(self, seat: str) -> str:
         return self._team_by_seat[seat]

@@ -11,10 +11,10 @@ from gammonhall.errors import NotFoundError, NotNowError
 from gammonhall.features.reviews import queries
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
-from gammonhall.rules import Rules
 from gammonhall.rules.errors import RulesError, quoted
+from gammonhall.rules.lineup import Lineup
 from gammonhall.rules.records.reader import read_record
-from gammonhall.rules.records.record import Record, after_cube, decider
+from gammonhall.rules.records.record import Record, after_cube
 from gammonhall.rules.records.verify import SEED_TAGS, revealed_seeds
 from gammonhall.rules.stakes import Stakes
 from gammonhall.runtime.rate_limits import MINUTE, Rate
@@ -46,7 +46,7 @@ class Game(NamedTuple):
     """The finished games of its match, this one among them."""
 
     def outline(self) -> Json:
-        record, rules = self.record, self.record.rules
+        record, rules, lineup = self.record, self.record.rules, self.record.lineup
         positions, stakes = record.positions, record.stakes
         try:
             seeds = [{"hash": promised, **asdict(seed)} for promised, seed in revealed_seeds(record.tags)]
@@ -55,15 +55,15 @@ class Game(NamedTuple):
         turns = [
             {
                 "turn": number,
-                "roller": rules.roller(position),
-                "mover": rules.mover(position),
+                "roller": lineup.roller(position, number),
+                "mover": lineup.mover(position, number),
                 "dice": turn.dice,
                 "play": str(turn.play),
                 "position": str(turn.play.result),
                 "comments": turn.comments,
                 "why_no_play": None if turn.play.steps else rules.why_no_play(position, turn.dice),
                 "automatic": record.automatic(number),
-                **_cube_keys(rules, position, before, turn.cube),
+                **_cube_keys(lineup, position, number, before, turn.cube),
             }
             for number, (position, turn, before) in enumerate(zip(positions, record.turns, stakes, strict=False), 1)
         ]
@@ -73,14 +73,15 @@ class Game(NamedTuple):
         return {
             "id": self.id,
             "variant": rules.name,
+            "doubles": lineup.doubles,
             "start": str(record.start),
             "set_up": record.tags.get("SetUp") == "1",
             "opening_given": record.tags.get("Opening") == "given" and str(record.start) in rules.openings,
-            "names": {seat: name for seat in rules.seats if (name := record.tags.get(seat.title()))},
+            "names": {seat: name for seat in lineup.seats if (name := record.tags.get(seat.title()))},
             "turns": turns,
             "result": asdict(result) if result else None,
             "why_points": rules.why_points(positions[-1], plain) if plain else None,
-            "at_the_end": _cube_keys(rules, positions[-1], stakes[-1], record.last_cube),
+            "at_the_end": _cube_keys(lineup, positions[-1], len(positions), stakes[-1], record.last_cube),
             "match": stakes[0].match_to
             and {
                 "to": stakes[0].match_to,
@@ -95,13 +96,13 @@ class Game(NamedTuple):
         }
 
 
-def _cube_keys(rules: Rules[Any], position: Any, before: Stakes, words: tuple[str, ...]) -> Json:
+def _cube_keys(lineup: Lineup, position: Any, turn: int, before: Stakes, words: tuple[str, ...]) -> Json:
     """The cube before and after what was decided ahead of a roll, and who decided what."""
-    after = after_cube(rules, position, before, words).cube
+    after = after_cube(lineup.rules, position, before, words).cube
     return {
         "cube_before": before.cube and asdict(before.cube),
         "cube": after and asdict(after),
-        "doubling": [{"seat": decider(rules, position, word), "choice": word} for word in words],
+        "doubling": [{"seat": lineup.decider(position, turn, word), "choice": word} for word in words],
     }
 
 

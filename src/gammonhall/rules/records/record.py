@@ -7,6 +7,7 @@ from typing import Any
 
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice
+from gammonhall.rules.lineup import Lineup, lineup_of
 from gammonhall.rules.model import Outcome, Play
 from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes
 
@@ -38,6 +39,10 @@ class Record:
     """The comment lines before the first turn."""
     last_cube: tuple[str, ...] = ()
     """After the last turn: `DROPPED`; or `TAKEN` or a lone double, where the record or the game stops there."""
+
+    @property
+    def lineup(self) -> Lineup:
+        return lineup_of(self.rules, self.rules.has_doubles and self.tags.get("Doubles") == "1")
 
     @property
     def positions(self) -> list[Any]:

@@ -13,6 +13,7 @@ from gammonhall.i18n.words import say
 from gammonhall.rules import DEFAULT, VARIANTS, Rules, variant
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
+from gammonhall.rules.lineup import lineups
 from gammonhall.rules.typed_text import INVISIBLE, Turn, plain, split_turn
 
 MAX_BYTES = 256 * 1024
@@ -22,7 +23,7 @@ ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "ut
 
 _NAMES = (
     *("Variant", "Start", "Result", "Date", "Table", "SetUp", "Opening", "Clock", "Takebacks"),
-    *("MatchTo", "Score", "Cube", "Crawford", "PlayedOut", "AutoPlayed"),
+    *("MatchTo", "Score", "Cube", "Crawford", "Doubles", "PlayedOut", "AutoPlayed"),
     *("DiceHashes", "DiceContributions", "DiceSecrets"),
 )
 _QUOTES = "\"'“”„‘’«»"
@@ -128,7 +129,7 @@ def _pieces(text: str) -> Iterator[tuple[int, re.Match[str]]]:
 class _Splitter:
     def __init__(self, text: str) -> None:
         self.record = RecordText()
-        seats = (seat.title() for rules in VARIANTS.values() for seat in rules.seats)
+        seats = (seat.title() for lineup in lineups(VARIANTS.values()).values() for seat in lineup.seats)
         self._spellings = {name.lower(): name for name in (*_NAMES, *seats)}
         self._quoted_names = {name.lower() for name in _QUOTED_NAME.findall(text)}
         self._last_tag_line = 0
