@@ -4,6 +4,7 @@ import { mirrored } from "../lib/settings.js";
 import { diceOf, leaving, spending } from "./dice.js";
 import { Draft } from "./draft.js";
 import { Events } from "./events.js";
+import { showExhibit } from "./exhibit.js";
 import { standalone } from "./export.js";
 import { Input } from "./input.js";
 import { moving, paced, Waits } from "./motion.js";
@@ -31,6 +32,8 @@ export class Board {
   #plays = {};
   /** Stands for the play being animated, which stops when it finds itself replaced. @type {object | null} */
   #animation = null;
+  /** @type {import("./exhibit.js").Exhibit | null} */
+  #exhibit = null;
 
   /**
    * @param {Element} element
@@ -172,7 +175,14 @@ export class Board {
 
   /** @param {string | null} place @param {string | null} [side] */
   light(place, side) {
-    this.#view.show({ lit: place && side ? `${place}:${side}` : place });
+    this.#view.show({ lit: place ? [side ? `${place}:${side}` : place] : [] });
+  }
+
+  /** @param {import("./exhibit.js").Exhibit | null} exhibit */
+  exhibit(exhibit) {
+    if (exhibit === this.#exhibit) return;
+    showExhibit(this.#view, this.#exhibit = exhibit);
+    this.#draw(moving(SWAP));
   }
 
   /** @param {import("./draft.js").Graph} graph */
@@ -247,6 +257,7 @@ export class Board {
   /** @param {string} position @param {Draft | null} draft */
   #begin(position, draft) {
     this.#position = position;
+    if (this.#exhibit) showExhibit(this.#view, this.#exhibit = null);
     this.#input.begin(draft);
   }
 
@@ -271,7 +282,7 @@ export class Board {
 
   /** Shows the position with its unsent steps, which ends any animation. @param {number} glide */
   #draw(glide) {
-    const position = this.#input.draft?.node.position ?? this.#position;
+    const position = this.#exhibit?.position ?? this.#input.draft?.node.position ?? this.#position;
     const [{ checkers }, { checkers: settled }] = [position, this.#position].map((text) =>
       readPosition(this.variant, text)
     );

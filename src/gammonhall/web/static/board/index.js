@@ -33,6 +33,8 @@
  *   The "last" play leads to the position shown, and the others lead from it.
  * - `setEarlier(plays)`: faint arrows for the `{play, seat}` that came before the "last".
  * - `light(place | null, side?)`: lights up a point, such as "13"; in both rows unless a `side` is given.
+ * - `exhibit({position, checkers, rolls, roller} | null)`: shows another position for a moment, with the places of some
+ *   `[seat, place]` lit and some rolls laid out. Null, or any new position, puts back what was there, unsent steps too.
  * - `tell(text)`: shows and announces a message, as the board does its refusals.
  * - `toSVG()`: the board as a standalone file's text. `focus()`. `destroy()`.
  *

@@ -34,7 +34,7 @@ export class Places {
     this.focusable = focusable;
   }
 
-  /** @param {Layout} layout @param {Map<string, Piece[]>} stacks @param {Hints} hints @param {string | null} lit */
+  /** @param {Layout} layout @param {Map<string, Piece[]>} stacks @param {Hints} hints @param {string[]} lit */
   show({ places }, stacks, hints, lit) {
     const { seat, movable = [], selected, targets = new Map(), over } = hints;
     const glow = [], rings = [];
@@ -43,7 +43,7 @@ export class Places {
       const dice = targets.get(key);
       const state = key === selected ? "selected" : selected && dice ? "target" : movable.includes(key) && "movable";
       const top = stack.findLast((piece) => piece.seat === seat) ?? spotOn(place, 0);
-      if (key === lit || place.name === lit) glow.push(svg("rect", { class: "lit", ...place.box, rx: 12 }));
+      if (lit.includes(key) || lit.includes(place.name)) glow.push(svg("rect", { class: "lit", ...place.box, rx: 12 }));
       if (state === "target") glow.push(svg("path", { class: key === over ? "goal over" : "goal", d: outline(place) }));
       if (state === "selected" || state === "movable" && !selected) rings.push(ring(top, state));
       if (dice) rings.push(landing(place, stack, dice, Boolean(selected)));

@@ -19,7 +19,7 @@ import { arrange } from "./stacks.js";
  * @property {import("./dice.js").Die[]} dice
  * @property {import("./cube.js").CubeState | null} cube
  * @property {import("./places.js").Hints} hints
- * @property {string | null} lit
+ * @property {string[]} lit
  * @property {Partial<Record<import("./arrows.js").Layer, import("./arrows.js").Play>>} plays
  * @property {import("./arrows.js").Play[]} earlier the plays before the last
  * @property {import("./marks.js").Mark[]} mine
@@ -50,7 +50,7 @@ export class View {
     dice: [],
     cube: null,
     hints: {},
-    lit: null,
+    lit: [],
     plays: {},
     earlier: [],
     mine: [],
@@ -109,7 +109,7 @@ export class View {
     }
     if (change.dice || "cube" in change) this.dice.show(scene.cube?.offeredTo ? [] : scene.dice, layout, team);
     if ("cube" in change) this.cube.show(scene.cube, layout, team, glide);
-    if (change.checkers || change.hints || "lit" in change) {
+    if (change.checkers || change.hints || change.lit) {
       this.places.show(layout, this.stacks, scene.hints, scene.lit);
     }
     if (change.hints) {
