@@ -15,7 +15,7 @@ from gammonhall.devtools.load.meters import Usage, metrics_meter
 from gammonhall.devtools.load.servers import Server, Site
 from gammonhall.devtools.load.tables import PAGE_QUERY, RULES, Game, any_play
 from gammonhall.devtools.load.targets import Target
-from gammonhall.devtools.load.visit import downloads
+from gammonhall.devtools.load.visit import MOST_BYTES, downloads
 from gammonhall.runtime.settings import Settings
 from gammonhall.store.engine import database_url
 from tests.support.process import free_port, run_gammonhall
@@ -80,7 +80,9 @@ def test_a_cheap_choice_is_always_a_legal_play():
 
 
 def test_browsers_ask_of_a_table_what_its_page_does(site):
-    (script,) = (url for url in downloads(f"{site.url}/t/{site.four()[0]}") if url.endswith("/session.js"))
+    (script,) = (
+        url for url in downloads(f"{site.url}/t/{site.four()[0]}", "en") if url.endswith("/table/main.bundle.js")
+    )
     (options,) = re.findall(r"/live`,\s*\{(.*?)\}", site.http.get(script).text, re.DOTALL)
     assert {*re.findall(r'(\w+):\s*"(\w+)"', options), ("beat", "true")} == set(parse_qsl(PAGE_QUERY[1:]))
 
@@ -94,10 +96,12 @@ def test_the_relay_runs_on_the_sites_web_stack():
     assert issubclass(site.ws_protocol_class, bare.ws_protocol_class)
 
 
-def test_a_first_visit_counts_the_page_its_styles_and_its_modules(site):
-    sizes = downloads(f"{site.url}/t/{site.four()[0]}")
-    assert {"css", "js"} <= {url.rpartition(".")[2] for url in sizes}
-    assert any(url.endswith("/connection.js") for url in sizes)
+def test_a_first_visit_counts_the_page_its_styles_and_its_scripts_and_is_light(site):
+    page = f"{site.url}/t/{site.four()[0]}"
+    sizes = downloads(page, "fr")
+    assert {"all.css", "main.bundle.js", "board.bundle.js", "modules.js"} <= {url.rpartition("/")[2] for url in sizes}
+    assert downloads(page, "en")[page] < sizes[page]
+    assert sum(sizes.values()) < MOST_BYTES
 
 
 def test_late_plays_are_compared_with_as_many_early_ones(site, monkeypatch):

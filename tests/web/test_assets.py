@@ -19,8 +19,3 @@ def test_a_sheet_is_sent_with_those_that_it_imports(tmp_path):
 def test_imports_and_phrases_are_found_whatever_minifying_makes_of_them():
     assert "lib/words.js" in imports_of("lib/site.js")
     assert re.search('"The server cannot be reached[^"]*":"Le serveur', phrases_for("lib/site.js", "fr"))
-
-
-def test_a_module_that_is_fetched_later_is_not_preloaded_but_has_its_phrases():
-    assert "table/ui/result.js" not in imports_of("table/main.js")
-    assert '"Review the match":' in phrases_for("table/main.js", "fr")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gammonhall.devtools.load.report import report
 from gammonhall.devtools.load.runs import Plan, Run, early_and_late, measure
 from gammonhall.devtools.load.servers import Site
-from gammonhall.devtools.load.visit import first_visit
+from gammonhall.devtools.load.visit import MOST_BYTES, first_visit
 
 PACE = 5.0
 
@@ -45,7 +45,7 @@ async def check_targets(site: Site, seconds: float, browsers: bool, tell: Callab
         Target("memory per table, 1,000 tables over 100", memory_growth, 1.3),
         # As cheap, give or take what two measurements of the same thing differ by.
         Target("CPU per play, late in a chatty game over early", _ratio(late.cpu_per_play, early.cpu_per_play), 1.1),
-        Target("first visit to a table, in kB", await first_visit(site) / 1e3, 150),
+        Target("first visit to a table, in kB", await first_visit(site) / 1e3, MOST_BYTES / 1e3),
     ]
 
 

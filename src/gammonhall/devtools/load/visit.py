@@ -9,7 +9,9 @@ from gammonhall.devtools.load.client import fetch
 from gammonhall.devtools.load.crowd import seated
 from gammonhall.devtools.load.servers import Site
 from gammonhall.devtools.load.tables import Game
+from gammonhall.i18n.languages import LANGUAGES
 
+MOST_BYTES = 150_000
 HEADERS_BYTES = 600
 """Allowed for each answer's status line and headers."""
 
@@ -19,18 +21,19 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
 async def first_visit(site: Site) -> int:
-    """Bytes: the page, all that it links or can import, even what it would load only on demand, and a snapshot."""
+    """Bytes: the page in its heaviest language, all that it links or imports, and a snapshot."""
     game = Game(Random(), browsers=True)
     with site.running() as server:
         async with seated(server, [game]):
-            return game.snapshot_bytes + sum(downloads(f"{server.url}/t/{game.id}").values())
+            page = f"{server.url}/t/{game.id}"
+            return game.snapshot_bytes + max(sum(downloads(page, language).values()) for language in LANGUAGES)
 
 
-def downloads(page: str) -> dict[str, int]:
+def downloads(page: str, language: str) -> dict[str, int]:
     sizes: dict[str, int] = {}
     wanted = [page]
     for url in wanted:
-        body = fetch(url, headers={"Accept-Encoding": "gzip"})
+        body = fetch(url, headers={"Accept-Encoding": "gzip", "Accept-Language": language})
         sizes[url] = len(body) + HEADERS_BYTES
         text = (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode(errors="replace")
         links = _TAG.findall(text) if url == page else _IMPORT.findall(_COMMENT.sub("", text))

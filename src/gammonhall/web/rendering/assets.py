@@ -2,12 +2,13 @@
 
 import gzip
 import hashlib
-import posixpath
 import re
 from functools import cache, cached_property
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
+
+from gammonhall.web.rendering import bundles
 
 try:
     from rcssmin import cssmin
@@ -26,8 +27,6 @@ _TYPES = {
     ".png": "image/png",
     ".json": "application/json",
 }
-_IMPORT = re.compile(r"""^(?:import|export)\s(?:[^"';]*?\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
-_LATER = re.compile(r"""\bimport\("(\.[^"]+)"\)\.then""")
 _SHEET = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
@@ -37,22 +36,27 @@ def _with_its_imports(sheet: Path) -> str:
     return _SHEET.sub(lambda line: _with_its_imports(sheet.parent / line[1]), sheet.read_text("utf-8"))
 
 
-class Asset:
-    def __init__(self, path: Path) -> None:
-        self.media_type = _TYPES[path.suffix]
-        self.source = ""
-        if path.suffix == ".js":
-            self.source = path.read_text("utf-8")
-            self.content: bytes = jsmin(self.source).encode()
-        elif path.suffix == ".css":
-            self.source = _with_its_imports(path)
-            self.content = cssmin(self.source).encode()
-        else:
-            self.content = path.read_bytes()
+class Sendable:
+    def __init__(self, content: bytes, media_type: str) -> None:
+        self.content, self.media_type = content, media_type
 
     @cached_property
     def compressed(self) -> bytes:
         return gzip.compress(self.content, mtime=0)
+
+
+class Asset(Sendable):
+    def __init__(self, path: Path) -> None:
+        self.source = ""
+        if path.suffix == ".js":
+            self.source = path.read_text("utf-8")
+            content = jsmin(self.source).encode()
+        elif path.suffix == ".css":
+            self.source = _with_its_imports(path)
+            content = cssmin(self.source).encode()
+        else:
+            content = path.read_bytes()
+        super().__init__(content, _TYPES[path.suffix])
 
 
 @cache
@@ -67,31 +71,34 @@ def version() -> str:
 
 
 def asset_path(name: str) -> str:
-    if name not in assets():
+    if not _exists(name):
         raise KeyError(f"There is no static file {name}.")
     return f"/static/{version()}/{name}"
 
 
 @cache
-def imports_of(name: str, later: bool = False) -> tuple[str, ...]:
-    """Every module that this one needs, so that a page can ask for all at once and not level by level.
+def imports_of(name: str) -> list[str]:
+    return bundles.imports(name, _scripts())
 
-    With `later`, also those that it fetches only when it needs them.
-    """
-    found = [name]
-    for module in found:
-        source = assets()[module].source
-        for relative in _IMPORT.findall(source) + (_LATER.findall(source) if later else []):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-            if imported not in found:
-                found.append(imported)
-    return tuple(found[1:])
+
+def _scripts() -> bundles.Sources:
+    return {name: asset.source for name, asset in assets().items() if name.endswith(".js")}
+
+
+def _exists(name: str) -> bool:
+    stem = name.removesuffix(bundles.SUFFIX)
+    return name in assets() if stem == name else stem in bundles.SHARED or f"{stem}.js" in assets()
+
+
+@cache
+def _bundle(name: str) -> Sendable:
+    return Sendable(jsmin(bundles.bundled(name, _scripts())).encode(), _TYPES[".js"])
 
 
 def send_asset(request: Request, name: str, caching: str) -> Response:
-    asset = assets().get(name)
-    if asset is None:
+    if not _exists(name):
         raise HTTPException(404)
+    asset = assets().get(name) or _bundle(name)
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.compressed, 200, {**headers, "Content-Encoding": "gzip"}, asset.media_type)

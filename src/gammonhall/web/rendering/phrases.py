@@ -40,7 +40,7 @@ def phrases_for(module: str, language: str) -> Markup:
         return Markup()
     catalogue = translations(language)
     found: dict[str, str | list[str]] = {}
-    for name in (module, *imports_of(module, later=True)):
+    for name in (module, *imports_of(module)):
         for text, plural, context in phrases_in(assets()[name].source):
             if plural:
                 found[f"{text}|{plural}"] = [catalogue.ngettext(text, plural, count) for count in (1, 2)]

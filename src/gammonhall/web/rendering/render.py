@@ -18,6 +18,7 @@ from gammonhall.runtime.settings import Settings
 from gammonhall.web import games
 from gammonhall.web.http.language import language, language_headers
 from gammonhall.web.rendering.assets import asset_path, imports_of
+from gammonhall.web.rendering.bundles import bundle_of, files_for
 from gammonhall.web.rendering.phrases import phrases_for
 
 
@@ -32,9 +33,9 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
         return root + asset_path(name)
 
     def tags(name: str) -> Iterator[Markup]:
-        """A module, after all that it needs."""
+        """A module's bundle, after all that it needs."""
         needs = imports_of(name)
-        yield from (Markup('<link rel="modulepreload" href="{}">').format(static(need)) for need in needs)
+        yield from (Markup('<link rel="modulepreload" href="{}">').format(static(file)) for file in files_for(needs))
         if games.DESCRIBED_BY in needs:
             yield games.descriptions()
             sheets = map(static, games.files("seats.css"))
@@ -43,7 +44,7 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
             for drawing in games.files("drawing.js"):
                 yield from tags(drawing)
         yield phrases_for(name, code)
-        yield Markup('<script type="module" src="{}"></script>').format(static(name))
+        yield Markup('<script type="module" src="{}"></script>').format(static(bundle_of(name)))
 
     @pass_context
     def script(page: Context, name: str) -> Markup:
