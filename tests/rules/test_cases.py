@@ -21,7 +21,7 @@ def set_up(case):
     return rules, rules.parse(case["position"])
 
 
-@cases("worked", "random")
+@cases("worked", "random", "classics")
 def test_the_legal_results_are_exactly_those_listed_and_each_listed_way_is_accepted(case):
     rules, position = set_up(case)
     assert str(position) == case["position"]
@@ -30,7 +30,7 @@ def test_the_legal_results_are_exactly_those_listed_and_each_listed_way_is_accep
         assert str(rules.parse_play(position, case["dice"], way).result) == result
 
 
-@cases("outcomes")
+@cases("outcomes", "classics-outcomes")
 def test_outcomes(case):
     rules, position = set_up(case)
     outcome = rules.outcome(position)

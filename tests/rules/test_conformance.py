@@ -38,11 +38,14 @@ def random_game(rules, seed):
 
 
 @random_games
-def test_games_end_with_a_winner_and_then_offer_no_plays(rules, seed):
+def test_games_end_with_a_winner_or_for_nothing_and_then_offer_no_plays(rules, seed):
     *_, (_, _, _, last) = random_game(rules, seed)
     outcome = rules.outcome(last.result)
-    assert outcome.winner in rules.teams
-    assert outcome.points >= 1
+    if outcome.winner is None:
+        assert (outcome.points, outcome.reason) in [(0, "mother"), (0, "deadlock")]
+    else:
+        assert outcome.winner in rules.teams
+        assert 1 <= outcome.points <= rules.most_points
     with pytest.raises(GameOverError):
         rules.legal_plays(last.result, (2, 1))
 
@@ -136,7 +139,7 @@ def test_the_description_is_true(rules):
         assert str(rules.parse(text)) == text
     assert counts(rules.openings[0]) == [rules.board.checkers] * len(rules.seats)
     for team, course in described["courses"].items():
-        assert max(course.values()) == rules.board.points
+        assert sum(place.isdigit() and place != "0" for place in course) == rules.board.points
         assert all([*course] == [*rules.course(seat)] for seat in rules.teams[team])
         assert all(place in rules.places(place) for place in course)
 

@@ -8,16 +8,24 @@ from gammonhall.rules import VARIANTS
 
 PACKAGE = Path(gammonhall.__file__).parent
 OWN = re.compile(r"rules/(__init__\.py|(?!records/)\w+/)|bots/|web/static/games/|web/templates/games/")
-TAGLINE = "Team Gammon and Tourne-Case"
+OTHERS = ("Team Gammon and Tourne-Case", 'pyspiel.load_game("backgammon")')
+"""The site's tagline, and another program's name for its own game."""
 
 
 def names(rules):
-    yield from (re.escape(name).replace(r"\-", "[-_]") for name in (rules.name, rules.title, *rules.openings))
+    if rules.name.isalpha():
+        # An ordinary word may stand in a sentence, but not as a value or in a path.
+        yield rf"[\"']{rules.name}[\"']|\w[./]{rules.name}\b"
+    else:
+        yield from (re.escape(name).replace(r"\-", "[-_]") for name in (rules.name, rules.title))
+    yield from map(re.escape, rules.openings)
     yield from (f"[\"']{seat}[\"']" for seat in rules.seats)
 
 
 def mentions(text):
-    return re.findall("|".join(name for rules in VARIANTS.values() for name in names(rules)), text.replace(TAGLINE, ""))
+    for other in OTHERS:
+        text = text.replace(other, "")
+    return re.findall("|".join(name for rules in VARIANTS.values() for name in names(rules)), text)
 
 
 def test_no_file_outside_the_games_folders_names_a_game_a_seat_or_an_opening():
@@ -35,3 +43,4 @@ def test_no_file_outside_the_games_folders_names_a_game_a_seat_or_an_opening():
 def test_the_search_finds_what_the_games_own_files_say():
     drawing = (PACKAGE / "web/static/games/team-gammon/drawing.js").read_text("utf-8")
     assert {"team-gammon", '"silver"'} <= set(mentions(drawing))
+    assert len(mentions('from gammonhall.rules.plakoto import game; name == "backgammon"  # as in backgammon')) == 2

@@ -3,10 +3,12 @@
 from typing import Any
 
 from gammonhall.i18n.words import say
+from gammonhall.rules.backgammon.game import Backgammon
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationError, RulesError, quoted
 from gammonhall.rules.model import Outcome, Play, Step
+from gammonhall.rules.plakoto.game import Plakoto
 from gammonhall.rules.team_gammon.game import TeamGammon
 from gammonhall.rules.tourne_case.game import TourneCase, TourneCase1699
 
@@ -26,7 +28,7 @@ __all__ = [
     "variant",
 ]
 
-_GAMES: tuple[Rules[Any], ...] = (TeamGammon(), TourneCase(), TourneCase1699())
+_GAMES: tuple[Rules[Any], ...] = (TeamGammon(), TourneCase(), TourneCase1699(), Backgammon(), Plakoto())
 VARIANTS: dict[str, Rules[Any]] = {rules.name: rules for rules in _GAMES}
 DEFAULT = _GAMES[0]
 """The game that a page or a command shows until another is chosen."""

@@ -26,8 +26,10 @@ class Description(TypedDict):
     """The numbers that each roll gives to play, where they are not simply its two dice: {"33": "3333"}."""
     openings: Sequence[str]
     rolls_to_start: bool
+    plays_opening_roll: bool
     example: Example
     most_points: int
+    may_offer_less: bool
     has_engine: bool
     has_lesson: bool
     has_cube: bool
@@ -46,8 +48,10 @@ def describe(rules: Rules[Any]) -> Description:
         "moves": {_digits(dice): _digits(rules.moves(dice)) for dice in rolls if rules.moves(dice) != dice},
         "openings": rules.openings,
         "rolls_to_start": rules.rolls_to_start,
+        "plays_opening_roll": rules.plays_opening_roll,
         "example": rules.example,
         "most_points": rules.most_points,
+        "may_offer_less": rules.may_offer_less,
         "has_engine": rules.has_engine,
         "has_lesson": rules.has_lesson,
         "has_cube": rules.has_cube,

@@ -17,8 +17,11 @@ DRAWN_BY = "board/drawings.js"
 
 
 def files(name: str) -> list[str]:
-    """The static file of this name in each family's folder."""
-    return list(dict.fromkeys(f"games/{rules.family}/{name}" for rules in VARIANTS.values()))
+    """The static file of this name in each family's folder. A seat has its colours from the first game that has it."""
+    games = [*VARIANTS.values()]
+    if name == "seats.css":
+        games = [next(first for first in games if seat in first.seats) for rules in games for seat in rules.seats]
+    return list(dict.fromkeys(f"games/{rules.family}/{name}" for rules in games))
 
 
 def descriptions() -> Markup:

@@ -27,8 +27,8 @@ test("pips follow the courses", () => {
 test("the dice on the board are the moves that the game makes of them", () => {
   /** @param {string} variant @param {number[]} roll */
   const shown = (variant, roll) => diceOf(variant, roll, "").map((it) => it.idle ? `(${it.value})` : it.value).join("");
-  assert.deepEqual(allGames().map(({ name }) => shown(name, [3, 3])), ["3333", "3(3)", "3(3)"]);
-  assert.deepEqual(allGames().map(({ name }) => shown(name, [2, 5])), ["52", "52", "(5)2"]);
+  assert.deepEqual(allGames().map(({ name }) => shown(name, [3, 3])), ["3333", "3(3)", "3(3)", "3333", "3333"]);
+  assert.deepEqual(allGames().map(({ name }) => shown(name, [2, 5])), ["52", "52", "(5)2", "52", "52"]);
 });
 
 test("an unknown game, seat or drawing is an error, and is never taken for another", () => {

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from gammonhall.i18n.words import say
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import FACES, Dice
+from gammonhall.rules.gammon import refusals as shared
+from gammonhall.rules.gammon.stacks import HOME_POINTS, OFF, POINTS
 from gammonhall.rules.legal_steps import LegalSteps
 from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.team_gammon import position as team_gammon_position
@@ -15,16 +17,12 @@ from gammonhall.rules.team_gammon.position import (
     CIRCLES,
     ENEMIES,
     LETTERS,
-    POINTS,
     SEATS,
     STARTS,
     Position,
     partner,
 )
-from gammonhall.rules.team_gammon.refusals import OFF
 from gammonhall.rules.team_gammon.steps import quick_steps
-
-HOME_POINTS = 6
 
 _INDEX = {seat: index for index, seat in enumerate(SEATS)}
 _BY_LETTER = {letter: index for index, letter in enumerate(LETTERS)}
@@ -160,7 +158,7 @@ def _against(position: Position, seat: int, source: int, target: int) -> Refusal
     """The rule against a step, if there is one. A target beyond the board's edge bears the checker off."""
     checkers, pins = position.checkers, position.pins
     if pins and (seat, source) in pins:
-        return refusals.pinned(source)
+        return shared.pinned(source, "G9")
     if target not in _NAMES:
         return _against_bearing_off(position, seat, source, abs(target - source))
     first, second = ENEMIES[seat]
@@ -175,7 +173,7 @@ def _against_joining_enemies(position: Position, seat: int, point: int) -> Refus
     if (seat, point) in position.pins or (partner(seat), point) in position.pins:
         return refusals.held(point)
     if standing > 1:
-        return refusals.blocked(point)
+        return shared.blocked(point, "G7")
     lone = first if point in position.checkers[first] else second
     return refusals.sheltered(lone) if point == STARTS[lone] else None
 
@@ -183,9 +181,9 @@ def _against_joining_enemies(position: Position, seat: int, point: int) -> Refus
 def _against_bearing_off(position: Position, seat: int, point: int, die: int) -> Refusal | None:
     last = position.checkers[seat][-1 if seat < 2 else 0]
     if _to_edge(seat, last) > HOME_POINTS:
-        return refusals.not_home(seat, last)
+        return shared.not_home(SEATS[seat], last, "G11")
     if die > _to_edge(seat, point) and point != last:
-        return refusals.not_farthest(last, (seat, last) in position.pins)
+        return refusals.pinned_farther(last) if (seat, last) in position.pins else shared.not_farthest(last, "G12")
     return None
 
 

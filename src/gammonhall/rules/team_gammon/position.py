@@ -7,19 +7,16 @@ from msgspec import Struct
 
 from gammonhall.i18n.words import named, say
 from gammonhall.rules.errors import NotationError, quoted
+from gammonhall.rules.gammon.stacks import parse_stacks, pinned_points, stacks_text
 
 SEATS = ("silver", "bronze", "pearl", "gold")
 LETTERS = "SBPG"
 STARTS = (24, 18, 1, 7)
 ENEMIES = ((2, 3), (2, 3), (0, 1), (0, 1))
 CHECKERS = 8
-POINTS = range(1, 25)
 CIRCLES = tuple(circle[first:] + circle[:first] for circle in ("SPBG", "SGBP") for first in range(4))
 
-_STACKS = [(f"{point}p", str(point), *(f"{point}x{n}" for n in range(2, CHECKERS + 1))) for point in range(POINTS.stop)]
-"""How a point's checkers are written: pinned, or by their number."""
 _SHAPE = re.compile(r"(.+?) ?([sbpg]{4})")
-_STACK = re.compile(r"([0-9]{1,3})(?:[x×]([0-9]{1,3})|(p))?")
 
 
 def partner(seat: int) -> int:
@@ -41,23 +38,8 @@ class Position(Struct, frozen=True, gc=False, cache_hash=True):
 # A play's result is written for the log, and a moment later for the next roll's steps.
 @lru_cache(maxsize=256)
 def _text(position: Position) -> str:
-    return f"{'/'.join(map(_seat_text, position.checkers, _pinned_points(position.pins)))} {position.circle}"
-
-
-@lru_cache(maxsize=1024)
-def _pinned_points(pins: frozenset[tuple[int, int]]) -> tuple[int, ...]:
-    """For each seat, a bit for each point on which it is pinned."""
-    points = [0] * len(SEATS)
-    for seat, point in pins:
-        points[seat] |= 1 << point
-    return tuple(points)
-
-
-# Three seats of four are unchanged by a turn, so their text is nearly always here.
-@lru_cache(maxsize=8192)
-def _seat_text(points: tuple[int, ...], pinned: int) -> str:
-    stacks = [_STACKS[point][0 if pinned >> point & 1 else points.count(point)] for point in dict.fromkeys(points)]
-    return ",".join(stacks) or "-"
+    pinned = pinned_points(position.pins, len(SEATS))
+    return f"{'/'.join(map(stacks_text, position.checkers, pinned))} {position.circle}"
 
 
 def parse(text: str) -> Position:
@@ -77,45 +59,11 @@ def parse(text: str) -> Position:
                 "The circle {circle} is impossible: it has each seat once, and the teams alternate (G1).", circle=circle
             )
         )
-    seats = [_parse_seat(seat, part.strip()) for seat, part in enumerate(shape[1].split("/"))]
+    seats = [parse_stacks(named(seat), part, CHECKERS) for seat, part in zip(SEATS, shape[1].split("/"), strict=True)]
     pins = frozenset((seat, point) for seat, (_, pinned) in enumerate(seats) for point in pinned)
     position = Position(tuple(points for points, _ in seats), pins, circle)
     _check(position)
     return position
-
-
-def _parse_seat(seat: int, text: str) -> tuple[tuple[int, ...], list[int]]:
-    name = named(SEATS[seat])
-    points: list[int] = []
-    pinned: list[int] = []
-    for word in text.split(",") if text != "-" else ():
-        stack = _STACK.fullmatch(word.strip())
-        if stack is None or int(stack[2] or 1) == 0:
-            raise NotationError(
-                say(
-                    "{text} is not a stack of {name}'s: write 5, 5x3 or 5p, or - for none.",
-                    text=quoted(word),
-                    name=name,
-                )
-            )
-        point = int(stack[1])
-        if point not in POINTS:
-            raise NotationError(
-                say("{name} has a checker on {point}, but the points run from 1 to 24.", name=name, point=point)
-            )
-        points += [point] * int(stack[2] or 1)
-        if stack[3]:
-            pinned.append(point)
-    if len(points) > CHECKERS:
-        raise NotationError(
-            say(
-                "{name} has {count} checkers, but a seat has at most {most}.",
-                name=name,
-                count=len(points),
-                most=CHECKERS,
-            )
-        )
-    return tuple(sorted(points)), pinned
 
 
 def _check(position: Position) -> None:

@@ -9,9 +9,9 @@ from itertools import compress, product
 from operator import eq, mul
 
 from gammonhall.rules.dice import FACES
+from gammonhall.rules.gammon.stacks import OFF, POINTS
 from gammonhall.rules.legal_steps import LegalNode, LegalStep, LegalSteps
-from gammonhall.rules.team_gammon.position import ENEMIES, POINTS, SEATS, STARTS, Position
-from gammonhall.rules.team_gammon.refusals import OFF
+from gammonhall.rules.team_gammon.position import ENEMIES, SEATS, STARTS, Position
 
 _EDGE = len(POINTS)
 _HOME = _EDGE - 6

@@ -12,6 +12,7 @@ import { gameOf } from "./games.js";
  * @property {string | null} side the team whose own it is
  * @property {string} title for screen readers
  * @property {number} [column] of a point, from the left; a place without one lies in the well
+ * @property {boolean} [onHinge] or else between the two fields, which then stand a checker apart
  * @property {number} [from] how far from the frame it begins, if it shares the well
  * @property {number} [to] and ends
  * @property {string} [label] written on the frame

@@ -13,8 +13,10 @@
  * @property {Record<string, string>} moves
  * @property {string[]} openings
  * @property {boolean} rolls_to_start
+ * @property {boolean} plays_opening_roll
  * @property {{position: string, dice: number[], play: string}} example
  * @property {number} most_points
+ * @property {boolean} may_offer_less
  * @property {boolean} has_engine
  * @property {boolean} has_lesson
  * @property {boolean} has_cube

@@ -10,7 +10,7 @@ import { gameOf } from "./games.js";
  * @property {string} name
  * @property {string | null} side the team whose own it is
  * @property {string} title for screen readers
- * @property {"point" | "well"} kind
+ * @property {"point" | "well" | "hinge"} kind
  * @property {number} x its middle
  * @property {number} base where its stack begins
  * @property {1 | -1} grows down or up the screen
@@ -39,7 +39,6 @@ import { gameOf } from "./games.js";
 export const [CHECKER, CUBE] = [94, 96];
 
 const [EDGE, HINGE, WELL, COLUMN, WIDEST_COLUMN] = [16, 22, 100, 100, 118];
-const FIXED_WIDTH = 3 * EDGE + HINGE + WELL;
 const COMPACT_BELOW = 620;
 
 /** @param {Outlook} outlook @param {number} roomWidth @param {number} roomHeight in pixels @returns {Layout} */
@@ -47,12 +46,15 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
   const [{ board, teams }, drawing] = [gameOf(variant), drawingOf(variant)];
   const columns = board.shared ? board.points / 2 : board.points;
   const hinge = Math.ceil(columns / 2);
+  const halves = Object.keys(teams).map((side) => ({ sites: drawing.half(side, team), near: side === team }));
+  const gap = halves[0].sites.some((site) => site.onHinge) ? CHECKER + 4 : HINGE;
+  const fixedWidth = 3 * EDGE + gap + WELL;
   const compact = Math.min(roomWidth, roomHeight * 1.3) < COMPACT_BELOW;
   const shape = roomHeight / roomWidth || 0.75;
   const lowest = compact ? drawing.height.compact : drawing.height.least;
-  const height = clamp(Math.round((FIXED_WIDTH + columns * COLUMN) * shape), lowest, drawing.height.most);
-  const column = clamp(Math.floor((height / shape - FIXED_WIDTH) / columns), COLUMN, WIDEST_COLUMN);
-  const width = FIXED_WIDTH + columns * column;
+  const height = clamp(Math.round((fixedWidth + columns * COLUMN) * shape), lowest, drawing.height.most);
+  const column = clamp(Math.floor((height / shape - fixedWidth) / columns), COLUMN, WIDEST_COLUMN);
+  const width = fixedWidth + columns * column;
   const rim = compact ? 58 : 46;
   const band = Math.round(clamp(height * 0.2 - 100, 116, 210));
   const half = height / 2 - rim;
@@ -61,7 +63,7 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
   const across = (x) => mirrored ? width - x : x;
   const start = drawing.well === "right" ? EDGE : 2 * EDGE + WELL;
   /** @param {number} index */
-  const columnAt = (index) => across(start + (index + 0.5) * column + (index < hinge ? 0 : HINGE));
+  const columnAt = (index) => across(start + (index + 0.5) * column + (index < hinge ? 0 : gap));
   const wellAt = across(drawing.well === "right" ? width - EDGE - WELL / 2 : EDGE + WELL / 2);
 
   const cubeRests = withCube
@@ -70,10 +72,18 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
 
   /** A site in the well gives way to the cube at both ends. @param {import("./drawings.js").Site} site */
   function clearOfCube(site) {
-    if (!withCube || site.column !== undefined) return site;
+    if (!withCube || site.column !== undefined || site.onHinge) return site;
     const [first, last] = [2 * EDGE + CUBE - rim, half - CUBE / 2 - 10];
     const [from, to] = [site.from ?? 0, site.to ?? half].map((at) => first + (last - first) * at / half);
     return { ...site, from, to, label: undefined };
+  }
+
+  /** Its stack grows from the middle of the board. @param {import("./drawings.js").Site} site @param {boolean} near @returns {Place} */
+  function onHinge(site, near) {
+    const x = across(start + hinge * column + gap / 2), grows = near ? 1 : -1;
+    const box = { x: x - gap / 2, y: near ? height / 2 : 0, width: gap, height: height / 2 };
+    const base = (height + grows * band) / 2;
+    return { ...placed(site, near), kind: "hinge", x, base, grows, length: half - band / 2, width: gap, box };
   }
 
   /** @param {import("./drawings.js").Site} site @param {boolean} near the viewer @returns {Place} */
@@ -103,8 +113,8 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
   const fields = [field(0, hinge - 1), field(hinge, columns - 1)];
   const die = Math.min(band - 22, 150);
   const beds = fields.map(({ x, width }) => ({ x: x + 20, y: (height - die) / 2, width: width - 40, height: die }));
-  const all = Object.keys(teams).flatMap((side) =>
-    drawing.half(side, team).map((site) => placed(clearOfCube(site), side === team))
+  const all = halves.flatMap(({ sites, near }) =>
+    sites.map((site) => (site.onHinge ? onHinge : placed)(clearOfCube(site), near))
   );
   const places = new Map(all.map((place) => [place.key, place]));
   return {

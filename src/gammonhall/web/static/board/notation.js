@@ -24,11 +24,19 @@ export function readStacks({ teams, board }, text) {
   return { checkers, circle: [...new Set([...named, ...seats])] };
 }
 
-/** @param {Game} game @param {Checker[]} checkers @param {(stack: Checker[]) => string} written */
-export function writeStacks({ teams }, checkers, written) {
+/** A stack as `5`, `5x3` or `5p`. @param {Checker[]} stack */
+export function counted({ 0: { place, pinned }, length }) {
+  return pinned ? `${place}p` : length > 1 ? `${place}x${length}` : place;
+}
+
+/** Points ascend, and the bar stands next to where the seat's course begins. @param {Game} game @param {Checker[]} checkers @param {(stack: Checker[]) => string} written */
+export function writeStacks({ teams, courses }, checkers, written) {
+  const [course] = Object.values(courses), bar = course[2] > course[1] ? 99 : -1;
+  /** @param {Checker} it */
+  const rank = ({ place }) => place === "bar" ? bar : Number(place);
   return Object.values(teams).flat().map((seat) => {
     const own = checkers.filter((it) => it.seat === seat && it.place !== "off");
-    own.sort((a, b) => (Number(a.place) + 1 || 0) - (Number(b.place) + 1 || 0));
+    own.sort((a, b) => rank(a) - rank(b));
     return [...groupBy(own, (it) => it.place).values()].map(written).join(",") || "-";
   }).join("/");
 }

@@ -1,9 +1,10 @@
 /** Team Gammon: 24 points that all share, and a tray for each team. */
 
 import { addDrawing } from "../../board/drawings.js";
-import { initial, readStacks, writeStacks } from "../../board/notation.js";
+import { counted, initial, readStacks, writeStacks } from "../../board/notation.js";
 import { seatName, teamOf } from "../../board/seats.js";
 import { say, sayIn } from "../../lib/words.js";
+import { pinOrClear } from "../gammon/pins.js";
 
 /** @type {Record<string, string>} */
 const STARTS = { 24: "silver", 18: "bronze", 1: "pearl", 7: "gold" };
@@ -15,14 +16,7 @@ addDrawing("team-gammon", {
   read: readStacks,
   key: (seat, place) => place === "off" ? `off:${teamOf(seat)}` : place,
 
-  write(game, { checkers, circle }) {
-    const stacks = writeStacks(
-      game,
-      checkers,
-      ({ 0: { place, pinned }, length }) => pinned ? `${place}p` : length > 1 ? `${place}x${length}` : place,
-    );
-    return `${stacks} ${circle.map(initial).join("")}`;
-  },
+  write: (game, { checkers, circle }) => `${writeStacks(game, checkers, counted)} ${circle.map(initial).join("")}`,
 
   half(side) {
     const points = Array.from({ length: 12 }, (_, column) => {
@@ -33,11 +27,10 @@ addDrawing("team-gammon", {
     return [...points, { name: "off", side, title, label: sayIn("inlay", "off") }];
   },
 
-  makeRoom(checkers, checker) {
-    const there = checkers.filter((it) => it.place === checker.place && it !== checker && it.place !== "off");
-    const enemies = there.filter((it) => teamOf(it.seat) !== teamOf(checker.seat));
-    for (const other of there) other.pinned = enemies.length === 1 && enemies.includes(other);
-    for (const enemy of enemies.length > 1 ? enemies : []) enemy.place = "off";
-    for (const under of checkers) under.pinned &&= checkers.some((it) => it !== under && it.place === under.place);
-  },
+  makeRoom: (checkers, checker) =>
+    pinOrClear(
+      checkers,
+      checker,
+      (all, one) => all.filter((it) => it !== one && it.place === one.place && it.place !== "off"),
+    ),
 });

@@ -1,0 +1,1 @@
+"""What the games on the board of 24 points share."""
