@@ -25,6 +25,7 @@ def test_what_an_installer_chooses_has_wheels(platform):
         # In two steps, since an installer takes the newest release even if that means compiling it.
         chosen = uv(*resolve, *lock, "--no-annotate", ROOT / "pyproject.toml")
         assert "numba==" in chosen
+        assert ("bgsage==" in chosen) == (python != "3.15" and platform != "aarch64-manylinux_2_28")
         uv(*resolve, "--only-binary", ":all:", "--no-deps", "-", input=chosen)
 
     with ThreadPoolExecutor(5) as pool:
