@@ -1,4 +1,4 @@
-"""Seeded Team Gammon positions of every kind, to compare the engine with the readable rules on."""
+"""Seeded positions of every kind in the games with pins, to compare the engine with the readable rules on."""
 
 import json
 import random
@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import gammonhall
+from gammonhall.rules.gammon import position as two_sides
 from gammonhall.rules.team_gammon.position import CIRCLES, STARTS, Position
 
 TEAM = gammonhall.variant("team-gammon")
@@ -49,14 +50,31 @@ def set_up(dice):
     return Position(tuple(tuple(sorted(seat)) for seat in checkers), frozenset(pins), dice.choice(CIRCLES))
 
 
+def plakoto_set_up(dice):
+    """With pinned mothers, pins in the way of bearing off, and tall stacks."""
+    checkers, pins = [[], []], set()
+    room, reach = ([dice.choice(choices) for _ in range(2)] for choices in ([0, 2, 4, 15, 15], [1, 6, 7, 24]))
+    for point in dice.sample(range(1, 25), 24):
+        side = dice.randrange(2)
+        if point > reach[side] or 25 - point in checkers[1 - side] or point in checkers[side]:
+            continue
+        checkers[side] += [point] * min(dice.choice([0, 1, 1, 2, 15]), room[side] - len(checkers[side]))
+        if point in checkers[side] and len(checkers[1 - side]) < 15 and dice.random() < 0.3:
+            checkers[1 - side].append(25 - point)
+            room[1 - side] = max(room[1 - side], len(checkers[1 - side]))
+            pins.add((1 - side, 25 - point))
+    return two_sides.Position(tuple(tuple(sorted(side)) for side in checkers), dice.randrange(2), frozenset(pins))
+
+
 @cache
-def varied_positions():
-    dice = random.Random(1)
-    set_ups = [TEAM.parse(str(position)) for position in (set_up(dice) for _ in range(400)) if any(position.checkers)]
-    played = [position for seed in range(3) for position in random_game(TEAM, seed)]
-    listed = [TEAM.parse(case["position"]) for name in ("worked", "random", "outcomes") for case in cases(name)]
-    return played + set_ups + listed
+def varied_positions(variant="team-gammon"):
+    rules, dice = gammonhall.variant(variant), random.Random(1)
+    make, count, games = (set_up, 400, 3) if rules is TEAM else (plakoto_set_up, 200, 1)
+    files = ("worked", "random", "outcomes", "classics", "classics-outcomes")
+    set_ups = [rules.parse(str(position)) for position in (make(dice) for _ in range(count)) if any(position.checkers)]
+    played = [position for seed in range(games) for position in random_game(rules, seed)]
+    return played + set_ups + [rules.parse(case["position"]) for name in files for case in cases(name, variant)]
 
 
-def unfinished_positions():
-    return [position for position in varied_positions() if not TEAM.outcome(position)]
+def unfinished_positions(variant="team-gammon"):
+    return [position for position in varied_positions(variant) if not gammonhall.variant(variant).outcome(position)]

@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("variant", VARIANTS)
 def test_each_level_gives_away_less_than_the_one_below_and_a_beginner_less_than_chance(variant):
     dice, losses = random.Random(1), [0.0] * (len(LEVELS) + 1)
     deepest = engine(variant).deepest
-    for seed in range(2 if variant == "team-gammon" else 40):
+    for seed in range(40 if engine(variant).exact else 2):
         position = VARIANTS[variant].opening(random.Random(seed).randrange).position
         while not VARIANTS[variant].outcome(position):
             roll = throw(dice)

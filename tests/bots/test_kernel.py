@@ -3,15 +3,20 @@
 import numpy as np
 import pytest
 
+import gammonhall
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.pinning import features
-from gammonhall.bots.pinning.backend import NumpyBackend, children_of, compiled_backend
-from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, from_positions, result
+from gammonhall.bots.pinning.backend import NumpyBackend, children_of, compiled_backend, others, worth
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
+from gammonhall.bots.pinning.games import PLAKOTO, TEAM_GAMMON
 from gammonhall.bots.pinning.kernel.jit import entry
 from gammonhall.bots.pinning.kernel.moves import MOST_PLAYS, find_plays, play_at, room_for_plays
 from gammonhall.bots.pinning.measures import FIGHT
-from gammonhall.bots.pinning.network import BASELINE, SHIPPED, Network
+from gammonhall.bots.pinning.network import Network
 from tests.bots.positions import MIDDLE_GAME, TEAM, unfinished_positions, varied_positions
+
+both_games = pytest.mark.parametrize("game", [TEAM_GAMMON, PLAKOTO], ids=lambda game: game.name)
+from_positions = TEAM_GAMMON.boards
 
 
 @entry
@@ -22,46 +27,60 @@ def kernel_children(board, high, low, plays, children):
     return found
 
 
-def test_every_roll_gives_the_plays_of_the_readable_rules_each_once():
+@both_games
+def test_every_roll_gives_the_plays_of_the_readable_rules_each_once(game):
     children, plays = np.empty((MOST_PLAYS, WORDS), np.int64), room_for_plays()
-    for position in unfinished_positions():
-        [board] = from_positions([position])
+    rules, every = gammonhall.variant(game.name), 1 if game is TEAM_GAMMON else 5
+    for count, position in enumerate(unfinished_positions(game.name)):
+        [board] = game.boards([position])
         rolls, by_numpy = children_of(board)
-        for nth, dice in enumerate(ROLLS):
-            expected = sorted(from_positions([play.result for play in TEAM.legal_plays(position, dice)]).tolist())
+        for nth, dice in list(enumerate(ROLLS))[count % every :: every]:
+            expected = sorted(game.boards([play.result for play in rules.legal_plays(position, dice)]).tolist())
             by_kernel = children[: kernel_children(board, *dice, plays, children)]
             assert sorted(by_kernel.tolist()) == expected, (str(position), dice)
             assert sorted(by_numpy[rolls == nth].tolist()) == expected, (str(position), dice)
 
 
-def test_the_roll_with_the_most_plays_fills_the_room_kept_for_them():
-    [board] = from_positions([TEAM.parse("3,6,9,12,15,18,21,24/-/-/1 SPBG")])
+def test_the_roll_with_the_most_plays_fits_the_room_kept_for_them():
+    spread = gammonhall.variant("plakoto").parse(f"{','.join(map(str, range(10, 25)))}/24 W")
     children = np.empty((MOST_PLAYS, WORDS), np.int64)
-    assert 300 < kernel_children(board, 1, 1, room_for_plays(), children) <= MOST_PLAYS
+    assert 1500 < kernel_children(PLAKOTO.boards([spread])[0], 1, 1, room_for_plays(), children) <= MOST_PLAYS
 
 
-def test_games_end_as_the_readable_rules_say():
+@both_games
+def test_games_end_as_the_readable_rules_say(game):
+    rules, positions = gammonhall.variant(game.name), varied_positions(game.name)
+
     def expected(position):
-        outcome = TEAM.outcome(position)
+        outcome = rules.outcome(position)
         if outcome is None:
             return GOING_ON
-        return 0.5 if outcome.winner is None else float(outcome.winner == TEAM.team_of(TEAM.roller(position)))
+        return outcome.points * (1 if outcome.winner == rules.team_of(rules.roller(position)) else -1)
 
-    results = [expected(position) for position in varied_positions()]
-    assert set(results) == {GOING_ON, 0, 0.5, 1}
-    assert result(from_positions(varied_positions()).T).tolist() == results
+    results = [expected(position) for position in positions]
+    assert set(results) == {GOING_ON, *range(-rules.most_points, rules.most_points + 1)}
+    assert result(game.boards(positions).T).tolist() == results
 
 
-@pytest.mark.parametrize("weights", [SHIPPED, BASELINE], ids=["shipped", "baseline"])
-def test_the_kernel_judges_as_numpy_does(weights):
-    network = Network.load(weights)
+@both_games
+@pytest.mark.parametrize("weights", ["weights", "baseline"])
+def test_the_kernel_judges_as_numpy_does(game, weights):
+    network = Network.load(game, getattr(game, weights))
     kernel, twin = compiled_backend(network), NumpyBackend(network)
-    boards = from_positions(varied_positions())
+    boards = game.boards(varied_positions(game.name))
     assert kernel.chances(boards) == pytest.approx(twin.chances(boards), abs=1e-5)
-    some = from_positions(unfinished_positions()[::8])
+    some = game.boards(unfinished_positions(game.name)[::16])
     children, chances = kernel.replies(some)
-    assert chances == pytest.approx(twin.replies(some)[1], abs=2e-5)
-    assert chances.ravel() == pytest.approx(1 - twin.chances(children.reshape(-1, WORDS)), abs=2e-5)
+    assert worth(chances) == pytest.approx(worth(twin.replies(some)[1]), abs=4e-5)
+    assert chances.reshape(-1, game.outputs) == pytest.approx(
+        others(twin.chances(children.reshape(-1, WORDS))), abs=4e-5
+    )
+
+
+def test_the_network_sees_every_height_of_a_stack():
+    rules = gammonhall.variant("plakoto")
+    stacks = PLAKOTO.boards([rules.parse(f"1x{count}/2x2 W") for count in range(4, 16)])
+    assert features.inputs(stacks, features.Sight(2, plain=True))[:, 3 * 24].tolist() == list(range(1, 13))
 
 
 def test_the_network_is_told_how_many_rolls_can_pin():
@@ -71,10 +90,8 @@ def test_the_network_is_told_how_many_rolls_can_pin():
 
     position = TEAM.parse("20,24x2/-/12,16x2/1x2 SPBG")
     rolls = sum(can_pin((one, other)) for one in range(1, 7) for other in range(1, 7))
-    [row] = features.inputs(from_positions([position]), plain=False)
-    assert (row[features.FIRST_MEASURE :] / features.MEASURE_SCALE)[FIGHT : FIGHT + 2] == pytest.approx(
-        [rolls, 13 * rolls]
-    )
+    [row] = features.inputs(from_positions([position]), features.Sight(4, plain=False))
+    assert (row[-features.MEASURES :] / features.MEASURE_SCALE)[FIGHT : FIGHT + 2] == pytest.approx([rolls, 13 * rolls])
 
 
 def test_the_two_teams_look_alike_to_the_network():

@@ -3,10 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, from_positions, result
+import gammonhall
+from gammonhall.bots.pinning.board import GOING_ON, result
+from gammonhall.bots.pinning.games import PLAKOTO, TEAM_GAMMON
 from gammonhall.bots.pinning.kernel.games import Turns, random_games
 from gammonhall.bots.pinning.kernel.moves import room_for_plays
-from gammonhall.bots.pinning.network import SHIPPED, Network
+from gammonhall.bots.pinning.network import Network
 from gammonhall.bots.pinning.training import run as running
 from gammonhall.bots.pinning.training.learner import Learner, gradients
 from gammonhall.bots.pinning.training.run import Run
@@ -20,18 +22,21 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def boards():
-    return from_positions([position for seed in range(3) for position in list(random_game(TEAM, seed))[:60]])
+    return TEAM_GAMMON.boards([position for seed in range(3) for position in list(random_game(TEAM, seed))[:60]])
 
 
 def test_random_games_end_and_last_as_long_as_under_the_readable_rules():
-    boards = np.tile(OPENINGS, (100, 1))
+    boards = np.tile(TEAM_GAMMON.openings, (100, 1))
     turns = random_games(boards, np.ones(1, np.uint64), room_for_plays(), boards[0].copy())
     assert GOING_ON not in result(boards.T)
     assert turns / 400 == pytest.approx(np.mean([len(list(random_game(TEAM, seed))) for seed in range(20)]), rel=0.1)
 
 
-def test_the_gradient_is_the_slope_of_the_loss(boards):
-    network, targets = Network.random(64, 64, plain=False, seed=1), np.full(len(boards), 0.9)
+@pytest.mark.parametrize("game", [TEAM_GAMMON, PLAKOTO], ids=lambda game: game.name)
+def test_the_gradient_is_the_slope_of_the_loss(game):
+    boards = game.boards(list(random_game(gammonhall.variant(game.name), 0))[:60])
+    network = Network.random(game, 64, 64, plain=False, seed=1)
+    targets = np.tile([0.9, 0.2, 0.7][: game.outputs], (len(boards), 1))
     turns = Turns(boards, np.zeros(len(boards), int), targets, targets)
     found, _ = gradients(network, np.zeros((len(network.output), 21), np.float32), turns)
 
@@ -45,7 +50,7 @@ def test_the_gradient_is_the_slope_of_the_loss(boards):
 
 
 def test_guesses_at_luck_come_off_the_targets_and_average_to_nothing():
-    learner = Learner(Network.load(SHIPPED))
+    learner = Learner(TEAM_GAMMON, Network.load(TEAM_GAMMON, TEAM_GAMMON.weights))
     learner.luck[-1] = np.arange(21) / 10
     with ThreadPoolExecutor(1) as threads:
         turns = learner.play(threads, 40, 0.0, np.random.default_rng(1))
@@ -59,8 +64,23 @@ def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, board
     monkeypatch.setattr(running, "GAMES_PER_ROUND", 32)
     run = Run(tmp_path, {**SMALL, "games": 640, "trace": 0.95})
     list(run.rounds(1))
-    learnt, known = Network.load(run.weights).chances(boards), Network.load(SHIPPED).chances(boards)
+    learnt, known = (
+        Network.load(TEAM_GAMMON, run.weights).chances(boards),
+        Network.load(TEAM_GAMMON, TEAM_GAMMON.weights).chances(boards),
+    )
     assert np.corrcoef(learnt, known)[0, 1] > 0.6
+
+
+def test_plakoto_learns_its_double_wins_and_resumes_as_plakoto(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "GAMES_PER_ROUND", 16)
+    train(tmp_path, game="plakoto", games=320, trace=0.95, **SMALL)
+    boards = PLAKOTO.boards([p for seed in range(3) for p in random_game(gammonhall.variant("plakoto"), seed)])
+    learnt, known = Run(tmp_path, {}).network.chances(boards), Network.load(PLAKOTO, PLAKOTO.weights).chances(boards)
+    assert min(np.corrcoef(learnt[:, output], known[:, output])[0, 1] for output in range(3)) > 0.5
+    with pytest.raises(ValueError, match="not a Team Gammon network"):
+        train(tmp_path, game="team-gammon")
+    with pytest.raises(ValueError, match="choose team-gammon or plakoto"):
+        train(tmp_path / "other", game="tourne-case")
 
 
 def test_the_same_settings_give_the_same_weights_on_any_number_of_threads(tmp_path):
@@ -97,7 +117,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
 
 
 def test_a_checkpoint_without_the_optimisers_statistics_resumes(tmp_path):
-    network = Network.random(64, 64, plain=False, seed=1)
+    network = Network.random(TEAM_GAMMON, 64, 64, plain=False, seed=1)
     np.savez(tmp_path / "checkpoint.npz", **network._asdict(), played=8, settings='{"games": 12}')
     run = Run(tmp_path, {})
     list(run.rounds(1))
@@ -107,21 +127,24 @@ def test_a_checkpoint_without_the_optimisers_statistics_resumes(tmp_path):
 
 def test_a_run_can_go_on_from_the_shipped_weights_but_not_in_another_shape(tmp_path, boards):
     train(tmp_path, games=8, start="shipped")
-    trained, shipped = Network.load(tmp_path / "network.npz"), Network.load(SHIPPED)
+    trained, shipped = (
+        Network.load(TEAM_GAMMON, tmp_path / "network.npz"),
+        Network.load(TEAM_GAMMON, TEAM_GAMMON.weights),
+    )
     assert 0 < np.abs(trained.chances(boards) - shipped.chances(boards)).max() < 0.05
     with pytest.raises(ValueError, match="cannot become 64"):
         train(tmp_path, hidden=64)
 
 
 def test_weights_that_the_kernel_cannot_use_are_refused(tmp_path):
-    path, network = tmp_path / "bad.npz", Network.random(64, 64, plain=False, seed=1)
+    path, network = tmp_path / "bad.npz", Network.random(TEAM_GAMMON, 64, 64, plain=False, seed=1)
     for damaged in ({"first": network.first[1:]}, {"output": network.output * np.nan}, {"second": network.second[0]}):
         network._replace(**damaged).save(path, "")
         with pytest.raises(ValueError, match="not a Team Gammon network"):
-            Network.load(path)
+            Network.load(TEAM_GAMMON, path)
     path.write_text("no weights")
     with pytest.raises(ValueError, match="not a Team Gammon network"):
-        Network.load(path)
+        Network.load(TEAM_GAMMON, path)
     with pytest.raises(ValueError, match="multiples of 64"):
         train(tmp_path, hidden=100)
     with pytest.raises(ValueError, match="Cannot write to the folder"):

@@ -7,9 +7,9 @@ waits for the compiler. An engine that knows exact values ignores it.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import comb
+from functools import cache, cached_property
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -123,11 +123,24 @@ class Engine(ABC):
     def match_value(self, stakes: Stakes, team: str) -> float:
         """Before a game of an unfinished match: the team's chance of winning the match, less the other's.
 
-        This holds for even games of one point without a cube. An engine of any other kind has a table.
+        This holds without a cube. An engine of a game that has one has a table.
         """
-        ours, theirs = stakes.needs(team) or (1, 1)
-        games = ours + theirs - 1
-        return float(2 * sum(comb(games, won) for won in range(ours, games + 1)) / 2**games - 1)
+        return self.cubeless_value(*stakes.needs(team) or (1, 1))
+
+    @cached_property
+    def cubeless_value(self) -> Callable[[int, int], float]:
+        """`match_value` by the points that each side needs, if games end as they do in play for points."""
+        starts = [self.evaluate(self.rules.parse(opening)).chances for opening in self.rules.openings]
+        most = self.rules.most_points
+        shares = {n: fmean(start[most - n] + start[most + n - 1] for start in starts) / 2 for n in range(1, most + 1)}
+
+        @cache
+        def value(ours: int, theirs: int) -> float:
+            if min(ours, theirs) <= 0:
+                return 1.0 if ours <= 0 else -1.0
+            return sum(share * (value(ours - n, theirs) + value(ours, theirs - n)) for n, share in shares.items())
+
+        return value
 
     def worth(self, stakes: Stakes, team: str) -> Worth:
         return Worth(stakes, team, self.rules.other_team(team), self.match_value)

@@ -76,18 +76,21 @@ def _shares(name: str, shares: Sequence[float]) -> str:
 
 
 def contestant(variant: str, name: str) -> Bot:
-    """A level, perhaps with a plain cube rule; or in Team Gammon `baseline` or a file of weights."""
+    """A level, perhaps with a plain cube rule; or, where our own network plays, `baseline` or a file of weights."""
     if name in map(str, LEVELS):
         return bots.bot(variant, int(name))
     if rule := _CUBE_RULE.fullmatch(name):
         return PlainCubeBot(bots.engine(variant), int(rule[1]), int(rule[2] or 101) / 100, int(rule[3] or 0) / 100)
-    if variant != "team-gammon" or not (name == "baseline" or name.endswith(".npz")):
-        others = ", 5:never, 5:70/25, baseline, or a network's .npz file" if variant == "team-gammon" else ""
-        raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{others}.")
-    from gammonhall.bots.pinning.engine import OnePlyEngine
-    from gammonhall.bots.pinning.network import BASELINE
+    from gammonhall.bots.pinning.games import GAMES
 
-    return Bot(OnePlyEngine(bots.engine(variant).rules, BASELINE if name == "baseline" else Path(name)), LEVELS[-1])
+    if variant not in GAMES or not (name == "baseline" or name.endswith(".npz")):
+        others = ", baseline, or a network's .npz file" if variant in GAMES else ""
+        cube_rules = ", 5:never, 5:70/25" if bots.engine(variant).rules.has_cube else ""
+        raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{cube_rules}{others}.")
+    from gammonhall.bots.pinning.engine import OnePlyEngine
+
+    weights = GAMES[variant].baseline if name == "baseline" else Path(name)
+    return Bot(OnePlyEngine(bots.engine(variant).rules, weights), LEVELS[-1])
 
 
 class _Contest:

@@ -15,7 +15,7 @@ class NoEngineError(RulesError):
 
 class Maker(NamedTuple):
     engine: Callable[[Rules[Any]], Engine]
-    solve: Callable[[Rules[Any], Path], Path]
+    solve: Callable[[Rules[Any], Path], Path] | None = None
     """Works out the table that the engine looks up, writes it into the folder, and returns the file."""
     solve_matches: Callable[[Rules[Any], Path], Path] | None = None
     """The same for the match equity table, where that is a file of its own."""
@@ -44,6 +44,12 @@ def _team_matches(rules: Rules[Any], folder: Path) -> Path:
     return MatchTable.work_out(_team_engine(rules), measure_efficiency()).save(rules, folder)
 
 
+def _plakoto_engine(rules: Rules[Any]) -> Engine:
+    from gammonhall.bots.pinning.engine import PlakotoEngine
+
+    return PlakotoEngine(rules)
+
+
 def _tourne_engine(rules: Rules[Any]) -> Engine:
     from gammonhall.bots.tourne.engine import TourneEngine
 
@@ -60,6 +66,7 @@ MAKERS = {
     "team-gammon": Maker(_team_engine, _team_races, _team_matches),
     "tourne-case": Maker(_tourne_engine, _tourne_solution),
     "tourne-case-1699": Maker(_tourne_engine, _tourne_solution),
+    "plakoto": Maker(_plakoto_engine),
 }
 
 

@@ -19,5 +19,7 @@ def solve(
 
     game = rules.variant(variant)
     solver = (matches and maker(game).solve_matches) or maker(game).solve
+    if solver is None:
+        raise ValueError(f"The bots of {game.title} look up no table that is worked out here.")
     make_folder(out)
     typer.echo(f"Wrote {solver(game, out)}")

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from gammonhall.rules import DEFAULT
+
 _SECONDS_PER_LINE = 30
 
 
@@ -15,6 +17,7 @@ def train(
     folder: Annotated[
         Path, typer.Argument(help="Where the run is kept. A run found there resumes, with its settings.")
     ],
+    game: Annotated[str | None, Option(help="One whose bots are a network.", show_default=DEFAULT.name)] = None,
     games: Annotated[int | None, Option(min=1, help="Games of self-play in all.", show_default="1000000")] = None,
     start: Annotated[str | None, Option(help="Weights to begin from: a .npz file, or 'shipped'.")] = None,
     hidden: Annotated[int | None, Option(min=64, max=2048, help="First-layer units.", show_default="256")] = None,
@@ -32,13 +35,12 @@ def train(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from gammonhall.bots.pinning.network import SHIPPED
     from gammonhall.bots.pinning.training.run import Run
 
-    given: dict[str, float | None] = {"games": games, "hidden": hidden, "second": second, "plain": plain or None}
-    given |= {"rate": rate, "trace": trace, "batch": batch, "seed": seed}
+    given: dict[str, object] = {"games": games, "hidden": hidden, "second": second, "plain": plain or None}
+    given |= {"game": game, "rate": rate, "trace": trace, "batch": batch, "seed": seed}
     changes = {name: value for name, value in given.items() if value is not None}
-    run = Run(folder, changes, SHIPPED if start == "shipped" else Path(start) if start else None)
+    run = Run(folder, changes, start)
     total, console, reported = run.settings.games, Console(), -float("inf")
     if run.played:
         typer.echo(f"Resuming after {run.played:,} of {total:,} games.")

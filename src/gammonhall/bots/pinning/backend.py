@@ -9,17 +9,38 @@ from filelock import FileLock
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.pinning import cache
 from gammonhall.bots.pinning.bits import Array, occupied, step
-from gammonhall.bots.pinning.board import GOING_ON, PINNED, advance, counts_of, in_contact, open_to, result, sources
-from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.board import (
+    GOING_ON,
+    advance,
+    counts_of,
+    held,
+    in_contact,
+    open_to,
+    result,
+    settled,
+    sources,
+)
+from gammonhall.bots.pinning.network import Network, shares
 from gammonhall.bots.pinning.race import race_chance, shipped_table
 
 
 class Backend(Protocol):
     def chances(self, boards: Array) -> Array:
-        """The winning chance of the team on roll on each board, a draw counting half."""
+        """Those of the team on roll on each board, as `board.settled` lists them."""
 
     def replies(self, boards: Array) -> tuple[Array, Array]:
-        """For each board and each of the 21 rolls: the board after the best play, and the roller's chance then."""
+        """For each board and each of the 21 rolls: the board after the best play, and the roller's chances then."""
+
+
+def others(chances: Array) -> Array:
+    """The other team's."""
+    return 1 - chances[..., ::-1]
+
+
+def worth(chances: Array) -> Array:
+    """For points, from 0 to 1."""
+    worths: Array = chances @ shares(chances.shape[-1])
+    return worths
 
 
 class NumpyBackend:
@@ -29,11 +50,12 @@ class NumpyBackend:
         self.network = network
 
     def chances(self, boards: Array) -> Array:
-        chances: Array = result(boards.T)
-        racing = (chances == GOING_ON) & ~in_contact(boards.T) & (not self.network.plain)
+        ended, outputs = result(boards.T), self.network.outputs
+        chances = np.stack([settled(ended, output, outputs) for output in range(outputs)], axis=-1)
+        racing = (ended == GOING_ON) & ~in_contact(boards.T) & self.network.leaves_races
         if racing.any():
-            chances[racing] = race_chance(shipped_table(), boards[racing].T)
-        if (rest := chances == GOING_ON).any():
+            chances[racing, 0] = race_chance(shipped_table(), boards[racing].T)
+        if (rest := (ended == GOING_ON) & ~racing).any():
             chances[rest] = self.network.chances(boards[rest])
         return chances
 
@@ -41,8 +63,8 @@ class NumpyBackend:
         children, chances = [], []
         for board in boards:
             rolls, after = children_of(board)
-            wins = 1 - self.chances(after)
-            order = np.lexsort((-wins, rolls))
+            wins = others(self.chances(after))
+            order = np.lexsort((-worth(wins), rolls))
             best = order[np.searchsorted(rolls[order], np.arange(len(ROLLS)))]
             children.append(after[best])
             chances.append(wins[best])
@@ -56,7 +78,7 @@ def children_of(board: Array) -> tuple[Array, Array]:
     reached, landings = [ways], open_to(board, 0)
     for move in range(4):
         dice = ways[2 + move]
-        movable = sources(occupied(tuple(ways[6:])), board[PINNED], landings, dice) * (dice > 0)
+        movable = sources(occupied(tuple(ways[6:])), held(board, 0), landings, dice) * (dice > 0)
         way, bit = np.nonzero(movable[:, None] >> np.arange(24) & 1)
         ways = ways[:, way]
         ways[1] += dice[way]

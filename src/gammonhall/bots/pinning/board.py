@@ -1,22 +1,22 @@
 """The engine's board, and the rules on it.
 
-A board is 22 integers. Seats stand in the order in which they roll, each with its `Counts` and its starting point,
-in distances from its own edge; then come the pinned points of the team on roll and of the other. Colours are gone,
-so one network serves both teams. A seat that has finished stands after its teammate, who plays its rolls (G5).
+A board is 23 integers. Seats stand in the order in which they roll, each with its `Counts` and its sheltered starting
+point, in distances from its own edge. Then come the pinned points of the team on roll and of the other, and 1 for
+Plakoto's rules. Colours are gone, so one network serves both teams and every opening. A seat that has finished stands
+after its teammate, who plays its rolls (G5). So in Plakoto the last two seats are simply empty.
 """
-
-from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from gammonhall.bots.pinning.bits import (
     EVERY_POINT,
     HOME,
+    POINTS,
     Array,
     Bits,
     Counts,
     anywhere,
+    checkers,
     farthest,
     mirror,
     occupied,
@@ -24,46 +24,14 @@ from gammonhall.bots.pinning.bits import (
     shared,
     two_or_more,
 )
-from gammonhall.rules.team_gammon.position import LETTERS, STARTS, Position, parse
 
 SEAT = 5
 START = 4
 PINNED = 4 * SEAT
-WORDS = PINNED + 2
-GOING_ON = -1.0
-
-
-def _words(position: Position) -> list[int]:
-    order = [LETTERS.index(letter) for letter in position.circle]
-    for team in (0, 1):
-        if not position.checkers[order[team]]:
-            order[team], order[team + 2] = order[team + 2], order[team]
-    words = [word for seat in order for word in _seat_words(seat, position.checkers[seat])] + [0, 0]
-    for seat, point in position.pins:
-        words[PINNED + order.index(seat) % 2] |= _bit(seat, point)
-    return words
-
-
-def _bit(seat: int, point: int) -> int:
-    return 1 << (point - 1 if seat < 2 else 24 - point)
-
-
-@lru_cache(maxsize=256)
-def _seat_words(seat: int, points: tuple[int, ...]) -> tuple[int, ...]:
-    counts = [0, 0, 0, 0]
-    for point in points:
-        carry = _bit(seat, point)
-        for digit in range(4):
-            counts[digit], carry = counts[digit] ^ carry, counts[digit] & carry
-    return *counts, _bit(seat, STARTS[seat]) if points else 0
-
-
-def from_positions(positions: Sequence[Position]) -> Array:
-    return np.array([_words(position) for position in positions], np.int64).reshape(-1, WORDS)
-
-
-OPENINGS = from_positions([parse(f"24x8/18x8/1x8/7x8 {circle}") for circle in ("SPBG", "PBGS", "BGSP", "GSPB")])
-"""Up to colour, G1's eight openings are these four."""
+PLAKOTO = PINNED + 2
+WORDS = PLAKOTO + 1
+GOING_ON = 9
+_ALL_FIFTEEN = 15
 
 
 @shared
@@ -98,9 +66,15 @@ def in_contact(board: Array) -> Bits:
 
 
 @shared
+def held(board: Array, team: int) -> Bits:
+    """The team's pinned points. Where they stop it bearing off (P3), also one beyond the board."""
+    return board[PINNED + team] | (board[PINNED + team] != 0) * board[PLAKOTO] << POINTS
+
+
+@shared
 def sources(points: Bits, pinned: Bits, landings: Bits, die: Bits) -> Bits:
-    """The points from which a seat that stands on `points` can play a die (G2, G11, G12)."""
-    last = farthest(points)
+    """The points from which a seat that stands on `points` can play a die (G2, G11, G12). `pinned` is `held`."""
+    last = farthest(points | pinned & 1 << POINTS)
     bears_off = (1 << np.minimum(die, last) >> 1) * (last <= HOME)
     return points & ~pinned & (landings << die | bears_off)
 
@@ -122,19 +96,46 @@ def advance(board: Array, moved: Counts, child: Array) -> None:
         child[3 * SEAT + word] = mover[word] ^ swap
     child[PINNED] = team_points(board, 1) & mirror((occupied(moved) | partner) & ~board[PINNED])
     child[PINNED + 1] = board[PINNED]
+    child[PLAKOTO] = board[PLAKOTO]
+
+
+@shared
+def _is_stuck(board: Array) -> Bits:
+    stuck = (board[PINNED] | board[PINNED + 1]) != 0
+    for seat in range(4):
+        if not anywhere(stuck):
+            break
+        points, landings = occupied(counts_of(board, seat)), open_to(board, seat % 2)
+        for die in range(1, 7):
+            stuck = stuck & (sources(points, held(board, seat % 2), landings, die) == 0)
+    return stuck
+
+
+@shared
+def lead(board: Array) -> Bits:
+    """The pips by which the team on roll is ahead."""
+    return pips(counts_of(board, 1)) + pips(counts_of(board, 3)) - pips(counts_of(board, 0)) - pips(counts_of(board, 2))
 
 
 @shared
 def result(board: Array) -> Bits:
-    """For the team on roll: 1 if it has won, 0 if it has lost, a half for a draw (G13, G15), or `GOING_ON`."""
-    ours, theirs = team_points(board, 0), team_points(board, 1)
-    score = GOING_ON + 2.0 * (ours == 0) + 1.0 * (theirs == 0)
-    stuck = (board[PINNED] | board[PINNED + 1]) != 0
-    for seat in range(4):
-        if not anywhere(stuck):
-            return score
-        points, landings = occupied(counts_of(board, seat)), open_to(board, seat % 2)
-        for die in range(1, 7):
-            stuck = stuck & (sources(points, board[PINNED + seat % 2], landings, die) == 0)
-    lead = pips(counts_of(board, 1)) + pips(counts_of(board, 3)) - pips(counts_of(board, 0)) - pips(counts_of(board, 2))
-    return score + stuck * (1.5 + 0.5 * np.sign(lead))
+    """The points that the team on roll has won, or below 0 lost (G13, G15, P4 to P6); or `GOING_ON`."""
+    ours, theirs, plakoto = team_points(board, 0), team_points(board, 1), board[PLAKOTO]
+    our_mother, their_mother = board[PINNED] >> POINTS - 1 & plakoto, board[PINNED + 1] >> POINTS - 1 & plakoto
+    by_mother = our_mother & their_mother | (our_mother | their_mother) & ~((ours & theirs) >> POINTS - 1)
+    stuck = _is_stuck(board) & (by_mother == 0)
+    over = (ours == 0) | (theirs == 0) | (by_mother != 0) | stuck
+    if not anywhere(over):
+        return GOING_ON + 0 * ours
+    double = plakoto * (checkers(counts_of(board, 0)) + checkers(counts_of(board, 1)) == _ALL_FIFTEEN)
+    points = (1 * (ours == 0) - 1 * (theirs == 0)) * (1 + double) + 2 * by_mother * (their_mother - our_mother)
+    return over * (points + stuck * (1 - plakoto) * np.sign(lead(board))) + ~over * GOING_ON
+
+
+@shared
+def settled(points: Bits, output: int, outputs: int) -> Bits:
+    """One of a finished game's chances. They are those of a win; or of two points, of a win and of not losing two.
+
+    A draw is half a win, and the other team's chances are always one less these, in reverse.
+    """
+    return 0.5 + 0.5 * np.sign(points + 1.5 * (output - outputs // 2))

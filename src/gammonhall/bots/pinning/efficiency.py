@@ -5,8 +5,9 @@ import numpy as np
 from gammonhall.bots.dice import CHANCES, ROLL_OF_THROW
 from gammonhall.bots.pinning.backend import compiled_backend
 from gammonhall.bots.pinning.bits import Array
-from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, result
-from gammonhall.bots.pinning.network import SHIPPED, Network
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, result
+from gammonhall.bots.pinning.games import TEAM_GAMMON
+from gammonhall.bots.pinning.network import Network
 
 GAMES = 1600
 _NEAR_A_DROP = (0.18, 0.32)
@@ -14,12 +15,13 @@ _NEAR_A_DROP = (0.18, 0.32)
 
 def _self_play(games: int) -> Array:
     """By turn and game, the starting team's chance before the roll, one roll ahead. At the end, its result."""
-    backend, random = compiled_backend(Network.load(SHIPPED)), np.random.default_rng(0)
-    boards, turns = OPENINGS[np.arange(games) % len(OPENINGS)], list[Array]()
+    backend, random = compiled_backend(Network.load(TEAM_GAMMON, TEAM_GAMMON.weights)), np.random.default_rng(0)
+    boards, turns = np.resize(TEAM_GAMMON.openings, (games, WORDS)), list[Array]()
     while True:
         over = (result(boards.T) != GOING_ON).all()
         children, chances = backend.replies(boards)
-        turns.append(1 - chances @ CHANCES if len(turns) % 2 else chances @ CHANCES)
+        wins = chances[..., 0] @ CHANCES
+        turns.append(1 - wins if len(turns) % 2 else wins)
         if over:
             return np.array(turns)
         boards = children[np.arange(games), random.choice(ROLL_OF_THROW, games)]

@@ -1,6 +1,6 @@
-"""Team Gammon's engine."""
+"""The engines of Team Gammon and Plakoto: one network and one search, each with its own weights and levels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +10,26 @@ from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
 from gammonhall.bots.match_table import MatchTable
-from gammonhall.bots.pinning.backend import Backend, NumpyBackend, children_of, compiled_backend
+from gammonhall.bots.pinning.backend import Backend, NumpyBackend, children_of, compiled_backend, others, worth
 from gammonhall.bots.pinning.bits import HOME, Array, beyond, checkers, pips, size
-from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, from_positions, team_points
-from gammonhall.bots.pinning.network import SHIPPED, Network
+from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, in_contact, team_points
+from gammonhall.bots.pinning.games import game_named
+from gammonhall.bots.pinning.network import Network
 from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
 from gammonhall.rules import Dice, Play, Rules
 from gammonhall.rules.stakes import Stakes
 
 MOST_GAMES = 100_000
-_PLAY_FILTERS = (Filter(16, 0.1), Filter(5, 0.04))
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
+_BRISKNESS = 2e-4
+"""What a checker brought home or borne off adds in a race: more than a network's doubt about a settled game."""
+
+
+def _astray(words: Array) -> Array:
+    """The checkers of the team that has just moved which are not yet off, twice if they are not home either."""
+    seats = counts_of(words, 1), counts_of(words, 3)
+    astray: Array = np.add(*(checkers(seat) + checkers(beyond(seat, HOME)) for seat in seats))
+    return astray
 
 
 def temptations(children: Array) -> Array:
@@ -28,24 +37,28 @@ def temptations(children: Array) -> Array:
     words = children.T
     lone = team_points(words, 1) & ~closed_by(words, 1) & ~words[PINNED + 1]
     seats = counts_of(words, 1), counts_of(words, 3)
-    astray = sum(checkers(seat) + checkers(beyond(seat, HOME)) for seat in seats)
     left_behind = sum(pips(beyond(seat, HOME)) + pips(beyond(seat, 2 * HOME)) for seat in seats)
-    appeal: Array = size(words[PINNED]) - 0.2 * size(lone) - 0.4 * astray + 0.06 * left_behind
+    appeal: Array = size(words[PINNED]) - 0.2 * size(lone) - 0.4 * _astray(words) + 0.06 * left_behind
     return appeal
 
 
-class TeamEngine(Engine):
+def _results(chances: Array) -> Array:
+    """`Evaluation.chances`, from a network's."""
+    return np.diff(np.sort(chances.clip(0, 1)), prepend=0, append=1)
+
+
+class PinningEngine(Engine):
     deepest = 2
     exact = False
-    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
+    filters: tuple[Filter, ...]
+    """For a play, at each depth."""
 
-    def __init__(self, rules: Rules[Any], weights: Path = SHIPPED) -> None:
+    def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
         super().__init__(rules)
-        self._network = Network.load(weights)
-        self.fingerprint = fingerprint(weights)
+        self._game = game_named(rules.name)
+        self._network = Network.load(self._game, weights or self._game.weights)
+        self.fingerprint = fingerprint(weights or self._game.weights)
         self._compiled: Backend | None = None
-        self._matches = MatchTable.shipped(rules)
-        self.cube_efficiency = self._matches.efficiency
 
     def prepare(self) -> None:
         self._kernel()
@@ -61,54 +74,91 @@ class TeamEngine(Engine):
             raise ValueError(f"The depth must be from 0 to {self.deepest}, not {depth}.")
         return self._kernel() if depth else self._compiled or NumpyBackend(self._network)
 
-    def _evaluation(self, position: Any, chance: float) -> Evaluation:
-        chance = min(max(float(chance), 0.0), 1.0)
-        drawn = abs(chance - 0.5) < 1e-12 and self.rules.outcome(position)
-        return Evaluation(0.0 if drawn else 2 * chance - 1, 0.0 if drawn else chance, (chance, 1 - chance))
+    def _equities(self, worths: Array) -> list[float]:
+        return list((self.rules.most_points * (2 * worths - 1)).tolist())
+
+    def _evaluations(self, positions: Sequence[Any], chances: Array) -> list[Evaluation]:
+        results, most = _results(chances), self.rules.most_points
+        equities = results @ [points for points in range(most, -most - 1, -1) if points]
+        found = zip(positions, equities.tolist(), results.tolist(), strict=True)
+        return [
+            Evaluation(equity, 0.0 if equity == 0 and self.rules.outcome(position) else sum(each[:most]), tuple(each))
+            for position, equity, each in found
+        ]
 
     def evaluate(self, position: Any, depth: int = 0) -> Evaluation:
         backend = self._backend(depth := 0 if self.rules.outcome(position) else depth)
-        return self._evaluation(position, look_ahead(backend, from_positions([position]), depth)[0])
+        return self._evaluations([position], look_ahead(backend, self._game.boards([position]), depth))[0]
 
     def evaluate_plays(self, plays: Sequence[Play[Any]], depth: int = 0) -> list[Evaluation]:
-        chances = 1 - look_ahead(self._backend(depth), from_positions([play.result for play in plays]), depth)
-        return [self._evaluation(play.result, chance) for play, chance in zip(plays, chances, strict=True)]
+        positions = [play.result for play in plays]
+        return self._evaluations(
+            positions, others(look_ahead(self._backend(depth), self._game.boards(positions), depth))
+        )
 
     def roll_equities(self, position: Any, depth: int = 0) -> dict[Dice, float]:
         self._require_unfinished(position)
-        backend, boards = self._backend(depth), from_positions([position])
+        backend, boards = self._backend(depth), self._game.boards([position])
         if depth == 0:
-            chances = backend.replies(boards)[1][0].tolist()
+            worths = worth(backend.replies(boards)[1][0])
         else:
             rolls, children = children_of(boards[0])
-            chances = [_best_chance(backend, children[rolls == nth], depth) for nth in range(len(ROLLS))]
-        return {dice: 2 * chance - 1 for dice, chance in zip(ROLLS, chances, strict=True)}
+            worths = np.array([_best_worth(backend, children[rolls == nth], depth) for nth in range(len(ROLLS))])
+        return dict(zip(ROLLS, self._equities(worths), strict=True))
 
     def outlook(self, position: Any, depth: int = 0) -> Array:
-        wins = leaves(self._backend(depth), from_positions([position]), depth)[0].clip(0, 1)
-        return np.stack([wins, 1 - wins], axis=-1)
-
-    def match_value(self, stakes: Stakes, team: str) -> float:
-        return self._matches.value(stakes, team) if stakes.cube else super().match_value(stakes, team)
+        return _results(leaves(self._backend(depth), self._game.boards([position]), depth)[0])
 
     def rollout(self, position: Any, games: int, seed: int = 0) -> Estimate:
         if not 2 <= games <= MOST_GAMES:
             raise ValueError(f"A rollout takes from 2 to {MOST_GAMES:,} games, not {games}.")
-        return Estimate.of((2 * roll_out(self._kernel(), from_positions([position])[0], games, seed) - 1).tolist())
+        return Estimate.of(self._equities(roll_out(self._kernel(), self._game.boards([position])[0], games, seed)))
 
     def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
         backend, depth = (self._backend(0), 0) if hurry else (self._kernel(), style.depth)
-        children = from_positions([play.result for play in plays])
-        bonus = style.temptation / 2 * temptations(children) if style.temptation else np.zeros(len(plays))
-        return plays[int(shortlist(backend, children, (*_PLAY_FILTERS[:depth], Filter(1, 0)), bonus)[0])]
+        children, bonus = self._game.boards([play.result for play in plays]), np.zeros(len(plays))
+        if style.temptation:
+            bonus += style.temptation / (2 * self.rules.most_points) * temptations(children)
+        if not self._network.leaves_races and not in_contact(children.T).any():
+            bonus -= _BRISKNESS * _astray(children.T)
+        filters = (*self.filters[:depth], Filter(1, 0))
+        return plays[int(shortlist(backend, children, filters, bonus, self._value_at(score))[0])]
+
+    def _value_at(self, score: Score | None) -> Callable[[Array], Array]:
+        """What chances are worth to the side that chooses. The plays after this one are taken to be for points."""
+        if score is None or self._game.outputs == 1:
+            return worth
+        ours, theirs = score
+        values = [self.cubeless_value(ours - max(won, 0), theirs + min(won, 0)) for won in (2, 1, -1, -2)]
+        shares = np.diff(values) / (values[-1] - values[0])
+        return lambda chances: chances @ shares
 
 
-class OnePlyEngine(TeamEngine):
+class TeamEngine(PinningEngine):
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
+    filters = (Filter(16, 0.1), Filter(5, 0.04))
+
+    def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
+        super().__init__(rules, weights)
+        self._matches = MatchTable.shipped(rules)
+        self.cube_efficiency = self._matches.efficiency
+
+    def match_value(self, stakes: Stakes, team: str) -> float:
+        return self._matches.value(stakes, team) if stakes.cube else super().match_value(stakes, team)
+
+
+class PlakotoEngine(PinningEngine):
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
+    filters = (Filter(16, 0.06), Filter(4, 0.02))
+
+
+class OnePlyEngine(PinningEngine):
     """A network on its own, for duels: every level plays what looks best at first sight."""
 
     styles = (Style(0, 0),) * len(TeamEngine.styles)
+    filters = ()
 
 
-def _best_chance(backend: Backend, children: Array, depth: int) -> float:
+def _best_worth(backend: Backend, children: Array, depth: int) -> float:
     kept = shortlist(backend, children, _LUCK_FILTERS[:depth], np.zeros(len(children)))
-    return float(1 - look_ahead(backend, children[kept], depth).min())
+    return float(1 - worth(look_ahead(backend, children[kept], depth)).min())

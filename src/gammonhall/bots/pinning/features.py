@@ -3,6 +3,8 @@
 A plain network sees only the seats' planes, which say where the checkers are and nothing else.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from gammonhall.bots.pinning.bits import POINTS, Array, mirror, occupied, shared, three_or_more, two_or_more
@@ -13,22 +15,42 @@ SEAT_PLANES = 9
 PLAIN_PLANES = 4 * SEAT_PLANES
 PLANES = PLAIN_PLANES + 2 * 3
 
-# The planes for four to eight checkers add up in one input.
+# Five planes add up in one input, to the number of checkers beyond three.
 _SEAT_INPUTS = (0, 1, 2, 3, 3, 3, 3, 3, 4)
-PLANE_INPUT = POINTS * np.array([5 * seat + at for seat in range(4) for at in _SEAT_INPUTS] + list(range(20, 26)))
-"""The input that takes each plane's first bit."""
-PLAIN_INPUTS = 20 * POINTS
-FIRST_MEASURE = 26 * POINTS
+PLANE_WEIGHT = np.array([1, 1, 1, 1, 1, 2, 4, 4, 1] * 4 + [1] * 6)
 
 SEAT_MEASURES = len(UNITS)
 MEASURES = 4 * SEAT_MEASURES
 MEASURE_SCALE = np.tile(1 / np.array(UNITS, np.float32), 4)
-INPUTS = FIRST_MEASURE + MEASURES
+
+
+class Sight(NamedTuple):
+    """Which inputs a network has."""
+
+    seats: int
+    plain: bool
+
+    @property
+    def plane_inputs(self) -> Array:
+        """The input that takes each plane's first bit. The planes of a seat that the game lacks have no bits."""
+        seats = [5 * (seat % self.seats) + at for seat in range(4) for at in _SEAT_INPUTS]
+        return np.array([POINTS * nth for nth in (*seats, *range(5 * self.seats, 5 * self.seats + 6))])
+
+    @property
+    def measures(self) -> int:
+        return 0 if self.plain else self.seats * SEAT_MEASURES
+
+    @property
+    def inputs(self) -> int:
+        return POINTS * (5 * self.seats + (0 if self.plain else 6)) + self.measures
+
+
+SIGHTS = {sight.inputs: sight for seats in (2, 4) for sight in (Sight(seats, True), Sight(seats, False))}
 
 
 @shared
-def see_checkers(board: Array, planes: Array) -> None:
-    for seat in range(4):
+def see_checkers(board: Array, seats: int, planes: Array) -> None:
+    for seat in range(seats):
         counts = counts_of(board, seat)
         ones, twos, fours, eights = counts
         pinned = board[PINNED + seat % 2]
@@ -37,10 +59,10 @@ def see_checkers(board: Array, planes: Array) -> None:
         planes[at + 1] = two_or_more(counts)
         planes[at + 2] = three_or_more(counts)
         planes[at + 3] = eights | fours
-        planes[at + 4] = eights | fours & (twos | ones)
-        planes[at + 5] = eights | fours & twos
-        planes[at + 6] = eights | fours & twos & ones
-        planes[at + 7] = eights
+        planes[at + 4] = (eights | fours) & ones
+        planes[at + 5] = (eights | fours) & twos
+        planes[at + 6] = eights
+        planes[at + 7] = eights & fours
         planes[at + 8] = ones & pinned
 
 
@@ -72,23 +94,23 @@ def see_team(board: Array, team: int, planes: Array) -> Terrain:
     return terrain
 
 
-def inputs(boards: Array, *, plain: bool) -> Array:
+def inputs(boards: Array, sight: Sight) -> Array:
     """One row of the network's inputs for each board."""
     count, words = len(boards), np.ascontiguousarray(boards.T)
     planes = np.zeros((PLANES, count), np.int64)
-    see_checkers(words, planes)
+    see_checkers(words, sight.seats, planes)
     teams = [see_team(words, team, planes) for team in range(2)]
     octets = planes.T.astype("<i4", order="C").view(np.uint8).reshape(count, PLANES, 4)
     bits = np.unpackbits(octets, axis=2, count=POINTS, bitorder="little")
-    rows = np.zeros((count, INPUTS), np.float32)
-    for plane, first in enumerate(PLANE_INPUT):
-        rows[:, first : first + POINTS] += bits[:, plane]
-    if plain:
-        return rows[:, :PLAIN_INPUTS]
+    rows = np.zeros((count, sight.inputs), np.float32)
+    for plane, first in enumerate(sight.plane_inputs[: PLAIN_PLANES if sight.plain else PLANES]):
+        rows[:, first : first + POINTS] += PLANE_WEIGHT[plane] * bits[:, plane]
+    if sight.plain:
+        return rows
     # NumPy's cost is in its calls, so the four seats are measured side by side.
     *counts, start = words[:PINNED].reshape(4, SEAT, count).swapaxes(0, 1)
     terrain = Terrain(*np.stack(teams * 2, axis=1))
     measures = np.zeros((SEAT_MEASURES, 4, count), np.int64)
     measure_seat(tuple(counts), start, occupied(tuple(counts))[[2, 3, 0, 1]], terrain, measures, 0)
-    rows[:, FIRST_MEASURE:] = measures.T.reshape(count, MEASURES) * MEASURE_SCALE
+    rows[:, -sight.measures :] = (measures.T.reshape(count, MEASURES) * MEASURE_SCALE)[:, : sight.measures]
     return rows

@@ -9,7 +9,8 @@ from statistics import median
 
 import numpy as np
 
-from gammonhall.bots.pinning.board import OPENINGS, WORDS
+from gammonhall.bots.pinning.board import WORDS
+from gammonhall.bots.pinning.games import TEAM_GAMMON
 from gammonhall.bots.pinning.kernel.games import random_games
 from gammonhall.bots.pinning.kernel.moves import room_for_plays
 
@@ -19,9 +20,9 @@ _ROUNDS = 11
 def _play_until(deadline: float, seed: int) -> int:
     # Small arrays of different threads would lie side by side, and the cores would fight over their cache lines.
     state, child = np.full(256, seed, np.uint64)[128:129], np.empty(256, np.int64)[128 : 128 + WORDS]
-    plays, turns = room_for_plays(), 0
+    plays, starts, turns = room_for_plays(), np.tile(TEAM_GAMMON.openings, (250, 1)), 0
     while not turns or time.perf_counter() < deadline:
-        turns += random_games(np.tile(OPENINGS, (250, 1)), state, plays, child)
+        turns += random_games(starts.copy(), state, plays, child)
     return turns
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from gammonhall.bots.dice import DICE
 from gammonhall.bots.pinning.bits import Array
-from gammonhall.bots.pinning.board import GOING_ON, OPENINGS, WORDS, advance, counts_of, result
-from gammonhall.bots.pinning.kernel.jit import entry
-from gammonhall.bots.pinning.kernel.judge import Judge, chance, forget
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
+from gammonhall.bots.pinning.kernel.jit import entry, integer
+from gammonhall.bots.pinning.kernel.judge import Judge, forget, worth, write_others_chances
 from gammonhall.bots.pinning.kernel.moves import find_plays, play_at
 from gammonhall.bots.pinning.network import Network
 
@@ -17,25 +17,27 @@ from gammonhall.bots.pinning.network import Network
 def _chances(judge: Judge, boards: Array, chances: Array) -> None:
     for at in range(len(boards)):
         forget(judge)
-        chances[at] = chance(judge, boards[at])
+        worth(judge, boards[at])
+        for output in range(len(judge.chances)):
+            chances[at, output] = judge.chances[output]
 
 
 @entry
 def _replies(judge: Judge, boards: Array, children: Array, chances: Array) -> None:
     for at in range(len(boards)):
         board = boards[at]
-        ended = result(board)
+        going_on = result(board) == GOING_ON
         forget(judge)
         for roll in range(len(DICE)):
-            best, chances[at, roll] = counts_of(board, 0), ended
+            best, least = integer(0), np.inf
             # A finished game only changes sides, so that it can stay in a batch with the others.
-            if ended == GOING_ON:
-                for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
-                    advance(board, play_at(judge.plays, play), judge.child)
-                    win = 1 - chance(judge, judge.child)
-                    if win > chances[at, roll]:
-                        best, chances[at, roll] = play_at(judge.plays, play), win
-            advance(board, best, children[at, roll])
+            for play in range(find_plays(board, DICE[roll, 0] * going_on, DICE[roll, 1] * going_on, judge.plays)):
+                advance(board, play_at(judge.plays, play), judge.child)
+                theirs = worth(judge, judge.child)
+                if theirs < least:
+                    best, least = play, theirs
+                    write_others_chances(judge, chances[at, roll])
+            advance(board, play_at(judge.plays, best), children[at, roll])
 
 
 class KernelBackend(threading.local):
@@ -43,15 +45,17 @@ class KernelBackend(threading.local):
 
     def __init__(self, network: Network) -> None:
         self.judge = Judge.of(network)
-        self.chances(OPENINGS[:1])
-        self.replies(OPENINGS[:1])
+        self.outputs = network.outputs
+        self.chances(np.empty((0, WORDS), np.int64))
+        self.replies(np.empty((0, WORDS), np.int64))
 
     def chances(self, boards: Array) -> Array:
-        chances = np.empty(len(boards))
+        chances = np.empty((len(boards), self.outputs))
         _chances(self.judge, np.ascontiguousarray(boards), chances)
         return chances
 
     def replies(self, boards: Array) -> tuple[Array, Array]:
-        children, chances = np.empty((len(boards), len(DICE), WORDS), np.int64), np.empty((len(boards), len(DICE)))
+        children = np.empty((len(boards), len(DICE), WORDS), np.int64)
+        chances = np.empty((len(boards), len(DICE), self.outputs))
         _replies(self.judge, np.ascontiguousarray(boards), children, chances)
         return children, chances

@@ -6,11 +6,19 @@ import numpy as np
 
 from gammonhall.bots.dice import DICE, ROLL_OF_THROW
 from gammonhall.bots.pinning.bits import Array
-from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, in_contact, result
+from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
 from gammonhall.bots.pinning.kernel.jit import entry, inner, integer
-from gammonhall.bots.pinning.kernel.judge import Judge, chance, changed_inputs, forget, is_plain
+from gammonhall.bots.pinning.kernel.judge import (
+    Judge,
+    changed_inputs,
+    forget,
+    is_looked_up,
+    logit,
+    worth,
+    write_others_chances,
+)
 from gammonhall.bots.pinning.kernel.moves import find_plays, play_at
-from gammonhall.bots.pinning.kernel.vectors import add_rows, add_to_rows, rectified_dot
+from gammonhall.bots.pinning.kernel.vectors import add_rows, add_to_rows
 from gammonhall.bots.pinning.network import BLOCK
 
 
@@ -20,9 +28,9 @@ class Turns(NamedTuple):
     boards: Array
     rolls: Array
     bests: Array
-    """The chance after the best play of the roll."""
+    """The chances after the best play of the roll."""
     targets: Array
-    """The TD(λ) estimate of the chance before the roll."""
+    """The TD(λ) estimate of the chances before the roll."""
 
 
 @inner
@@ -55,13 +63,20 @@ def random_games(starts: Array, state: Array, plays: Array, child: Array) -> int
 
 
 @inner
-def _guess_luck(judge: Judge, board: Array, weights: Array) -> float:
-    win, logit = chance(judge, board), weights[-1]
-    for at in range(0, len(judge.wide), BLOCK):
-        logit += rectified_dot(judge.wide, at, weights, at)
-    for at in range(0, len(judge.narrow), BLOCK):
-        logit += rectified_dot(judge.narrow, at, weights, len(judge.wide) + at)
-    return win * (1 - win) * float(logit)
+def _choose(judge: Judge, board: Array, roll: int, noise: float, state: Array, best: Array) -> int:
+    """Write the chances after the best play, and return the play that looks best through the noise."""
+    choice, most, appeal = 0, -np.inf, -np.inf
+    forget(judge)
+    for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
+        advance(board, play_at(judge.plays, play), judge.child)
+        ours = 1 - worth(judge, judge.child)
+        if ours > most:
+            most = ours
+            write_others_chances(judge, best)
+        blurred = ours + noise * _draw(state, integer(1024)) / 1024
+        if blurred > appeal:
+            choice, appeal = play, blurred
+    return choice
 
 
 @entry
@@ -72,33 +87,31 @@ def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Ar
     targets stay those of the best play. A game stops at a race, unless the network has to learn races too.
     """
     boards, rolls, bests, targets = turns
-    turn = 0
+    turn, last = 0, len(judge.chances) - 1
     for game in range(len(starts)):
-        first, picked = turn, 0.0
+        first = turn
         for word in range(WORDS):
             boards[turn, word] = starts[game, word]
         while turn + 1 < len(boards):
             board = boards[turn]
-            if result(board) != GOING_ON or not (in_contact(board) or is_plain(judge)):
+            if result(board) != GOING_ON or is_looked_up(judge, board):
                 break
-            roll = _roll(state)
-            guessed = _guess_luck(judge, board, luck[roll])
-            forget(judge)
-            best, choice, appeal, expected = 0.0, 0, -np.inf, 1 - picked
-            for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
-                advance(board, play_at(judge.plays, play), judge.child)
-                win = 1 - chance(judge, judge.child)
-                best = max(best, win)
-                blurred = win + noises[game] * _draw(state, integer(1024)) / 1024
-                if blurred > appeal:
-                    choice, appeal, picked = play, blurred, win
-            rolls[turn], bests[turn], targets[turn] = roll, best, best - guessed
-            if turn > first:
-                targets[turn - 1] += trace * expected
+            rolls[turn] = roll = _roll(state)
+            worth(judge, board)
+            guess = logit(judge, luck[roll])
+            for output in range(last + 1):
+                chance = judge.chances[output]
+                targets[turn, output] = -chance * (1 - chance) * guess
+                if turn > first:
+                    targets[turn - 1, last - output] += trace * chance
+            choice = _choose(judge, board, roll, noises[game], state, bests[turn])
+            for output in range(last + 1):
+                targets[turn, output] += bests[turn, output]
             turn += 1
             advance(board, play_at(judge.plays, choice), boards[turn])
         for earlier in range(turn - 2, first - 1, -1):
-            targets[earlier] -= trace * targets[earlier + 1]
+            for output in range(last + 1):
+                targets[earlier, output] -= trace * targets[earlier + 1, last - output]
     return turn
 
 

@@ -1,4 +1,4 @@
-"""The winning chance of one board after another.
+"""The chances of one board after another.
 
 Boards judged in a row are mostly plays of the same roll and differ in a few inputs, so the first layer's sums are
 kept and only the differences added. The second layer reads only the units that are active.
@@ -9,17 +9,16 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from gammonhall.bots.pinning.bits import Array, lowest, occupied
-from gammonhall.bots.pinning.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result
+from gammonhall.bots.pinning.bits import POINTS, Array, lowest, occupied
+from gammonhall.bots.pinning.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result, settled
 from gammonhall.bots.pinning.features import (
-    FIRST_MEASURE,
-    INPUTS,
     MEASURE_SCALE,
     MEASURES,
-    PLAIN_INPUTS,
-    PLANE_INPUT,
+    PLAIN_PLANES,
+    PLANE_WEIGHT,
     PLANES,
     SEAT_MEASURES,
+    SEAT_PLANES,
     see_checkers,
     see_team,
 )
@@ -27,7 +26,7 @@ from gammonhall.bots.pinning.kernel.jit import inner, integer
 from gammonhall.bots.pinning.kernel.moves import room_for_plays
 from gammonhall.bots.pinning.kernel.vectors import add_rows, positive, rectified_dot
 from gammonhall.bots.pinning.measures import measure_seat
-from gammonhall.bots.pinning.network import BLOCK, Network, aligned
+from gammonhall.bots.pinning.network import BLOCK, Network, aligned, shares
 from gammonhall.bots.pinning.race import RaceTable, race_chance, shipped_table
 
 
@@ -36,6 +35,14 @@ class Judge(NamedTuple):
 
     network: Network
     races: RaceTable
+    leaves_races: bool
+    seats: int
+    plane_inputs: Array
+    outputs: Array
+    """The network's last matrix, with a row for each output."""
+    shares: Array
+    chances: Array
+    """Of the board judged last."""
     planes: Array
     measures: Array
     last_planes: Array
@@ -49,14 +56,20 @@ class Judge(NamedTuple):
 
     @classmethod
     def of(cls, network: Network) -> Self:
-        rows = 2 * INPUTS + network.first.shape[1]
+        rows, sight = PLANES * POINTS + MEASURES + network.first.shape[1], network.sight
         return cls(
             network,
             shipped_table(),
+            network.leaves_races,
+            sight.seats,
+            sight.plane_inputs,
+            outputs=aligned(network.output.T),
+            shares=shares(network.outputs),
+            chances=np.zeros(network.outputs),
             planes=np.zeros(PLANES, np.int64),
-            measures=np.zeros(MEASURES, np.int64),
+            measures=np.zeros(sight.measures, np.int64),
             last_planes=np.zeros(PLANES, np.int64),
-            last_measures=np.zeros(MEASURES, np.int64),
+            last_measures=np.zeros(sight.measures, np.int64),
             rows=np.zeros(rows, np.int64),
             factors=np.zeros(rows, np.float32),
             wide=aligned(network.first[-1]),
@@ -67,16 +80,11 @@ class Judge(NamedTuple):
 
 
 @inner
-def is_plain(judge: Judge) -> bool:
-    return len(judge.network.first) == PLAIN_INPUTS + 1
-
-
-@inner
 def forget(judge: Judge) -> None:
     """Start the sums afresh, which is quicker than updating them when the next board is quite different."""
     for plane in range(PLANES):
         judge.last_planes[plane] = 0
-    for measure in range(MEASURES):
+    for measure in range(len(judge.measures)):
         judge.last_measures[measure] = 0
     bias = judge.network.first[-1]
     for unit in range(len(bias)):
@@ -84,44 +92,53 @@ def forget(judge: Judge) -> None:
 
 
 @inner
-def changed_inputs(judge: Judge, board: Array) -> int:
-    """List in `rows` and `factors` how the inputs differ from the last board's, and return the list's length."""
-    planes, measures, rows, factors = judge.planes, judge.measures, judge.rows, judge.factors
-    see_checkers(board, planes)
-    for team in range(0 if is_plain(judge) else 2):
-        terrain = see_team(board, team, planes)
-        for seat in range(team, 4, 2):
-            start, partner = board[seat * SEAT + START], occupied(counts_of(board, seat ^ 2))
-            measure_seat(counts_of(board, seat), start, partner, terrain, measures, seat * SEAT_MEASURES)
-    count, one = np.uint64(0), np.uint64(1)
-    for plane in range(PLANES):
-        now = planes[plane]
+def _changed_planes(judge: Judge, first: int, end: int, listed: int) -> int:
+    count = np.uint64(listed)
+    for plane in range(first, end):
+        now = judge.planes[plane]
         changed = now ^ judge.last_planes[plane]
         judge.last_planes[plane] = now
         while changed:
             bit = lowest(changed)
             changed &= changed - 1
-            rows[count], factors[count] = PLANE_INPUT[plane] + bit, 2 * (now >> bit & 1) - 1
-            count += one
-    for measure in range(0 if is_plain(judge) else MEASURES):
+            judge.rows[count] = judge.plane_inputs[plane] + bit
+            judge.factors[count] = (2 * (now >> bit & 1) - 1) * PLANE_WEIGHT[plane]
+            count += np.uint64(1)
+    return integer(count)
+
+
+@inner
+def changed_inputs(judge: Judge, board: Array) -> int:
+    """List in `rows` and `factors` how the inputs differ from the last board's, and return the list's length."""
+    planes, measures, rows, factors = judge.planes, judge.measures, judge.rows, judge.factors
+    see_checkers(board, judge.seats, planes)
+    listed = _changed_planes(judge, integer(0), judge.seats * SEAT_PLANES, integer(0))
+    if len(measures) == 0:
+        return listed
+    for team in range(2):
+        terrain = see_team(board, team, planes)
+        for seat in range(team, judge.seats, 2):
+            start, partner = board[seat * SEAT + START], occupied(counts_of(board, seat ^ 2))
+            measure_seat(counts_of(board, seat), start, partner, terrain, measures, seat * SEAT_MEASURES)
+    count = np.uint64(_changed_planes(judge, integer(PLAIN_PLANES), integer(PLANES), listed))
+    first_measure = len(judge.network.first) - 1 - len(measures)
+    for measure in range(len(measures)):
         change = measures[measure] - judge.last_measures[measure]
         judge.last_measures[measure] = measures[measure]
-        rows[count], factors[count] = FIRST_MEASURE + measure, np.float32(change) * MEASURE_SCALE[measure]
+        rows[count], factors[count] = first_measure + measure, np.float32(change) * MEASURE_SCALE[measure]
         count += np.uint64(change != 0)
     return integer(count)
 
 
 @inner
-def _logit(judge: Judge, board: Array) -> float:
-    first, second, output = judge.network
+def _update_layers(judge: Judge, board: Array) -> None:
+    first, second, _ = judge.network
     wide, narrow, rows, factors = judge.wide, judge.narrow, judge.rows, judge.factors
     count = changed_inputs(judge, board)
-    logit: float = output[-1, 0]
     for at in range(0, len(wide), BLOCK):
         add_rows(wide, first, rows, factors, count, at)
-        logit += rectified_dot(wide, at, output, at)
     if len(narrow) == 0:
-        return logit
+        return
     active = np.uint64(0)
     for at in range(0, len(wide), BLOCK):
         units = positive(wide, at)
@@ -135,16 +152,45 @@ def _logit(judge: Judge, board: Array) -> float:
         narrow[at] = 0
     for at in range(0, len(narrow), BLOCK):
         add_rows(narrow, second, rows, factors, integer(active) + 1, at)
-        logit += rectified_dot(narrow, at, output, len(wide) + at)
-    return logit
 
 
 @inner
-def chance(judge: Judge, board: Array) -> float:
-    """The winning chance of the team on roll, a draw counting half."""
-    ended: float = result(board)
+def logit(judge: Judge, weights: Array) -> float:
+    """What an output with these weights makes of the board judged last."""
+    total: float = weights[-1]
+    for at in range(0, len(judge.wide), BLOCK):
+        total += rectified_dot(judge.wide, at, weights, at)
+    for at in range(0, len(judge.narrow), BLOCK):
+        total += rectified_dot(judge.narrow, at, weights, len(judge.wide) + at)
+    return total
+
+
+@inner
+def is_looked_up(judge: Judge, board: Array) -> bool:
+    return judge.leaves_races and not in_contact(board)
+
+
+@inner
+def worth(judge: Judge, board: Array) -> float:
+    """Write the `chances` of the team on roll, and return what they are worth, from 0 to 1."""
+    chances, ended = judge.chances, result(board)
     if ended != GOING_ON:
-        return ended
-    if not (in_contact(board) or is_plain(judge)):
-        return float(race_chance(judge.races, board))
-    return 1 / (1 + math.exp(-np.float64(_logit(judge, board))))
+        for output in range(len(chances)):
+            chances[output] = settled(ended, output, len(chances))
+    elif is_looked_up(judge, board):
+        chances[0] = race_chance(judge.races, board)
+    else:
+        _update_layers(judge, board)
+        for output in range(len(chances)):
+            chances[output] = 1 / (1 + math.exp(-np.float64(logit(judge, judge.outputs[output]))))
+    total = 0.0
+    for output in range(len(chances)):
+        total += judge.shares[output] * chances[output]
+    return total
+
+
+@inner
+def write_others_chances(judge: Judge, chances: Array) -> None:
+    """Those of the team that moved to the board judged last."""
+    for output in range(len(chances)):
+        chances[output] = 1 - judge.chances[len(chances) - 1 - output]

@@ -3,11 +3,11 @@
 import numpy as np
 
 from gammonhall.bots.pinning.bits import HOME, Array, Counts, beyond, checkers, occupied, step
-from gammonhall.bots.pinning.board import PINNED, counts_of, open_to, sources
+from gammonhall.bots.pinning.board import counts_of, held, open_to, sources
 from gammonhall.bots.pinning.kernel.jit import inner, integer
 
-MOST_PLAYS = 330
-"""Four moves shared out among eight checkers."""
+MOST_PLAYS = 3060
+"""Four moves shared out among fifteen checkers."""
 
 
 def room_for_plays() -> Array:
@@ -103,9 +103,11 @@ def _double(start: Counts, pinned: int, landings: int, die: int, plays: Array) -
 
 @inner
 def find_plays(board: Array, high: int, low: int, plays: Array) -> int:
-    """Write every distinct play, or else the pass, and return their number."""
-    start, pinned, landings = counts_of(board, 0), board[PINNED], open_to(board, 0)
-    if high == low:
+    """Write every distinct play, or else the pass, and return their number. Dice of 0 give only the pass."""
+    start, pinned, landings = counts_of(board, 0), held(board, 0), open_to(board, 0)
+    if high == 0:
+        found = integer(0)
+    elif high == low:
         found = _double(start, pinned, landings, high, plays)
     else:
         found = _two_dice(start, pinned, landings, high, low, plays)

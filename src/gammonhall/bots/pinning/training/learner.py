@@ -14,8 +14,9 @@ import numpy as np
 
 from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.pinning.bits import Array
-from gammonhall.bots.pinning.board import OPENINGS, WORDS
+from gammonhall.bots.pinning.board import WORDS
 from gammonhall.bots.pinning.features import MEASURES
+from gammonhall.bots.pinning.games import Game
 from gammonhall.bots.pinning.kernel.games import Turns, first_gradient, first_sums, self_play
 from gammonhall.bots.pinning.kernel.judge import Judge
 from gammonhall.bots.pinning.network import Network, aligned
@@ -25,7 +26,7 @@ _GAMES_PER_TASK = 64
 _ROOM_PER_GAME = 160
 _SLICE = 512
 """Boards whose activity fits in the processor's cache."""
-_MOST_INPUTS = 32 + 2 * 24 + MEASURES + 1
+_MOST_INPUTS = 48 + 2 * 24 + MEASURES + 1
 _COST_OF_ACTIVITY = 1e-5
 """Keeps most first-layer units silent, and the kernel skips the silent ones."""
 _WEIGHT_OF_LUCK = 0.4
@@ -38,10 +39,10 @@ def _some(turns: Turns, which: Array | slice) -> Turns:
     return Turns(*(column[which] for column in turns))
 
 
-def _play(network: Network, luck: Array, trace: float, games: int, random: np.random.Generator) -> Turns:
+def _play(game: Game, network: Network, luck: Array, trace: float, games: int, random: np.random.Generator) -> Turns:
     room = _ROOM_PER_GAME * games
-    turns = Turns(np.empty((room, WORDS), np.int64), np.empty(room, np.int64), np.empty(room), np.empty(room))
-    starts, noises = random.choice(OPENINGS, games), random.choice(_NOISES, games, p=_NOISE_SHARES)
+    turns = Turns(np.empty((room, WORDS), np.int64), np.empty(room, np.int64), *np.empty((2, room, network.outputs)))
+    starts, noises = random.choice(game.openings, games), random.choice(_NOISES, games, p=_NOISE_SHARES)
     state = random.integers(2**64, size=1, dtype=np.uint64)
     return _some(turns, slice(self_play(Judge.of(network), luck, starts, noises, state, trace, turns)))
 
@@ -56,8 +57,8 @@ def gradients(network: Network, luck: Array, turns: Turns) -> tuple[tuple[Array,
     # The second layer and all the outputs read the first alike, so one product serves them.
     outputs, rolled = np.hstack([network.output, luck]), _LESS_AVERAGE[turns.rolls]
     guesses = ((wide @ luck[:hidden] + narrow @ luck[hidden:-1] + luck[-1]) * rolled).sum(axis=1)
-    luck_errors = _WEIGHT_OF_LUCK * (chances + chances * (1 - chances) * guesses - turns.bests)
-    errors = np.hstack([(chances - turns.targets)[:, None], luck_errors[:, None] * rolled], dtype=np.float32)
+    luck_errors = _WEIGHT_OF_LUCK * (chances + chances * (1 - chances) * guesses[:, None] - turns.bests).sum(axis=1)
+    errors = np.hstack([chances - turns.targets, luck_errors[:, None] * rolled], dtype=np.float32)
     above = np.hstack([errors @ outputs[hidden:-1].T * (narrow > 0), errors])
     wide_errors = above @ np.hstack([network.second[:-1], outputs[:hidden]]).T
     wide_errors += _COST_OF_ACTIVITY if narrow.size else 0
@@ -65,15 +66,15 @@ def gradients(network: Network, luck: Array, turns: Turns) -> tuple[tuple[Array,
     first = np.zeros_like(network.first)
     first_gradient(wide_errors, rows, factors, lengths, first)
     second, of_wide = np.hsplit(np.vstack([wide.T @ above, above.sum(axis=0)]), [narrow.shape[1]])
-    output, of_luck = np.hsplit(np.vstack([of_wide[:-1], narrow.T @ errors, of_wide[-1]]), [1])
-    return (first, second, output, of_luck), float(errors[:, 0] @ errors[:, 0])
+    output, of_luck = np.hsplit(np.vstack([of_wide[:-1], narrow.T @ errors, of_wide[-1]]), [network.outputs])
+    return (first, second, output, of_luck), float(((chances - turns.targets) ** 2).mean(axis=1).sum())
 
 
 class Learner:
     """Improves a network in place. What it learns does not depend on the number of threads."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, game: Game, network: Network) -> None:
+        self.game, self.network = game, network
         self.luck = np.zeros((len(network.output), len(ROLLS)), np.float32)
         self.optimisers = [Soap(weights) for weights in (*network, self.luck)]
 
@@ -91,7 +92,7 @@ class Learner:
 
     def play(self, threads: Executor, games: int, trace: float, random: np.random.Generator) -> Turns:
         shares = [min(_GAMES_PER_TASK, games - first) for first in range(0, games, _GAMES_PER_TASK)]
-        play = partial(_play, self.network, aligned(_LESS_AVERAGE @ self.luck.T), trace)
+        play = partial(_play, self.game, self.network, aligned(_LESS_AVERAGE @ self.luck.T), trace)
         played = threads.map(play, shares, random.spawn(len(shares)))
         turns = Turns(*map(np.concatenate, zip(*played, strict=True)))
         return _some(turns, random.permutation(len(turns.boards)))
