@@ -17,6 +17,8 @@ import pytest
 from tests.support.client import PATIENCE, Client, eventually, http_client
 
 GAMMONHALL = str(Path(sys.executable).with_name("gammonhall"))
+QUICK = {"bot_pause": 0, "no_rate_limits": True, "analysis_backlog": 0}
+"""The settings of a test's site, unless it gives others."""
 
 
 def free_port():
@@ -41,7 +43,7 @@ class Server:
 
     def __init__(self, folder, wait=True, **flags):
         folder.mkdir(parents=True, exist_ok=True)
-        self.flags = {"port": free_port(), "data": folder / "data", "bot_pause": 0, "no_rate_limits": True, **flags}
+        self.flags = {"port": free_port(), "data": folder / "data", **QUICK, **flags}
         self.port = self.flags["port"]
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = http_client()

@@ -15,6 +15,7 @@ from gammonhall.store.database import prepared
 from gammonhall.store.engine import open_engine
 from gammonhall.store.schema.core import heartbeat
 from tests.support.client import PATIENCE, TEAM_SEATS, Client, eventually, http_client
+from tests.support.process import QUICK
 from tests.support.scripted import Dice, Time
 
 _routes = {}
@@ -23,7 +24,7 @@ _routes = {}
 
 class Site:
     def __init__(self, time=None, dice=None, **settings):
-        self.settings = Settings(**{"port": 0, "bot_pause": 0, "no_rate_limits": True, **settings})
+        self.settings = Settings(**{"port": 0, **QUICK, **settings})
         self.time, self.dice = time or Time(), dice or Dice()
         self.port = self.settings.port
         self.http = http_client()

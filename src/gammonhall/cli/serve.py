@@ -27,6 +27,9 @@ def serve(
     bot_pause: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="How long a bot waits before it plays. [1]")
     ] = None,
+    analysis_backlog: Annotated[
+        int | None, typer.Option(metavar="GAMES", help="How many may wait to be analysed unasked; 0 for none. [1000]")
+    ] = None,
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For scripts and load runs.")] = False,
     push_contact: Annotated[
         str | None, typer.Option(metavar="EMAIL", help="Where push services can reach the operator.")
@@ -47,6 +50,7 @@ def serve(
         trusted_proxies=trusted_proxies,
         trusted_networks=trusted_networks,
         bot_pause=bot_pause,
+        analysis_backlog=analysis_backlog,
         push_contact=push_contact,
         push_services=push_services,
         no_rate_limits=no_rate_limits or None,

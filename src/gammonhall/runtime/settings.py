@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     trusted_proxies: str = ""
     trusted_networks: str = ""
     bot_pause: float = Field(default=1.0, ge=0, le=3600)
+    analysis_backlog: int = Field(default=1000, ge=0, le=100_000)
     no_rate_limits: bool = False
     push_contact: str | None = None
     push_services: str = ""

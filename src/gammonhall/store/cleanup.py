@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, or_, select
 
 from gammonhall.store.schema.accounts import accounts, operator_links
 from gammonhall.store.schema.clubs import club_members
+from gammonhall.store.schema.coach import solvers
 from gammonhall.store.schema.core import bulletins, counters, log, members, players, tables, timers, tokens
 from gammonhall.store.schema.moderation import sanctions
 from gammonhall.store.schema.tournaments import participants
@@ -19,8 +20,8 @@ def expired(connection: Connection, now: float, bulletins_before: float) -> None
 
 
 def idle_guests(connection: Connection, unused_before: float, any_before: float) -> list[str]:
-    """Guests who never came to a table, a tournament or a club, and those whom no browser can remember any more."""
-    places = members, participants, club_members
+    """Guests who never came to a table, tournament, club or puzzle, and those whom no browser remembers any more."""
+    places = members, participants, club_members, solvers
     never_played = ~or_(*(select(table).where(table.c.player_id == players.c.id).exists() for table in places))
     kept = [select(table).where(table.c.player_id == players.c.id).exists() for table in (accounts, sanctions)]
     query = select(players.c.id).where(players.c.active < unused_before, ~kept[0], ~kept[1])

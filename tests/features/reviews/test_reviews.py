@@ -62,7 +62,7 @@ def test_a_job_is_taken_up_again_when_its_lease_runs_out(site):
 
 def test_a_job_that_keeps_dying_fails_and_can_be_asked_for_again(site):
     review_id = uploaded(site.stranger, GAME)
-    change(site, status="running", due=0, attempts=jobs.ATTEMPTS)
+    change(site, status="running", asker="another", due=0, attempts=jobs.ATTEMPTS)
     site.restart()
     assert finished_analysis(site.stranger, review_id)["status"] == "failed"
     assert analysed(site.stranger, review_id)["status"] == "done"
@@ -92,8 +92,9 @@ def test_the_first_pass_is_kept_for_showing_before_the_deep_one_begins(site, mon
     saved, save = [], reviews.save
 
     def saving(connection, review_id, holder, found, final):
-        save(connection, review_id, holder, found, final)
+        held = save(connection, review_id, holder, found, final)
         saved.append((reviews.state(connection, review_id).status, json.loads(found.review)["final"]))
+        return held
 
     monkeypatch.setattr(reviews, "save", saving)
     game = fair_game("team-gammon", start=ENDGAME)
@@ -127,29 +128,6 @@ def test_suggestions_are_weighed_for_their_own_team_alone_and_are_not_kept(site)
     assert rates == {table: {seat: review["review"]["seats"][seat]["error_rate"] for seat in ("silver", "pearl")}}
 
 
-def test_players_of_a_rated_game_get_no_analysis_of_that_game_until_it_is_over(site):
-    ada, bo = site.guest("Ada"), site.guest("Bo")
-    table = ada.open("tourne-case", "me open", rated=True)["id"]
-    view = bo.do(table, "join", seat="black")
-    copy = uploaded(ada, ada.get(f"/api/tables/{table}/record").text)
-    position = view["position"]
-
-    def statuses(player):
-        return {
-            player.get("/api/analysis/tourne-case", position=position, dice="21").status_code,
-            player.post("/api/analysis/tourne-case/rollout", position=position, dice="21", plays=["0/3"]).status_code,
-            player.post(f"/api/reviews/{copy}/analysis").status_code,
-            player.get(f"/api/reviews/{copy}/analysis").status_code,
-        }
-
-    assert statuses(site.guest("Cy")) == {200, 202}
-    assert statuses(ada) == statuses(bo) == {403}
-    assert ada.get(f"/api/reviews/{copy}/turns/1", play="pass").status_code == 403
-    assert ada.get("/api/analysis/tourne-case-1699", position=position).status_code == 200
-    bo.do(table, "resign")
-    assert statuses(ada) == {200, 202}
-
-
 def test_the_board_ranks_every_play_and_refuses_what_cannot_be(site):
     def ask(**query):
         return site.stranger.get("/api/analysis/tourne-case", **query)
@@ -181,7 +159,7 @@ def test_a_strangers_game_goes_before_the_rest_of_a_clubs(site, monkeypatch):
 
     def saving(connection, review_id, *found):
         finished.append(review_id)
-        save(connection, review_id, *found)
+        return save(connection, review_id, *found)
 
     monkeypatch.setattr(reviews, "save", saving)
     *club, strangers = (uploaded(site.stranger, replace(GAME, comments=(str(number),))) for number in range(6))

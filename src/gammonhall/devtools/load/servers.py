@@ -48,6 +48,8 @@ class Site:
         with tempfile.TemporaryDirectory(prefix="gammonhall-load-") as data:
             database_meter = postgresql_meter(database_url(self.database, Path(data))) if self.database else Usage
             flags = ["--port=0", f"--data={data}", f"--workers={self.workers}", "--no-rate-limits"]
+            # A server analyses finished games with the time that it has to spare, which is no part of a play's cost.
+            flags.append("--analysis-backlog=0")
             with _started(["gammonhall", "serve", *flags], GAMMONHALL_DATABASE=self.database or "") as server:
                 fetch(f"{server.url}/readyz")
                 yield Server(server.url, server.meter, database_meter)

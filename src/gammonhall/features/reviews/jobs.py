@@ -8,16 +8,20 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 from itertools import chain, islice, takewhile
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
+from sqlalchemy import Connection
 
 from gammonhall.analysis.judge import judge_cube, judge_opening, judge_turn
+from gammonhall.analysis.model import Review
 from gammonhall.analysis.review import cube_questions, questions, summed_up
 from gammonhall.features.reviews import queries
+from gammonhall.features.reviews.games import Games, is_upload
 from gammonhall.play.core import Core
-from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record
+from gammonhall.store.writer import Work
+from gammonhall.table.state import Table
 
 LEASE = 15.0
 RENEWAL = 0.5
@@ -40,15 +44,29 @@ class Urgency(IntEnum):
     DEEP = 2
 
 
+class Reviewed(NamedTuple):
+    """A table's game, as deep as the engine goes."""
+
+    table: Table
+    record: Record
+    review: Review
+    losses: list[list[float]]
+    """Each turn's `Judgement.losses`."""
+
+
 @dataclass(slots=True)
 class _Progress:
     share: float = 0.0
 
 
 class Jobs:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, games: Games) -> None:
+        self.on_reviewed: list[Callable[[Reviewed], Work]] = []
+        """Called in a thread. The work is committed with the review, and again if a new engine renews that."""
         self._database = core.database
-        self._workers = core.workers.analysis
+        self._tables = core.tables
+        self._games = games
+        self._workers = core.workers
         self._tasks = core.tasks
         self._now = core.now
         self._holder = secrets.token_hex(8)
@@ -61,9 +79,15 @@ class Jobs:
         if await self._database.read(queries.any_due, now):
             for job in await self._database.write(queries.claim, self._holder, now, now + LEASE, tuple(self._held)):
                 self._held[job.id] = job.asker
-                self._tasks.spawn(self._hold(job))
+                self._tasks.spawn(self._hold_asked(job))
 
-    async def _hold(self, job: queries.Job) -> None:
+    async def _hold_asked(self, job: queries.Job) -> None:
+        try:
+            await self.hold(job)
+        finally:
+            del self._held[job.id]
+
+    async def hold(self, job: queries.Job) -> None:
         """Whatever goes wrong, the lease runs out and the job is tried again, up to its limit."""
         progress = _Progress()
         work = asyncio.create_task(self._work(job, progress))
@@ -73,19 +97,18 @@ class Jobs:
                 if progress.share == share and self._now() < renewed + LEASE / 3:
                     continue
                 share, renewed = progress.share, self._now()
-                if not await self._database.write(queries.renew, job.id, self._holder, renewed + LEASE, share):
+                if not await self._database.write(queries.renew, job.id, job.holder, renewed + LEASE, share):
                     return
             work.result()
         finally:
             work.cancel()
-            del self._held[job.id]
 
     async def _work(self, job: queries.Job, progress: _Progress) -> None:
         if job.attempts > ATTEMPTS:
             logger.error("The review %s was given up after %d attempts.", job.id, ATTEMPTS)
-            await self._database.write(queries.close, job.id, self._holder, "failed")
+            await self._database.write(queries.close, job.id, job.holder, "failed")
             return
-        record = await asyncio.to_thread(read_record, job.record)
+        record = (await self._games.get(job.id, None)).record
         if not await self._look(job, record, progress, deep=False):
             await self._look(job, record, progress, deep=True)
 
@@ -98,11 +121,12 @@ class Jobs:
         """Go through the game once and keep what was found. True if there is no deeper to go."""
         urgency, share = (Urgency.DEEP, 1 - FIRST_LOOK_SHARE) if deep else (Urgency.FIRST_LOOK, FIRST_LOOK_SHARE)
 
+        pool = self._workers.backlog if job.asker == queries.NOBODY else self._workers.analysis
         # At most: a side that does not own the cube has nothing to decide.
         steps = len(record.turns) + (len(record.turns) + 1) * bool(record.stakes[0].cube)
 
         async def ask(question: Callable[[], T]) -> T:
-            answer = await self._workers.run(self._rank(job, urgency), question)
+            answer = await pool.run(self._rank(job, urgency), question)
             progress.share += share / (steps + 1)
             return answer
 
@@ -126,5 +150,16 @@ class Jobs:
             review=msgspec.json.encode(review).decode(),
             losses=msgspec.json.encode([each.losses for each in judged]).decode(),
         )
-        await self._database.write(queries.save, job.id, self._holder, found, opening.final)
+        works: list[Work] = []
+        if opening.final and not is_upload(job.id):
+            table = (await self._tables.current(job.id)).table
+            reviewed = Reviewed(table, record, review, [each.losses for each in judged])
+            works = [await asyncio.to_thread(hook, reviewed) for hook in self.on_reviewed]
+
+        def save(connection: Connection) -> None:
+            if queries.save(connection, job.id, job.holder, found, opening.final):
+                for work in works:
+                    work(connection)
+
+        await self._database.write(save)
         return opening.final

@@ -4,8 +4,8 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from functools import cache, partial
+from typing import Any
 
 import msgspec
 from sqlalchemy import Connection
@@ -13,16 +13,17 @@ from sqlalchemy import Connection
 from gammonhall.analysis import judge, second_guess
 from gammonhall.analysis.model import Brief
 from gammonhall.bots.registry import maker
-from gammonhall.errors import NotFoundError, NotNowError, NotYoursError, TooManyError
+from gammonhall.errors import NotFoundError, NotNowError, TooManyError
 from gammonhall.features.reviews import queries
+from gammonhall.features.reviews.backlog import Backlog
+from gammonhall.features.reviews.fair_play import FairPlay, too_close, without
 from gammonhall.features.reviews.games import Game, Games, is_upload
 from gammonhall.features.reviews.jobs import Jobs, Urgency
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
-from gammonhall.rules import Dice, variant
+from gammonhall.rules import Dice, Rules, variant
 from gammonhall.rules.stakes import Stakes
 from gammonhall.runtime.rate_limits import MINUTE, Rate
-from gammonhall.store import listings
 from gammonhall.table.view import Json
 
 REVIEWS = Rate(300, 10 * MINUTE, say("analyses of games from one address"))
@@ -33,38 +34,36 @@ MAX_WAITING_POSITIONS = 64
 ROLLOUT_GAMES = 18
 SWEEP = 3.0
 
-_JUDGED_TAGS = ("MatchTo", "Score", "Cube", "Crawford", "PlayedOut", "AutoPlayed")
 _engine_name = cache(judge.engine_name)
 
 
 class Reviews:
     def __init__(self, core: Core) -> None:
         self.games = Games(core)
+        self.jobs = Jobs(core, self.games)
+        self.backlog = Backlog(core, self.jobs)
+        self._fair_play = FairPlay(core, self.games)
         self._workers = core.workers.analysis
-        self._jobs = Jobs(core)
         self._database = core.database
-        self._tables = core.tables
         self._rates = core.rates
         self._now = core.now
         self._waiting = 0
-        core.every(SWEEP, self._jobs.sweep)
+        core.every(SWEEP, self.jobs.sweep)
         core.every(3600, self.games.forget_old)
 
     async def analyse(self, review_id: str, viewer: str | None, address: str, *, brief: bool = False) -> Json:
-        """Start the analysis, unless it is under way or the present engine has done it."""
+        """Start the analysis, unless somebody has asked for it already or the present engine has done it."""
         known = await self.analysis(review_id, viewer, brief=brief)
-        if known["status"] in ("queued", "running") or (known["status"] == "done" and not known["outdated"]):
+        if known["asked"] or (known["status"] == "done" and not known["outdated"]):
             return known
         # Asked twice: now, so that a refusal costs no write, and then where no other request can come between.
         await self._database.read(self._check_room, address)
         await self._rates.spend(REVIEWS, address)
         if not is_upload(review_id):
-            # Without the players' names, which must go when their accounts do.
-            record = (await self.games.get(review_id, None)).record
-            record = replace(record, tags={name: record.tags[name] for name in _JUDGED_TAGS if name in record.tags})
-            await self._database.write(queries.keep, review_id, record.rules.name, str(record), None)
+            name = (await self._state(review_id, viewer)).variant
+            await self._database.write(queries.keep, review_id, name, "", None)
         await self._database.write(self._enqueue, review_id, address)
-        await self._jobs.sweep()
+        await self.jobs.sweep()
         return await self.analysis(review_id, viewer, brief=brief)
 
     async def analysis(
@@ -72,8 +71,11 @@ class Reviews:
     ) -> Json:
         """How far the analysis has come, with its findings unless they are the version that the caller has."""
         state = await self._state(review_id, viewer)
+        withheld = await self._fair_play.withheld_turns(review_id, state.variant, viewer)
         answer = {
             "status": state.status,
+            "asked": bool(state.asker),
+            "withheld": sorted(withheld),
             "progress": round(min(state.progress, 1), 3),
             "version": state.version,
             "outdated": state.engine is not None
@@ -82,14 +84,20 @@ class Reviews:
             "suggestions": [],
         }
         if state.version not in (None, have) and (found := await self._database.read(queries.findings, review_id)):
+            if withheld:
+                record = (await self.games.get(review_id, None)).record
+                found = found._replace(review=await asyncio.to_thread(without, withheld, found.review, record))
             if brief:
                 return answer | {"version": found.version, "review": msgspec.json.decode(found.review, type=Brief)}
             suggestions = await asyncio.to_thread(_suggestions, await self.games.get(review_id, viewer), found)
+            suggestions = [made for made in suggestions if made["turn"] not in withheld]
             answer |= {"version": found.version, "review": msgspec.Raw(found.review), "suggestions": suggestions}
         return answer
 
     async def tried(self, review_id: str, viewer: str | None, turn: int, play: str) -> Json:
-        await self._state(review_id, viewer)
+        name = (await self._state(review_id, viewer)).variant
+        if turn in await self._fair_play.withheld_turns(review_id, name, viewer):
+            raise too_close()
         record = (await self.games.get(review_id, viewer)).record
         if not 1 <= turn <= len(record.turns):
             raise NotFoundError(
@@ -107,7 +115,7 @@ class Reviews:
         board = rules.parse(position)
         # Refuses dice in a finished game.
         dice = dice and rules.roll(board, dice).dice
-        async with self._at_the_board(name, viewer, address):
+        async with self._at_the_board(rules, board, viewer, address):
             opinion = await self._workers.run(
                 Urgency.BOARD, partial(judge.judge_position, name, str(board), dice, stakes)
             )
@@ -119,7 +127,7 @@ class Reviews:
         rules = variant(name)
         before = rules.parse(position)
         made = [str(rules.parse_play(before, dice, play)) for play in plays]
-        async with self._at_the_board(name, viewer, address):
+        async with self._at_the_board(rules, before, viewer, address):
             estimates = [
                 await self._workers.run(
                     Urgency.DEEP, partial(judge.roll_out_play, name, position, dice, play, ROLLOUT_GAMES, seed)
@@ -145,10 +153,12 @@ class Reviews:
             )
 
     @asynccontextmanager
-    async def _at_the_board(self, name: str, viewer: str | None, address: str) -> AsyncIterator[None]:
-        _require_engine(name)
-        await self._refuse_during_rated_game(name, viewer)
+    async def _at_the_board(
+        self, rules: Rules[Any], position: Any, viewer: str | None, address: str
+    ) -> AsyncIterator[None]:
+        _require_engine(rules.name)
         await self._rates.spend(POSITIONS, address)
+        await self._fair_play.check(rules, position, viewer)
         if self._waiting >= MAX_WAITING_POSITIONS:
             raise TooManyError(
                 say("{most} positions are waiting for the engine, which is the limit.", most=MAX_WAITING_POSITIONS), 2
@@ -164,23 +174,9 @@ class Reviews:
         state = await self._database.read(queries.state, review_id) if known else None
         if state is None:
             game = await self.games.get(review_id, viewer)
-            state = queries.State(game.record.rules.name, "none", 0, None, None)
+            state = queries.State(game.record.rules.name, "none", 0, None, None, None)
         _require_engine(state.variant)
-        if is_upload(review_id):
-            await self._refuse_during_rated_game(state.variant, viewer)
         return state
-
-    async def _refuse_during_rated_game(self, name: str, viewer: str | None) -> None:
-        """Every position of that kind of game is refused: one with a checker moved would give as much away."""
-        for table_id in await self._database.read(listings.rated_in_play, viewer) if viewer else ():
-            rules = (await self._tables.current(table_id)).table.rules
-            if rules.name == name:
-                raise NotYoursError(
-                    say(
-                        "You are playing a rated game of {game}. Analysis returns when it is over.",
-                        game=rules.title,
-                    )
-                )
 
 
 def _require_engine(name: str) -> None:

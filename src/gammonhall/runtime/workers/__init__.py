@@ -18,10 +18,10 @@ MOST_CORES = 8
 
 
 class Workers:
-    """Every game's bots share one pool, and all analysis another.
+    """Every game's bots share one pool, the analysis that was asked for another, and the rest a third.
 
-    One pool for both would let a review delay a play: its step cannot be interrupted, and a process that has lowered
-    its priority cannot raise it again.
+    In one pool a review would delay a play: its step cannot be interrupted, and a process that has lowered its
+    priority cannot raise it again.
     """
 
     def __init__(self, servers: int = 1) -> None:
@@ -30,6 +30,7 @@ class Workers:
         self._bots = Pool(cores, Priority.LOW, time_limit=60, keep=1)
         # The first deep analysis on a machine waits for the compiler.
         self.analysis = Pool(max(cores // 2, 1), Priority.LOWEST, time_limit=180)
+        self.backlog = Pool(1, Priority.IDLE, time_limit=3600)
         self.plays = 0
         self.hurried = 0
         """Of the `plays` chosen so far, those that went without the search that their level calls for."""
@@ -45,6 +46,7 @@ class Workers:
     def close(self) -> None:
         self._bots.close()
         self.analysis.close()
+        self.backlog.close()
 
 
 def usable_cores() -> int:

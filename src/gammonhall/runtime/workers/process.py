@@ -20,6 +20,7 @@ class Priority(IntEnum):
 
     LOW = 5
     LOWEST = 12
+    IDLE = 19
 
 
 class WorkerProcess:

@@ -3,6 +3,7 @@
 from gammonhall.store.schema import (
     accounts,
     clubs,
+    coach,
     core,
     dice_stats,
     lobby,
@@ -18,6 +19,7 @@ from gammonhall.store.schema.core import metadata
 __all__ = [
     "accounts",
     "clubs",
+    "coach",
     "core",
     "dice_stats",
     "lobby",

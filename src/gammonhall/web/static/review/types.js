@@ -32,6 +32,7 @@
  * @property {string} variant
  * @property {string} start
  * @property {boolean} set_up
+ * @property {boolean} doubles
  * @property {Record<string, string>} names
  * @property {(Turn & Doubling)[]} turns
  * @property {Doubling} at_the_end
@@ -89,6 +90,8 @@
 /**
  * @typedef {object} Analysis
  * @property {"none" | "queued" | "running" | "done" | "failed"} status
+ * @property {boolean} asked whether somebody is waiting for it
+ * @property {number[]} withheld the turns that are close to the reader's rated game
  * @property {number} progress
  * @property {string | null} version
  * @property {boolean} outdated
