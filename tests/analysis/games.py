@@ -25,10 +25,13 @@ def fair_game(name, contribution="c0ffee", choose=lambda position, dice, plays: 
     rules = variant(name)
     seeds = [fair.Seed("ab" * 32, contribution), fair.Seed("cd" * 32)]
     key = fair.game_key(seeds)
-    first = position = rules.parse(start) if start else rules.opening(fair.opening_draw(key)).position
+    opening = rules.opening(fair.opening_draw(key))
+    first = position = rules.parse(start) if start else opening.position
     turns = []
     while not rules.outcome(position):
         dice = fair.turn_dice(key, len(turns) + 1)
+        if rules.plays_opening_roll and not (turns or start):
+            dice = tuple(sorted(opening.rolls[-1], reverse=True))
         turns.append(RecordedTurn(dice, choose(position, dice, rules.legal_plays(position, dice))))
         position = turns[-1].play.result
     tags = {

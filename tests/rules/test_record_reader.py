@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gammonhall.rules import Outcome, RulesError
+from gammonhall.rules.records.lines import MAX_BYTES
 from gammonhall.rules.records.reader import read_record
-from gammonhall.rules.records.text import MAX_BYTES, MAX_TURNS, split_record
+from gammonhall.rules.records.text import MAX_TURNS, split_record
 from tests.analysis.games import fair_game
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -171,7 +172,7 @@ def test_a_game_may_end_off_the_board(result):
         (TOURNE_CASE.format("12,12,12/0,0,0 B") + '[Result "black 2 home"]', "by the rules it is 'white 2 home'"),
         pytest.param(HEAD + "66 pass\n" * (MAX_TURNS + 1), "at most 2000 turns", id="too many turns"),
         pytest.param(HEAD + ";" * 2001, "Line 3: A tag, turn or comment has at most 2000", id="too long a line"),
-        pytest.param(b"\n" * (MAX_BYTES + 1), "at most 256 kB", id="too large"),
+        pytest.param(b"\n" * (MAX_BYTES + 1), "at most 512 kB", id="too large"),
         (b"\x81\x8d\x90", "not text"),
         (TOURNE_CASE.format("0,0,0/0,0,0 W") + "White ran", "write it as 1. W 32: 4/7 0/2,"),
         (TOURNE_CASE.format("0,0,0/0,0,0 W") + "W 21: run", "such as 4/7"),

@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from gammonhall.play.arrivals import ON_THE_CLOCK
+from gammonhall.rules.records.files import OWN, GameFile, check_format
+from gammonhall.runtime.rate_limits import DOWNLOADS
 from gammonhall.table import commands as c
 from gammonhall.table.record import record_of
 from gammonhall.table.view.shapes import View
 from gammonhall.web.http.callers import Address, Anybody, Somebody, TheCore
 from gammonhall.web.http.links import shareable
+from gammonhall.web.http.parameters import Text
 from gammonhall.web.http.payloads import answer
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -32,11 +35,18 @@ async def look(table_id: str, caller: Anybody, core: TheCore) -> Response:
 
 
 @router.get("/{table_id}/record", response_class=PlainTextResponse)
-async def record(table_id: str, core: TheCore) -> Response:
-    """The game so far, as a `.gmn` file."""
-    cached = await core.tables.current(table_id)
-    text = str(await asyncio.to_thread(record_of, cached.table))
-    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{cached.id}.gmn"'})
+async def record(
+    table_id: str, core: TheCore, address: Address, extension: Annotated[Text, Query(alias="format")] = OWN
+) -> Response:
+    """The game so far, as a `.gmn` file. Another of its game's formats holds the match up to this game."""
+    tables = [(await core.tables.current(table_id)).table]
+    check_format(tables[0].rules, extension)
+    if extension != OWN and (earlier := tables[0].setup.earlier):
+        await core.rates.spend(DOWNLOADS, address, len(earlier))
+        tables = [(await core.tables.current(past.id)).table for past in earlier] + tables
+    text = await asyncio.to_thread(lambda: str(GameFile(extension, list(map(record_of, tables)))))
+    name = f"{tables[-1].setup.id}.{extension}"
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 @router.get("/{table_id}/invitation")

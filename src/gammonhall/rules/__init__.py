@@ -4,6 +4,7 @@ from typing import Any
 
 from gammonhall.i18n.words import say
 from gammonhall.rules.backgammon.game import Backgammon
+from gammonhall.rules.backgammon.mat.format import mat_format
 from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationError, RulesError, quoted
@@ -14,6 +15,7 @@ from gammonhall.rules.tourne_case.game import TourneCase, TourneCase1699
 
 __all__ = [
     "DEFAULT",
+    "FORMATS",
     "VARIANTS",
     "Dice",
     "GameOverError",
@@ -32,6 +34,8 @@ _GAMES: tuple[Rules[Any], ...] = (TeamGammon(), TourneCase(), TourneCase1699(), 
 VARIANTS: dict[str, Rules[Any]] = {rules.name: rules for rules in _GAMES}
 DEFAULT = _GAMES[0]
 """The game that a page or a command shows until another is chosen."""
+FORMATS = {"mat": mat_format(VARIANTS["backgammon"])}
+"""The files of other programs that are read and written, by their extensions."""
 
 
 def variant(name: str) -> Rules[Any]:

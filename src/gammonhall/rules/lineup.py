@@ -35,7 +35,7 @@ class Lineup:
 
     def decider(self, position: Any, turn: int, choice: str) -> str:
         """The seat that rolls or doubles before this turn, or that takes or drops (M6)."""
-        if choice in ("take", "drop"):
+        if choice in ("take", "drop", "beaver"):
             return self.mover(self.rules.end_turn(position), turn + 1)
         return self.mover(position, turn)
 

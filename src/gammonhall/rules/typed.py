@@ -1,7 +1,7 @@
 """Plays as people type them: `24/14`, `24/18/14`, `1/4(2)`, `24-18`, `13/7*`, `in/3`, in any order."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -48,6 +48,12 @@ def read_turn(roll: Roll[P], turn: Turn) -> Play[P]:
     return _as_written(roll, play) or _whole_play(roll, play)
 
 
+def possible_plays(roll: Roll[P], text: str) -> list[Play[P]]:
+    """Every legal play that the text could mean."""
+    readings = _whole_readings(roll, _attempts(roll, _legs(roll.rules, text)))
+    return [roll.play(steps, position) for position, steps in readings.items()]
+
+
 def _with_or_without_dice(read: Callable[[Roll[P], str], T], roll: Roll[P], text: str) -> T:
     """What may be either dice or a step is a step if it can be played as one."""
     turn = split_turn(text) if len(text) <= MAX_LENGTH else None
@@ -86,17 +92,19 @@ def _play_of(roll: Roll[P], turn: Turn) -> str:
 
 
 def _whole_play(roll: Roll[P], text: str) -> Play[P]:
-    attempts = []
+    attempts = list(_attempts(roll, _legs(roll.rules, text)))
+    position, steps = _only_reading(roll, text, _whole_readings(roll, attempts), attempts)
+    return roll.play(steps, position)
+
+
+def _whole_readings(roll: Roll[P], attempts: Iterable[Attempt[P]]) -> dict[P, tuple[Step, ...]]:
     readings: dict[P, tuple[Step, ...]] = {}
-    for attempt in _attempts(roll, _legs(roll.rules, text)):
-        attempts.append(attempt)
-        node, steps, left = attempt
+    for node, steps, left in attempts:
         if left or not roll.is_result(node):
             continue
         # `6/off` with 6-1 means the legal 6/5 5/off, and is written out as that.
         readings.setdefault(node.position, roll.results[node.position] if roll.steps(node) else steps)
-    position, steps = _only_reading(roll, text, readings, attempts)
-    return roll.play(steps, position)
+    return readings
 
 
 def _beginning(roll: Roll[P], text: str) -> tuple[tuple[Step, ...], Node[P]]:

@@ -144,8 +144,8 @@ def test_a_pasted_record_is_kept_for_mending_with_its_bad_line_selected(site, ne
     button(page, "Open the game").click()
     reads(page, "#turn", "Played 0/")
     page.go_back()
-    page.locator("#file").set_input_files({"name": "big.gmn", "mimeType": "text/plain", "buffer": b"\n" * 300_000})
-    reads(page, "#problem", "at most 256 kB")
+    page.locator("#file").set_input_files({"name": "big.gmn", "mimeType": "text/plain", "buffer": b"\n" * 600_000})
+    reads(page, "#problem", "at most 512 kB")
 
 
 def test_the_list_shows_the_turn_that_a_link_names(site, new_page):

@@ -4,27 +4,19 @@ import re
 from pathlib import Path
 from typing import Any
 
-from gammonhall.i18n.words import named, say
+from gammonhall.i18n.words import say
 from gammonhall.rules import DEFAULT
 from gammonhall.rules.base import Rules
-from gammonhall.rules.errors import GameOverError, IllegalPlayError, NotationError, quoted
+from gammonhall.rules.errors import NotationError, quoted
 from gammonhall.rules.model import Outcome
-from gammonhall.rules.records.record import DROPPED, TAKEN, Record, RecordedTurn, after_cube, decider, first_stakes
-from gammonhall.rules.records.text import (
-    MAX_BYTES,
-    CubeText,
-    RecordText,
-    Tag,
-    TurnText,
-    at_line,
-    game_named,
-    split_record,
-)
-from gammonhall.rules.stakes import Stakes
+from gammonhall.rules.records.builder import RecordBuilder
+from gammonhall.rules.records.lines import MAX_BYTES, at_line
+from gammonhall.rules.records.record import Record
+from gammonhall.rules.records.text import CubeText, RecordText, Tag, game_named, split_record
 from gammonhall.rules.typed import read_turn
 
 _FORFEITS = ("time", "resign", "abandoned")
-_REASONS = ("home", "deadlock", "drop", *_FORFEITS, "aborted")
+_REASONS = ("home", "deadlock", "mother", "drop", *_FORFEITS, "aborted")
 _RESULT = re.compile(r"([a-z]+) ([0-9]{1,3}) ([a-z]+)")
 _UNDECIDED = ("", "*", "?", "-")
 
@@ -36,25 +28,27 @@ def read_record(data: bytes | str) -> Record:
     tags = {name: tag.value for name, tag in text.tags.items() if name not in ("Variant", "Start", "Result")}
     if text.last_cube or any(typed.cube for typed in text.turns):
         tags.setdefault("Cube", "1")
-    position, stakes, last_cube = start, first_stakes(rules, tags), text.last_cube
-    turns: list[RecordedTurn] = []
+    game = RecordBuilder(rules, start, tags)
     for typed in text.turns:
-        cube = _read_cube(rules, position, stakes, len(turns) + 1, typed.cube)
+        _decide(game, typed.cube)
         with at_line(typed.line):
-            turn = _read_turn(rules, position, typed, cube, last=typed is text.turns[-1] and not last_cube)
-        if turn:
-            turns.append(turn)
-            position, stakes = turn.play.result, after_cube(rules, position, stakes, cube)
-        else:
-            last_cube = typed.cube
-    cube = _read_cube(rules, position, stakes, len(turns) + 1, last_cube)
-    stakes = after_cube(rules, position, stakes, cube)
-    result = Outcome(rules.team_of(rules.mover(position)), 1, "drop") if cube == DROPPED else rules.outcome(position)
-    result = result and stakes.multiplied(result)
+            roll = game.roll(typed.dice)
+            last = typed is text.turns[-1] and not text.last_cube
+            # A game may have been saved with the dice on the table.
+            if not (last and typed.turn.play in ("", "-") and roll.can_move()):
+                game.play(typed.dice, read_turn(roll, typed.turn), tuple(typed.comments))
+    _decide(game, text.last_cube)
+    result = game.reached()
     if (tag := text.tags.get("Result")) and tag.value.strip() not in _UNDECIDED:
         with at_line(tag.line):
-            result = _read_result(rules, position, stakes, result, tag.value)
-    return Record(rules, start, tuple(turns), result, tags, tuple(text.comments), cube)
+            result = _checked_result(game, tag.value)
+    return game.record(result, tuple(text.comments))
+
+
+def stated_result(standard: str) -> Outcome | None:
+    """Of a record in standard form, without the cost of replaying it."""
+    text = split_record(standard.partition("\n\n")[0])
+    return _result(read_header(text)[0], text.tags["Result"].value) if "Result" in text.tags else None
 
 
 def read_file(path: Path) -> bytes:
@@ -85,40 +79,13 @@ def _required(text: RecordText, name: str, example: str) -> Tag:
     return text.tags[name]
 
 
-def _read_cube(rules: Rules[Any], position: Any, stakes: Stakes, turn: int, lines: list[CubeText]) -> tuple[str, ...]:
-    words: tuple[str, ...] = ()
-    for line, typed_seat, word in lines:
-        words += (word,)
+def _decide(game: RecordBuilder, decisions: list[CubeText]) -> None:
+    for line, seat, word in decisions:
         with at_line(line):
-            if rules.outcome(position):
-                raise GameOverError(say("The game is already over, but another turn follows."))
-            if words not in (TAKEN[:1], TAKEN, DROPPED):
-                raise IllegalPlayError(say("A turn has at most one double, and then one take or drop (M4)."))
-            seat = decider(rules, position, word)
-            if typed_seat not in (None, seat, seat[0]):
-                raise IllegalPlayError(say("This cube decision is {seat}'s (M6).", seat=named(seat)))
-            if stakes.cube is None:
-                raise IllegalPlayError(say("This game is played without the cube."))
-            if word == "double" and not stakes.may_double(rules.team_of(seat), turn):
-                raise IllegalPlayError(say("{seat} may not double here (M3 to M5).", seat=named(seat)))
-    return words
+            game.decide(word, seat)
 
 
-def _read_turn(
-    rules: Rules[Any], position: Any, typed: TurnText, cube: tuple[str, ...], last: bool
-) -> RecordedTurn | None:
-    if rules.outcome(position) or cube == DROPPED:
-        raise GameOverError(say("The game is already over, but another turn follows."))
-    if cube == TAKEN[:1]:
-        raise IllegalPlayError(say("The double before this roll has not been taken or dropped (M4)."))
-    roll = rules.roll(position, typed.dice)
-    if last and typed.turn.play in ("", "-") and roll.can_move():
-        # The game was saved with the dice on the table.
-        return None
-    return RecordedTurn(typed.dice, read_turn(roll, typed.turn), tuple(typed.comments), cube)
-
-
-def _read_result(rules: Rules[Any], position: Any, stakes: Stakes, reached: Outcome | None, text: str) -> Outcome:
+def _result(rules: Rules[Any], text: str) -> Outcome:
     match = _RESULT.fullmatch(" ".join(text.lower().replace(",", " ").split()))
     if match is None or match[1] not in (*rules.teams, "none") or match[3] not in _REASONS:
         raise NotationError(
@@ -129,27 +96,30 @@ def _read_result(rules: Rules[Any], position: Any, stakes: Stakes, reached: Outc
                 reasons=", ".join(_REASONS),
             )
         )
-    stated = Outcome(None if match[1] == "none" else match[1], int(match[2]), match[3])
-    if reached:
-        possible = reached
+    return Outcome(None if match[1] == "none" else match[1], int(match[2]), match[3])
+
+
+def _checked_result(game: RecordBuilder, text: str) -> Outcome:
+    stated = _result(game.rules, text)
+    if reached := game.reached():
+        possible = game.results(reached.winner, reached.reason) if reached.winner else [reached]
     elif stated.reason == "aborted":
-        possible = Outcome(None, 0, "aborted")
+        possible = [Outcome(None, 0, "aborted")]
     elif stated.reason not in _FORFEITS:
         raise NotationError(
             say(
                 "The result is {text}, but the game is not over after the last turn, in {position}. Add the missing"
                 " turns, or take the Result tag out.",
                 text=quoted(text),
-                position=position,
+                position=game.position,
             )
         )
     elif stated.winner is None:
         raise NotationError(say("The result {text} needs a winner.", text=quoted(text)))
     else:
-        points = rules.forfeit_points(position, rules.other_team(stated.winner))
-        possible = stakes.multiplied(Outcome(stated.winner, points, stated.reason))
-    if stated != possible:
-        right = f"{possible.winner or 'none'} {possible.points} {possible.reason}"
+        possible = game.results(stated.winner, stated.reason)
+    if stated not in possible:
+        right = f"{possible[0].winner or 'none'} {possible[0].points} {possible[0].reason}"
         raise NotationError(
             say("The result is {text}, but by the rules it is {right}.", text=quoted(text), right=quoted(right))
         )

@@ -13,6 +13,8 @@ from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes
 
 TAKEN = ("double", "take")
 DROPPED = ("double", "drop")
+RACCOON = (*TAKEN, "beaver", "raccoon")
+"""In money play from other programs, the taker may double again at once and keep the cube, and then the doubler."""
 
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,4}(?![0-9])")
 
@@ -24,7 +26,7 @@ class RecordedTurn:
     comments: tuple[str, ...] = ()
     """The comment lines that follow the turn."""
     cube: tuple[str, ...] = ()
-    """`TAKEN`, if a double came before the roll."""
+    """`TAKEN`, or more of `RACCOON`, if a double came before the roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +105,14 @@ def first_stakes(rules: Rules[Any], tags: Mapping[str, str]) -> Stakes:
 
 def decider(rules: Rules[Any], position: Any, word: str) -> str:
     """The seat that doubles in this position, or that answers (M6)."""
-    return rules.mover(position if word == "double" else rules.end_turn(position))
+    return rules.mover(position if word in ("double", "raccoon") else rules.end_turn(position))
 
 
 def after_cube(rules: Rules[Any], position: Any, stakes: Stakes, words: tuple[str, ...]) -> Stakes:
-    return stakes.taken(rules.team_of(decider(rules, position, "take"))) if words == TAKEN else stakes
+    for word in words[1:]:
+        if word != "drop":
+            stakes = stakes.taken(rules.team_of(decider(rules, position, "take")))
+    return stakes
 
 
 def _numbers(tags: Mapping[str, str], name: str) -> list[int]:

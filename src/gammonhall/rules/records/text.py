@@ -1,29 +1,25 @@
 """A record's text as people save, paste and type it, split into tags, turns and comments. No rule is applied here."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-
-from charset_normalizer import from_bytes
 
 from gammonhall.i18n.words import say
 from gammonhall.rules import DEFAULT, VARIANTS, Rules, variant
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
 from gammonhall.rules.lineup import lineups
+from gammonhall.rules.records.lines import MAX_BYTES as MAX_BYTES
+from gammonhall.rules.records.lines import MAX_PIECE, at_line, check_length, decoded, printable
 from gammonhall.rules.typed_text import INVISIBLE, Turn, plain, split_turn
 
-MAX_BYTES = 256 * 1024
 MAX_TURNS = 2000
-MAX_PIECE = 2000
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 
 _NAMES = (
     *("Variant", "Start", "Result", "Date", "Table", "SetUp", "Opening", "Clock", "Takebacks"),
-    *("MatchTo", "Score", "Cube", "Crawford", "Doubles", "PlayedOut", "AutoPlayed"),
+    *("MatchTo", "Score", "Cube", "Crawford", "Doubles", "PlayedOut", "AutoPlayed", "Imported", "Jacoby"),
     *("DiceHashes", "DiceContributions", "DiceSecrets"),
 )
 _QUOTES = "\"'“”„‘’«»"
@@ -31,9 +27,9 @@ _QUOTES = "\"'“”„‘’«»"
 _MARGIN = re.compile(rf"[\s>{INVISIBLE}]*+")
 _RULING = re.compile(r"[-=_*~`]{3,}\w*")
 _DICE = r"\d[-,]?\d"
-_CUBE_WORD = r"(?i:(?:double|take|drop)s?)\b"
+_CUBE_WORD = r"(?i:(?:double|take|drop|beaver|raccoon)s?)\b"
 _NUMBERED = rf"(?<![^\s\]}}])\d{{1,5}}[.)]\s*+(?:[^\W\d]++:?\s*+(?:{_DICE}(?![\w/])|{_CUBE_WORD})|{_DICE}\s*+:)"
-_CUBE_LINE = re.compile(r"(?:[0-9]{1,5}[.)] ?)?(?:([a-z]+):? )?(double|take|drop)s?[.!?]*")
+_CUBE_LINE = re.compile(r"(?:[0-9]{1,5}[.)] ?)?(?:([a-z]+):? )?(double|take|drop|beaver|raccoon)s?[.!?]*")
 _PIECE = re.compile(
     rf"""
       \[\s*+(?P<name>\w[\w-]*+)\s*+"(?P<value>(?:[^"\\]|\\.)*+)"\s*+\]
@@ -79,38 +75,19 @@ class RecordText:
     comments: list[str] = field(default_factory=list)
 
 
-@contextmanager
-def at_line(number: int) -> Iterator[None]:
-    """Put the line's number before whatever the rules refuse."""
-    try:
-        yield
-    except RulesError as error:
-        raise type(error)(say("Line {line}: {cause}", line=number, cause=error.args[0])) from None
-
-
 def game_named(text: str) -> Rules[Any]:
     """By its name, or by its title in any letter case."""
     return variant("-".join(re.findall(r"[^\W_]+", text.lower())) or text)
 
 
 def split_record(data: bytes | str) -> RecordText:
-    if len(data) > MAX_BYTES:
-        raise NotationError(say("A record has at most {most} kB, and this is larger.", most=MAX_BYTES // 1024))
-    lines = unicodedata.normalize("NFC", data if isinstance(data, str) else _decoded(data)).splitlines()
+    lines = decoded(data).splitlines()
     text = "\n".join(_MARGIN.sub("", line, 1).strip().strip(INVISIBLE) for line in lines)
     splitter = _Splitter(text)
     for line, piece in _pieces(text):
         with at_line(line):
             splitter.add(line, piece)
     return splitter.record
-
-
-def _decoded(data: bytes) -> str:
-    # A record is no prose, so no encoding is ruled out for the share of figures and signs in it.
-    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if found is None:
-        raise NotationError(say("The file is not text, or is damaged: save it as UTF-8."))
-    return str(found)
 
 
 def _pieces(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -140,8 +117,7 @@ class _Splitter:
 
     def add(self, line: int, piece: re.Match[str]) -> None:
         text = piece[0].strip()
-        if len(text) > MAX_PIECE:
-            raise NotationError(say("A tag, turn or comment has at most {most} characters.", most=MAX_PIECE))
+        check_length(text)
         if piece["name"]:
             self._add_tag(line, piece["name"], piece["value"])
         elif piece["bracket"] is not None:
@@ -153,7 +129,7 @@ class _Splitter:
 
     def _add_comment(self, text: str) -> None:
         record = self.record
-        (record.turns[-1].comments if record.turns else record.comments).append(_printable(text.strip()))
+        (record.turns[-1].comments if record.turns else record.comments).append(printable(text.strip()))
 
     def _add_bracket(self, line: int, text: str) -> None:
         """A tag without its straight quotes, or a title: `[Silver Ada]` and `[Silver cup]` differ only by company."""
@@ -167,7 +143,7 @@ class _Splitter:
 
     def _add_tag(self, line: int, typed: str, value: str) -> None:
         name = self._spellings.setdefault(typed.lower(), typed)
-        tag = Tag(line, _printable(re.sub(r'\\(["\\])', r"\1", value)))
+        tag = Tag(line, printable(re.sub(r'\\(["\\])', r"\1", value)))
         self._last_tag_line = line
         earlier = self.record.tags.setdefault(name, tag)
         if earlier is not tag and self.record.turns:
@@ -236,8 +212,3 @@ def _example_turn(rules: Rules[Any]) -> str:
     example = rules.example
     letter = rules.roller(rules.parse(example.position))[0].upper()
     return f"1. {letter} {example.dice[0]}{example.dice[1]}: {example.play}"
-
-
-def _printable(text: str) -> str:
-    """Without the characters that steer a terminal or cannot be stored."""
-    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)

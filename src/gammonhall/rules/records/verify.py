@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gammonhall.i18n.words import say
 from gammonhall.rules import fair
+from gammonhall.rules.dice import checked_dice
 from gammonhall.rules.errors import NotationError
 from gammonhall.rules.records.reader import read_header, read_record
 from gammonhall.rules.records.text import split_record
@@ -47,13 +48,16 @@ def verify_record(data: bytes | str) -> Verification:
     ]
     opening_checked = tags.get("SetUp") != "1" and not (tags.get("Opening") == "given" and str(start) in rules.openings)
     opening = []
-    if opening_checked and (drawn := rules.opening(fair.opening_draw(key)).position) != start:
-        opening = [f"Line {text.tags['Start'].line}: The game starts from {start}, but the seeds give {drawn}."]
+    drawn = rules.opening(fair.opening_draw(key))
+    if opening_checked and drawn.position != start:
+        line = text.tags["Start"].line
+        opening = [f"Line {line}: The game starts from {start}, but the seeds give {drawn.position}."]
+    first_roll = checked_dice(drawn.rolls[-1]) if opening_checked and rules.plays_opening_roll else None
     rolls = [
         f"Line {turn.line}: Turn {number} has the roll {turn.dice[0]}-{turn.dice[1]}, "
         f"but the seeds give {dice[0]}-{dice[1]}."
         for number, turn in enumerate(text.turns, 1)
-        if (dice := fair.turn_dice(key, number)) != turn.dice
+        if (dice := first_roll if first_roll and number == 1 else fair.turn_dice(key, number)) != turn.dice
     ]
     faults = [*secrets, *opening, *rolls]
     suspect = _suspect(bool(secrets), bool(opening), len(rolls), len(text.turns))

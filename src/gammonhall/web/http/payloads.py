@@ -8,7 +8,7 @@ from fastapi import Response
 
 from gammonhall.errors import InvalidError
 from gammonhall.i18n.words import Text
-from gammonhall.rules.records.text import MAX_BYTES as MAX_RECORD
+from gammonhall.rules.records.lines import MAX_BYTES as MAX_RECORD
 from gammonhall.web.http.language import in_callers_language
 
 MAX_BODY = 16 * 1024

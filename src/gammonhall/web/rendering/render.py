@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from gammonhall.i18n.languages import LANGUAGES, translations
 from gammonhall.rules import VARIANTS
+from gammonhall.rules.records.files import other_formats
 from gammonhall.runtime.settings import Settings
 from gammonhall.web import games
 from gammonhall.web.http.language import language, language_headers
@@ -70,6 +71,7 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
         "static": static,
         "script": script,
         "variants": VARIANTS,
+        "other_formats": other_formats,
         "local_only": local_only,
     }
     environment.filters |= {

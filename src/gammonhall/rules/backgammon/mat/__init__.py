@@ -1,0 +1,1 @@
+"""Matches as `.mat` text, the format of Jellyfish that most backgammon programs and sites export."""
