@@ -13,6 +13,7 @@ import gammonhall
 from gammonhall.rules.graph import step_graph
 from gammonhall.rules.roll import Roll
 from tests.bots.positions import TEAM, random_game, throw, unfinished_positions
+from tests.rules.test_cases import CASES, set_up
 
 ROOT = Path(__file__).parents[2].as_uri()
 UNFOLD = f"""
@@ -24,9 +25,12 @@ UNFOLD = f"""
 
 
 def test_the_board_unfolds_the_legal_steps_into_the_step_graph():
-    chance, other = random.Random(1), gammonhall.variant("tourne-case")
+    chance = random.Random(1)
     positions = [(TEAM, position) for position in unfinished_positions()]
-    positions += [(other, position) for position in random_game(other, 1)]
+    for rules in map(gammonhall.variant, ("tourne-case", "backgammon", "plakoto")):
+        positions += [(rules, position) for position in list(random_game(rules, 1))[-45::3]]
+    classics = map(json.loads, (CASES / "classics.jsonl").read_text().splitlines()[::6])
+    positions += [set_up(case) for case in classics]
     rolls = [
         (*one, dice) for one in positions for dice in [*(throw(chance) for _ in range(3)), (chance.randint(1, 6),) * 2]
     ]

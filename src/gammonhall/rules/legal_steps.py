@@ -14,7 +14,8 @@ class LegalNode(Struct, gc=False, omit_defaults=True):
     dice: tuple[int, ...]
     steps: list[LegalStep]
     position: str | None = None
-    """It may be left out where a board can draw the step by itself: anywhere but in the first node or after a hit."""
+    """It may be left out where a board can draw the step by itself: anywhere but in the first node, or after a hit that
+    `hits` does not list."""
 
 
 class LegalSteps(Struct, gc=False, omit_defaults=True):
@@ -22,6 +23,8 @@ class LegalSteps(Struct, gc=False, omit_defaults=True):
     nodes: list[LegalNode]
     anywhere: list[LegalStep] | None = None
     """In place of all other steps and later nodes: each is legal wherever its checker stands and its die is left."""
+    hits: list[str] | None = None
+    """The places where the first checker to land sends an enemy to the bar."""
 
 
 def legal_steps(roll: Roll[P]) -> LegalSteps:

@@ -10,6 +10,8 @@ from gammonhall.rules.dice import FACES, Dice
 from gammonhall.rules.gammon import refusals
 from gammonhall.rules.gammon.position import CHECKERS, SEATS, Position, opposite, parse
 from gammonhall.rules.gammon.stacks import BAR, HOME_POINTS, NAMES, NUMBERS, OFF, POINTS
+from gammonhall.rules.gammon.steps import blocked, quick_steps
+from gammonhall.rules.legal_steps import LegalSteps
 from gammonhall.rules.model import Board, Landing, Outcome, Refusal
 
 _TO_EDGE = NUMBERS | {OFF: 0}
@@ -80,6 +82,17 @@ class TwoSides(Rules[Position]):
         side = SEATS.index(seat)
         points = position.checkers[side][::-1]
         return not all(self._refusal(position, side, point, point - die) for point in points for die in dice)
+
+    def legal_steps(self, position: Position, dice: Dice) -> LegalSteps:
+        side, moves = position.side, self.moves(dice)
+        enemies = [opposite(point) for point in position.checkers[1 - side] if point != BAR]
+        pinned = [point for owner, point in position.pins if owner == side]
+        closed = blocked(enemies).union(pinned)
+        own = position.checkers[side]
+        steps = quick_steps(SEATS[side], str(position), moves, own, closed, pinned, may_bear_off=not pinned)
+        if steps and self.has_bar:
+            steps.hits = [NAMES[point] for point in enemies if point not in closed]
+        return steps or super().legal_steps(position, dice)
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, 1 - position.side, position.pins)

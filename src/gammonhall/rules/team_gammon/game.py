@@ -8,6 +8,7 @@ from gammonhall.rules.base import Rules
 from gammonhall.rules.dice import FACES, Dice
 from gammonhall.rules.gammon import refusals as shared
 from gammonhall.rules.gammon.stacks import HOME_POINTS, OFF, POINTS
+from gammonhall.rules.gammon.steps import blocked, quick_steps
 from gammonhall.rules.legal_steps import LegalSteps
 from gammonhall.rules.model import Board, Example, Landing, Outcome, Refusal
 from gammonhall.rules.team_gammon import position as team_gammon_position
@@ -22,7 +23,6 @@ from gammonhall.rules.team_gammon.position import (
     Position,
     partner,
 )
-from gammonhall.rules.team_gammon.steps import quick_steps
 
 _INDEX = {seat: index for index, seat in enumerate(SEATS)}
 _BY_LETTER = {letter: index for index, letter in enumerate(LETTERS)}
@@ -134,7 +134,15 @@ class TeamGammon(Rules[Position]):
         return False
 
     def legal_steps(self, position: Position, dice: Dice) -> LegalSteps:
-        return quick_steps(position, self.mover(position), self.moves(dice)) or super().legal_steps(position, dice)
+        mover, checkers = self.mover(position), position.checkers
+        seat = _INDEX[mover]
+        first, second = enemies = ENEMIES[seat]
+        closed = blocked(sorted(checkers[first] + checkers[second]))
+        closed.update([STARTS[enemy] for enemy in enemies if STARTS[enemy] in checkers[enemy]])
+        closed.update([point for owner, point in position.pins if owner not in enemies])
+        pinned = [point for owner, point in position.pins if owner == seat]
+        quick = quick_steps(mover, str(position), self.moves(dice), checkers[seat], closed, pinned, upwards=seat > 1)
+        return quick or super().legal_steps(position, dice)
 
     def end_turn(self, position: Position) -> Position:
         return Position(position.checkers, position.pins, position.circle[1:] + position.circle[0])

@@ -1,32 +1,33 @@
 """The legal steps of a roll, many times faster than `Roll` finds them. Every turn on a page needs them.
 
 This is a second implementation, tested against the first. It rests on two facts: no step opens or closes a point for
-the mover, and the moves of a double never get in each other's way. Points are counted from the mover's rear, from 0.
+the mover, and the moves of a double never get in each other's way. Places are counted from the mover's bar, which is 0.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import compress, product
 from operator import eq, mul
 
 from gammonhall.rules.dice import FACES
-from gammonhall.rules.gammon.stacks import OFF, POINTS
+from gammonhall.rules.gammon.stacks import BAR, HOME_POINTS, NAMES, OFF, POINTS
 from gammonhall.rules.legal_steps import LegalNode, LegalStep, LegalSteps
-from gammonhall.rules.team_gammon.position import ENEMIES, SEATS, STARTS, Position
 
-_EDGE = len(POINTS)
-_HOME = _EDGE - 6
-_COURSES = POINTS[::-1], POINTS
-"""By team."""
+_EDGE = len(POINTS) + 1
+_HOME = _EDGE - HOME_POINTS
+_COURSES = (BAR, *POINTS[::-1]), (BAR, *POINTS)
+"""Down the numbers, and up them."""
 _COUNTED = [{point: at for at, point in enumerate(course)} for course in _COURSES]
-_NAMED = [{str(point): at for at, point in enumerate(course)} for course in _COURSES]
+_NAMED = [{NAMES[point]: at for at, point in enumerate(course)} for course in _COURSES]
 _KEYS = [16**at for at in range(_EDGE + 1)] + [16**_EDGE] * 5
+_NONE_MORE = [0] * len(POINTS)
+"""What can move beside a checker on the bar."""
 
 _Ways = dict[int, bytearray]
 """For each die, 1 for each point from which its step is open, and 0 for the others."""
 
 
-def _all_steps(course: range, dice: Collection[int]) -> list[LegalStep]:
-    names = [*map(str, course), *[OFF] * 6]
+def _all_steps(course: Iterable[int], dice: Collection[int]) -> list[LegalStep]:
+    names = [*map(NAMES.__getitem__, course), *[OFF] * 6]
     return [(names[at], names[at + die], die) for at in range(_EDGE) for die in dice]
 
 
@@ -34,19 +35,33 @@ _ROLLS = {tuple(dict.fromkeys(dice)) for dice in product(FACES, FACES)}
 _ALL_STEPS = [{dice: _all_steps(course, dice) for dice in _ROLLS} for course in _COURSES]
 
 
-def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalSteps | None:
-    """None if bearing off could leave one of two dice unplayed. It is rare, and has rules of its own."""
-    seat = SEATS.index(mover)
-    team = seat // 2
-    own = sorted(map(_COUNTED[team].__getitem__, position.checkers[seat]))
-    may_bear_off = _may_come_home(own, dice)
-    ways = _open_ways(position, seat, dice, may_bear_off)
-    if not may_bear_off and _are_independent(ways, own):
-        return LegalSteps(mover, [LegalNode(dice, [], str(position))], _listed(team, ways))
+def quick_steps(
+    mover: str,
+    position: str,
+    dice: tuple[int, ...],
+    checkers: Iterable[int],
+    closed: Iterable[int],
+    pinned: Iterable[int],
+    *,
+    upwards: bool = False,
+    may_bear_off: bool = True,
+) -> LegalSteps | None:
+    """From the points of the mover's checkers, those where it may not land, and those where it is pinned.
+
+    None if bearing off could leave one of two dice unplayed. It is rare, and has rules of its own.
+    """
+    counted = _COUNTED[upwards]
+    own = sorted(map(counted.__getitem__, checkers))
+    may_bear_off = may_bear_off and _may_come_home(own, dice)
+    ways = _open_ways(counted, closed, pinned, dice, may_bear_off)
+    if not may_bear_off and own[0] and _are_independent(ways, own):
+        for sources in ways.values():
+            sources[0] = 0
+        return LegalSteps(mover, [LegalNode(dice, [], position)], _listed(upwards, ways))
     counts = [0] * _EDGE
     for at in own:
         counts[at] += 1
-    nodes = _explore(team, ways, counts, dice, ())
+    nodes = _explore(upwards, ways, counts, dice, ())
     if len(dice) == 2 and not all(node.steps for node in nodes):
         if any(step[1] == OFF for node in nodes for step in node.steps):
             return None
@@ -54,8 +69,8 @@ def quick_steps(position: Position, mover: str, dice: tuple[int, ...]) -> LegalS
         barred = [step[:3] for step in nodes[0].steps if not nodes[int(step[-1])].steps]
         if len(barred) == len(nodes[0].steps):
             barred = [step for step in barred if any(other[2] > step[2] for other in barred)]
-        nodes = _explore(team, ways, counts, dice, barred)
-    nodes[0].position = str(position)
+        nodes = _explore(upwards, ways, counts, dice, barred)
+    nodes[0].position = position
     return LegalSteps(mover, nodes)
 
 
@@ -69,26 +84,22 @@ def _may_come_home(own: list[int], dice: tuple[int, ...]) -> bool:
     return spare > 0
 
 
-def _open_ways(position: Position, seat: int, dice: tuple[int, ...], may_bear_off: bool) -> _Ways:
-    checkers, team, (first, second) = position.checkers, seat // 2, ENEMIES[seat]
-    enemies, counted = sorted(checkers[first] + checkers[second]), _COUNTED[team]
-    targets, stuck = bytearray(b"\1" * _EDGE + bytes([may_bear_off]) * 6), []
-    for point in {*compress(enemies, map(eq, enemies, enemies[1:]))}:
+def _open_ways(
+    counted: dict[int, int], closed: Iterable[int], pinned: Iterable[int], dice: tuple[int, ...], may_bear_off: bool
+) -> _Ways:
+    targets = bytearray(b"\1" * _EDGE + bytes([may_bear_off]) * 6)
+    for point in closed:
         targets[counted[point]] = 0
-    for enemy in first, second:
-        if STARTS[enemy] in checkers[enemy]:
-            targets[counted[STARTS[enemy]]] = 0
-    for owner, point in position.pins:
-        if owner // 2 == team:
-            targets[counted[point]] = 0
-            if owner == seat:
-                stuck.append(counted[point])
-    ways = {}
-    for die in dice[:2]:
-        ways[die] = targets[die : die + _EDGE]
-        for at in stuck:
-            ways[die][at] = 0
+    ways = {die: targets[die : die + _EDGE] for die in dice[:2]}
+    for point in pinned:
+        for sources in ways.values():
+            sources[counted[point]] = 0
     return ways
+
+
+def blocked(enemies: list[int]) -> set[int]:
+    """The points that occur more than once in a sorted list."""
+    return {*compress(enemies, map(eq, enemies, enemies[1:]))}
 
 
 def _are_independent(ways: _Ways, own: list[int]) -> bool:
@@ -99,26 +110,27 @@ def _are_independent(ways: _Ways, own: list[int]) -> bool:
     return sum(map(first.__getitem__, own)) > 1 and sum(map(second.__getitem__, own)) > 1
 
 
-def _listed(team: int, ways: _Ways) -> list[LegalStep]:
+def _listed(upwards: bool, ways: _Ways) -> list[LegalStep]:
     """From the rear, and from each point in the order of the dice."""
     chosen = bytearray(_EDGE * len(ways))
     for nth, sources in enumerate(ways.values()):
         chosen[nth :: len(ways)] = sources
-    return [*compress(_ALL_STEPS[team][tuple(ways)], chosen)]
+    return [*compress(_ALL_STEPS[upwards][tuple(ways)], chosen)]
 
 
 def _explore(
-    team: int, ways: _Ways, counts: list[int], dice: tuple[int, ...], not_first: Collection[LegalStep]
+    upwards: bool, ways: _Ways, counts: list[int], dice: tuple[int, ...], not_first: Collection[LegalStep]
 ) -> list[LegalNode]:
     nodes: list[LegalNode] = []
-    unexplored, named = [(0, counts, dice)], _NAMED[team]
+    unexplored, named = [(0, counts, dice)], _NAMED[upwards]
     numbers: dict[int, int] = {}
     for key, counts, left in unexplored:
         first, last = left[0], left[-1]
+        movable = counts[:1] + _NONE_MORE if counts[0] else counts
         if first == last:
-            steps = [*compress(_ALL_STEPS[team][(first,)], map(mul, ways[first], counts))]
+            steps = [*compress(_ALL_STEPS[upwards][(first,)], map(mul, ways[first], movable))]
         else:
-            steps = _listed(team, {die: bytearray(map(mul, ways[die], counts)) for die in left})
+            steps = _listed(upwards, {die: bytearray(map(mul, ways[die], movable)) for die in left})
         if any(counts[:_HOME]):
             while steps and steps[-1][1] == OFF:
                 steps.pop()
@@ -133,7 +145,7 @@ def _explore(
             continue
         for index, step in enumerate(steps):
             at, die = named[step[0]], step[2]
-            after = key - _KEYS[at] + _KEYS[at + die] + (die << 100)
+            after = key - _KEYS[at] + _KEYS[at + die] + (die << 104)
             if after not in numbers:
                 numbers[after], moved = len(unexplored), counts.copy()
                 moved[at] -= 1
