@@ -24,6 +24,8 @@ class Definition(ABC, Generic[P]):
     lineup: str
     """Who plays whom, in a few words."""
     summary: str
+    leads = True
+    """Whether the front page gives it a card with a picture, and not a line below those."""
     version = 1
     """Stored with every game, so that a later change to a rule cannot alter an old one."""
 

@@ -24,6 +24,8 @@ def exercises(page):
         pytest.param("tourne-case", "mouse", "desktop", "dark", marks=pytest.mark.slow),
         pytest.param("tourne-case", "keyboard", "sideways", "light", marks=pytest.mark.slow),
         ("tourne-case-1699", "touch", "phone", "light"),
+        pytest.param("backgammon", "keyboard", "desktop", "light", marks=pytest.mark.slow),
+        pytest.param("plakoto", "mouse", "sideways", "dark", marks=pytest.mark.slow),
     ],
 )
 def test_a_lesson_can_be_played_through_into_a_game(shared_site, make_site, new_page, variant, by, size, theme):

@@ -17,6 +17,8 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
         ("team-gammon", r"[GMTS]\d+", "desktop", "light"),
         ("tourne-case", r"C\d+|M[17]|T[12]|S[35-8]", "phone", "dark"),
         pytest.param("tourne-case-1699", r"[CH]\d+|M[17]|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
+        pytest.param("backgammon", r"B\d|M[134578]|T[12]|S[35-8]", "phone", "light", marks=pytest.mark.slow),
+        ("plakoto", r"P\d|M[178]|T[12]|S[35-8]", "sideways", "dark"),
     ],
 )
 def test_a_rules_page_has_every_rule_and_ruling_and_true_diagrams(
@@ -52,7 +54,9 @@ def test_the_rules_page_says_when_a_waiting_resignation_goes_through(shared_site
 
 def test_an_unknown_game_gets_a_page_that_names_the_known_ones_in_the_chosen_theme(shared_site, new_page):
     page = new_page(f"{shared_site.url}/rules/chess", size="phone", device_scale_factor=1, expected=("404",))
-    expect(page.locator("main")).to_contain_text("choose team-gammon, tourne-case, tourne-case-1699.")
+    expect(page.locator("main")).to_contain_text(
+        "choose team-gammon, tourne-case, tourne-case-1699, backgammon, plakoto."
+    )
     page.get_by_role("button", name="light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -32,7 +32,7 @@ OUT_OF_SIGHT = """async () => {
 
 # The others of a family have nearly the same texts.
 LESSONS = [
-    pytest.param(name, marks=() if name == rules.family else pytest.mark.slow)
+    pytest.param(name, marks=() if name == rules.family and rules.leads else pytest.mark.slow)
     for name, rules in VARIANTS.items()
     if rules.has_lesson
 ] + [pytest.param(f"{name}/cube", marks=pytest.mark.slow) for name, rules in VARIANTS.items() if rules.has_cube]

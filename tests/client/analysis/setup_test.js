@@ -46,3 +46,13 @@ test("the roll and the direction can be changed apart", () => {
   setup.reverse();
   assert.equal(String(setup), "24/18/1/7 BPSG");
 });
+
+test("where each side has its own numbers, a checker lands on the point that was clicked", () => {
+  for (const [variant, after] of [["backgammon", "bar/20 W"], ["plakoto", "5p/20 W"]]) {
+    const setup = new Setup(variant, "5/16 W");
+    setup.move(setup.top({ place: "9", side: null }) ?? assert.fail(), "5");
+    assert.equal(String(setup), after);
+    setup.add("black", "1");
+    assert.equal(String(setup), after.replace("20", "20,24"));
+  }
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { LAYERS } from "../../../src/gammonhall/web/static/board/arrows.js";
 import { cubeSpot } from "../../../src/gammonhall/web/static/board/cube.js";
 import { along, controlPoint } from "../../../src/gammonhall/web/static/board/curves.js";
-import { gameOf } from "../../../src/gammonhall/web/static/board/games.js";
+import { allGames, gameOf } from "../../../src/gammonhall/web/static/board/games.js";
 import { groupBy } from "../../../src/gammonhall/web/static/board/groups.js";
 import { CHECKER, layOut, nearest } from "../../../src/gammonhall/web/static/board/layout.js";
 import { keyOf, readPosition } from "../../../src/gammonhall/web/static/board/position.js";
@@ -14,6 +14,8 @@ const ROOMS = [[0, 0], [360, 200], [360, 360], [360, 640], [520, 352], [900, 780
 const CROWDED = {
   "team-gammon": ["top", "13x8/13x8/13p/- SPBG"],
   "tourne-case": ["black", "bar,bar,bar/0,0,0 W"],
+  backgammon: ["black", "barx15/6x15 W"],
+  plakoto: ["white", "1x15/24p B"],
 };
 
 /** Every game in every room, mirrored or not. */
@@ -77,10 +79,35 @@ test("no step's arrow touches the dice, from the lowest stack or the tallest", (
 });
 
 test("wherever the cube rests it covers no place, and its owner has it nearest", () => {
-  for (const [width, height] of ROOMS) {
-    const layout = layOut({ variant: "team-gammon", team: "top", mirrored: false, withCube: true }, width, height);
-    const spots = ["bottom", null, "top"].map((owner) => cubeSpot({ value: 2, owner }, layout, "top"));
+  const games = allGames().filter((game) => game.has_cube);
+  for (
+    const [{ name, teams }, [width, height]] of games.flatMap((game) =>
+      ROOMS.map((room) => /** @type {const} */ ([game, room]))
+    )
+  ) {
+    const [team, other] = Object.keys(teams);
+    const layout = layOut({ variant: name, team, mirrored: false, withCube: true }, width, height);
+    const spots = [other, null, team].map((owner) => cubeSpot({ value: 2, owner }, layout, team));
     assert.ok(spots[0].y < spots[1].y && spots[1].y < spots[2].y);
     for (const spot of spots) assert.equal(nearest(layout.places.values(), spot, spot.size / 2), null);
   }
+});
+
+test("each side has its own 1 at the bottom right, under its own numbers or a reader's", () => {
+  for (const [team, reader, label] of [["white", "white", "1"], ["black", "black", "1"], ["black", "white", "24"]]) {
+    const { places, width } = layOut({ variant: "backgammon", team, reader, mirrored: false }, 800, 600);
+    const place = places.get(keyOf("backgammon", { seat: team, place: "1" })) ?? assert.fail();
+    assert.deepEqual([place.near, place.x > 0.8 * width, place.label, place.title], [
+      true,
+      true,
+      label,
+      `Point ${label}`,
+    ]);
+  }
+});
+
+test("only a side's last checker on its start is marked as its mother", () => {
+  const layout = layOut({ variant: "plakoto", team: "white", mirrored: false }, 800, 600);
+  const pieces = [...arrange(readPosition("plakoto", "1,10,24x2/12,24p B").checkers, layout).values()].flat();
+  assert.deepEqual(pieces.filter((it) => it.marked).map((it) => [it.seat, it.place]), [["black", "24"]]);
 });

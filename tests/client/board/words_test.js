@@ -1,7 +1,7 @@
 import "../games/registered.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describePlay, describePosition } from "../../../src/gammonhall/web/static/board/words.js";
+import { describePlay, describePosition, starred } from "../../../src/gammonhall/web/static/board/words.js";
 
 test("a position is read out seat by seat", () => {
   assert.equal(
@@ -35,4 +35,26 @@ test("a finished seat's roll is played, or passed, in its partner's name", () =>
     describePlay("team-gammon", "2p/-/2/21 BPSG", "pass", "2p/-/2/21 PSGB", "silver"),
     "Silver cannot move.",
   );
+});
+
+test("where each side has its own numbers, everything is read out in the listener's", () => {
+  const [before, after] = ["5,13/8,bar B", "13,bar/8,20 W"];
+  assert.equal(
+    describePlay("backgammon", before, "bar/20", after, "black", "white"),
+    "Black plays the bar to 5, hitting White on 5.",
+  );
+  assert.equal(
+    describePlay("backgammon", before, "bar/20", after, "black-2", "black"),
+    "Black plays the bar to 20, hitting White on 20.",
+  );
+  assert.equal(
+    describePosition("plakoto", "5,24x14/20p,24x14 B", "black"),
+    "White: 1 on 20, 14 on 1. Black: 1 pinned on 20, 14 on 24. It is Black's roll.",
+  );
+});
+
+test("only the first step onto a checker that is hit has a star", () => {
+  assert.equal(starred("backgammon", "6,8/5,20 W", "8/5 6/5", "5x2/5,bar B"), "8/5* 6/5");
+  assert.equal(starred("plakoto", "6,8/5,20 W", "8/5 6/5", "5x2/5,20p B"), "8/5 6/5");
+  assert.equal(starred("backgammon", "bar/1x2 W", "pass", "bar/1x2 B"), "pass");
 });

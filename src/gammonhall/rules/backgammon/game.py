@@ -21,7 +21,7 @@ class Backgammon(TwoSides):
     openings = tuple(f"6x5,8x3,13x5,24x2/6x5,8x3,13x5,24x2 {letter}" for letter in LETTERS)
     example = Example("5x2,6x4,8x2,10,13x4,24x2/4x2,6x4,8x2,13x4,21,24,bar W", (6, 4), "24/18 13/9")
     most_points = 3
-    plays_opening_roll = has_cube = has_bar = True
+    plays_opening_roll = has_cube = has_lesson = has_bar = True
     dice_rule = say("Each die moves one checker forward by its number, and a double is four moves (B2).")
     all_dice_rule = landing_rule = "B2"
     bearing_off_rule = "B4"

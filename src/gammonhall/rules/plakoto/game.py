@@ -20,7 +20,7 @@ class Plakoto(TwoSides):
     openings = tuple(f"24x15/24x15 {letter}" for letter in LETTERS)
     example = Example("8,13x2,16p,18x2,20x2,24x7/9,14x2,17p,19x2,21x2,24x7 W", (6, 4), "24/18 24/20")
     most_points = 2
-    has_engine = True
+    has_engine = has_lesson = True
     has_bar = False
     dice_rule = say("Each die moves one checker forward by its number, and a double is four moves (P2).")
     all_dice_rule = landing_rule = "P2"

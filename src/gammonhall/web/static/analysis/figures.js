@@ -1,5 +1,6 @@
 /** How the engine's numbers and verdicts are written. */
 
+import { shownPlay } from "../board/words.js";
 import { html } from "../lib/dom.js";
 import { decimal, locale, say, sayIn } from "../lib/words.js";
 
@@ -34,9 +35,9 @@ export function markBadge(mark) {
 /** A play as backgammon players write it, with repeated steps counted: 13/7(2). @param {string} play */
 export function shortPlay(play) {
   if (play === "pass") return say("pass");
-  const steps = play.split(" ");
-  return [...new Set(steps)].map((step) => {
-    const count = steps.filter((other) => other === step).length;
-    return count > 1 ? `${step}(${count})` : step;
+  const steps = shownPlay(play).split(" "), plain = steps.map((step) => step.replace("*", ""));
+  return [...new Set(plain)].map((step) => {
+    const count = plain.filter((other) => other === step).length, first = steps[plain.indexOf(step)];
+    return count > 1 ? `${first}(${count})` : first;
   }).join(" ");
 }

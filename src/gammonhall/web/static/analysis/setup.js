@@ -2,11 +2,11 @@
 
 // Not from the board's index, which needs a page.
 import { drawingOf } from "../board/drawings.js";
-import { readPosition, writePosition } from "../board/position.js";
+import { keyOf, placeAt, readPosition, writePosition } from "../board/position.js";
 import { teamOf } from "../board/seats.js";
 
 /** @typedef {import("../board/drawings.js").Checker} Checker */
-/** @typedef {{place: string, side: string | null}} Spot */
+/** Here a place has the board's name for it, and a checker's own has its seat's. @typedef {{place: string, side: string | null}} Spot */
 
 export class Setup {
   #variant;
@@ -23,12 +23,12 @@ export class Setup {
 
   /** The checker that a hand would pick up there. @param {Spot} spot */
   top({ place, side }) {
-    return this.checkers.findLast((it) => it.place === place && !it.pinned && (!side || teamOf(it.seat) === side));
+    return this.checkers.findLast((it) => this.#isOn(it, place) && !it.pinned && (!side || teamOf(it.seat) === side));
   }
 
   /** Brings one of the seat's checkers: from the reserve, or else from its tallest stack. @param {string} seat @param {string} place */
   add(seat, place) {
-    const own = this.checkers.filter((checker) => checker.seat === seat && checker.place !== place);
+    const own = this.checkers.filter((checker) => checker.seat === seat && !this.#isOn(checker, place));
     /** @param {Checker} checker */
     const spare = ({ place }) => place === this.reserve ? 99 : own.filter((other) => other.place === place).length;
     const [checker] = [...own].sort((a, b) => spare(b) - spare(a));
@@ -37,7 +37,7 @@ export class Setup {
 
   /** @param {Checker} checker @param {string} place */
   move(checker, place) {
-    Object.assign(checker, { place, pinned: false });
+    Object.assign(checker, { place: placeAt(this.#variant, checker.seat, place) ?? place, pinned: false });
     drawingOf(this.#variant).makeRoom(this.checkers, checker);
   }
 
@@ -52,6 +52,11 @@ export class Setup {
 
   reverse() {
     this.order = [this.order[0], ...this.order.slice(1).reverse()];
+  }
+
+  /** @param {Checker} checker @param {string} place */
+  #isOn(checker, place) {
+    return keyOf(this.#variant, checker).split(":")[0] === place;
   }
 
   toString() {

@@ -9,7 +9,7 @@ import { standalone } from "./export.js";
 import { Input } from "./input.js";
 import { moving, paced, Waits } from "./motion.js";
 import { effectOf, playedBy, readPlay, readPosition, sameBoard, stepped, writePlay } from "./position.js";
-import { distanceLeft, teams } from "./seats.js";
+import { distanceLeft, teamOf, teams } from "./seats.js";
 import { View } from "./view.js";
 import { describePosition } from "./words.js";
 
@@ -58,6 +58,10 @@ export class Board {
 
   get team() {
     return this.#view.outlook.team;
+  }
+
+  get reader() {
+    return this.#view.outlook.reader ?? this.team;
   }
 
   get draft() {
@@ -166,6 +170,7 @@ export class Board {
     const steps = readPlay(play ?? "");
     this.#plays[layer] = play ? { seat: seat ?? playedBy(this.variant, this.#position, steps), steps } : undefined;
     this.#view.show({ plays: this.#arrows() });
+    this.#number();
   }
 
   /** @param {{play: string, seat: string}[]} plays */
@@ -245,7 +250,7 @@ export class Board {
 
   toSVG() {
     this.skip();
-    return standalone(this.#view, describePosition(this.variant, this.draft?.position ?? this.#position));
+    return standalone(this.#view, describePosition(this.variant, this.draft?.position ?? this.#position, this.reader));
   }
 
   destroy() {
@@ -259,6 +264,13 @@ export class Board {
     this.#position = position;
     if (this.#exhibit) showExhibit(this.#view, this.#exhibit = null);
     this.#input.begin(draft);
+    this.#number();
+  }
+
+  /** A play that is being made or judged is written in its mover's numbers, so the board shows those. */
+  #number() {
+    const seat = this.#input.draft?.graph.seat ?? (this.#plays.mistake ?? this.#plays.best)?.seat;
+    this.#view.numberFor(seat && teamOf(seat));
   }
 
   #swapDice() {
@@ -289,7 +301,7 @@ export class Board {
     this.#animation = null;
     this.#view.element.removeAttribute("data-busy");
     this.#view.element.dataset.position = position;
-    if (this.#diagram) this.#view.svg.setAttribute("aria-label", describePosition(this.variant, position));
+    if (this.#diagram) this.#view.svg.setAttribute("aria-label", describePosition(this.variant, position, this.reader));
     this.#view.show({ checkers, settled, dice: this.#input.dim(this.#dice), plays: this.#arrows() }, glide);
   }
 }

@@ -50,6 +50,7 @@ export class Checkers {
         "data-at": piece.place,
         "data-pinned": piece.pinned,
         "data-pinning": under?.pinned && under.key === piece.key,
+        "data-marked": piece.marked,
         "data-piled": piece.piled,
       });
       sprite.element.style.setProperty("--grows", String(place?.grows));
@@ -85,6 +86,7 @@ export class Checkers {
       svg("rect", { class: "edge-on", x: -43, width: 86, rx: 7 }),
       svg("circle", { class: "shadow", cy: 4, r: 47 }),
       disc(piece.seat, this.sheen),
+      svg("path", { class: "emblem", d: "M0-27l20 27l-20 27l-20-27z" }),
       svg("circle", { class: "pin", r: 43.5 }),
     );
     return { element, piece, at: piece };

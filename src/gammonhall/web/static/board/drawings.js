@@ -18,12 +18,13 @@ import { gameOf } from "./games.js";
  * @property {string} [label] written on the frame
  * @property {string} [inlay] written on the place
  * @property {string} [start] the seat whose mark it carries
+ * @property {string} [last] what the last of that seat's checkers is called there, which then carries the mark too
  */
 /**
  * @typedef {object} Drawing
  * @property {(game: Game, text: string) => Picture} read
  * @property {(game: Game, picture: Picture) => string} write
- * @property {(team: string, viewer: string) => Site[]} half
+ * @property {(team: string, reader: string) => Site[]} half labelled with the numbers of the team `reader`
  * @property {(seat: string, place: string) => string} key where a place of the seat's plays lies: a site's name, with
  *   its side if it has one, as in "13" or "off:team"
  * @property {"left" | "right"} well

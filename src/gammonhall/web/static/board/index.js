@@ -28,11 +28,13 @@
  *   so that a roll is seen) and is nothing in a hidden tab.
  * - `skip()`: ends every animation and pause now. Their promises always resolve.
  * - `team`, `setTeam(team)`, `flip()`.
+ * - `reader`: the team whose numbers the points show. It is `team`, or the mover's during an offer and under "best" or
+ *   "mistake" arrows. Places in plays and positions are in their own seat's numbers; `keyOf` gives the board's name.
  * - `setArrows(layer, play | null, seat?)`: layers are "last" (white), "suggestion" (green, dashed), "draft" (the
  *   partner's unsent steps), "best" (blue) and "mistake" (red). `seat` is whose checkers move; by default read off the position.
  *   The "last" play leads to the position shown, and the others lead from it.
  * - `setEarlier(plays)`: faint arrows for the `{play, seat}` that came before the "last".
- * - `light(place | null, side?)`: lights up a point, such as "13"; in both rows unless a `side` is given.
+ * - `light(place | null, side?)`: lights up a point by the board's name for it; in both rows unless a `side` is given.
  * - `exhibit({position, checkers, rolls, roller} | null)`: shows another position for a moment, with the places of some
  *   `[seat, place]` lit and some rolls laid out. Null, or any new position, puts back what was there, unsent steps too.
  * - `tell(text)`: shows and announces a message, as the board does its refusals.
@@ -72,7 +74,7 @@
  *
  * ## For tests
  * `.board` has data-position (as shown), data-team, data-input ("play", "suggest", "edit", "draw" or "none") and
- * data-busy while animating. `.place` has data-place, data-side and data-state ("movable", "selected", "target").
+ * data-busy while animating. `.place` has data-place (as labelled), data-side and data-state ("movable", "selected", "target").
  * `.checker` has data-seat, data-at and data-pinned; `.die` data-value, data-seat and data-used; `.arrow` data-layer,
  * data-from and data-to; `.cube` data-value (as shown), data-owner, data-offered-to and data-crawford. A refusal is in
  * `.board-message`, and the ways to a point and the cube's choices are buttons in `.board-ways`.
@@ -82,7 +84,8 @@
  * - `pips(variant, position)`: by seat. `circle(variant, position)`: the seats in turn order, from the roller.
  * - `teams(variant)`: seats by team. `teamOf(seat)`. `seatName(seat)`, also of a team.
  * - `checkerBadge(seat)`, `diceBadge(dice, seat)`: small pictures, as tall as a line of text.
- * - `describePosition(variant, position)` and `describePlay(variant, before, play, after, seat?)`: for screen readers.
+ * - `describePosition(variant, position, reader?)` and `describePlay(variant, before, play, after, seat?, reader?)`: for
+ *   screen readers. `shownPlay(play)`: notation for the eye. `starred(variant, before, play, after)`: with its hits.
  * - `describeCube(cube)`: a sentence. `choiceWords(cube, choice)`: such as "Double to 4".
  * - `forcedPlay(graph)`: the play, if every way through the graph ends alike; otherwise null.
  * - `readPosition(variant, text)`: `{checkers: {seat, place, pinned}[], circle}`. `writePosition` is its reverse.
@@ -100,7 +103,7 @@ export { choiceWords, describeCube } from "./cube.js";
 export { forcedPlay } from "./draft.js";
 export { checkerBadge, diceBadge } from "./figures.js";
 export { allGames, gameOf } from "./games.js";
-export { circle, pips, readPosition, writePosition } from "./position.js";
+export { circle, keyOf, pips, readPosition, writePosition } from "./position.js";
 export { seatName, teamOf, teams } from "./seats.js";
 export { boardSettings } from "./settings.js";
-export { describePlay, describePosition } from "./words.js";
+export { describePlay, describePosition, shownPlay, starred } from "./words.js";

@@ -158,7 +158,7 @@ export class Input {
     const reason = await why.catch(() => say("The rules do not allow that move."));
     // The player may have gone on while the server was asked.
     if (this.overlays.closings !== closings) return;
-    this.overlays.tell(reason, this.view.layout.places.get(key)?.grows === -1);
+    this.overlays.tell(reason, this.view.layout.places.get(key)?.near ?? false);
     this.events.emit("refuse", { reason });
   }
 

@@ -68,7 +68,7 @@ export function listenToKeyboard(view, toolFor, touched, undo) {
 function neighbour(view, from, [dx, dy]) {
   const ahead = [...view.layout.places.values()].flatMap((place) => {
     const [x, y] = [place.x - from.x, place.base - from.base];
-    const inLine = dx ? place.grows === from.grows : x === 0;
+    const inLine = dx ? place.near === from.near : x === 0;
     return inLine && x * dx + y * dy > 0 ? [{ place, distance: Math.abs(x) + Math.abs(y) / 100 }] : [];
   });
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.place ?? from;

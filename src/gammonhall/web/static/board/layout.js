@@ -13,6 +13,7 @@ import { gameOf } from "./games.js";
  * @property {"point" | "well" | "hinge"} kind
  * @property {number} x its middle
  * @property {number} base where its stack begins
+ * @property {boolean} near whether it is in the viewer's half
  * @property {1 | -1} grows down or up the screen
  * @property {number} length
  * @property {number} width
@@ -20,6 +21,7 @@ import { gameOf } from "./games.js";
  * @property {string} [label] written on the frame
  * @property {string} [inlay] written on the place
  * @property {string} [start] the seat whose mark it carries
+ * @property {string} [last] what the last of that seat's checkers is called there
  */
 /**
  * @typedef {object} Layout
@@ -34,7 +36,10 @@ import { gameOf } from "./games.js";
  * @property {{x: number, y: number}[]} cubeRests for the other team's cube, nobody's and the viewer's, if there is one
  * @property {Map<string, Place>} places
  */
-/** @typedef {{variant: string, team: string, mirrored: boolean, withCube?: boolean}} Outlook */
+/**
+ * The points have the numbers of the `team` that looks, unless another is the `reader`.
+ * @typedef {{variant: string, team: string, reader?: string, mirrored: boolean, withCube?: boolean}} Outlook
+ */
 
 export const [CHECKER, CUBE] = [94, 96];
 
@@ -42,11 +47,11 @@ const [EDGE, HINGE, WELL, COLUMN, WIDEST_COLUMN] = [16, 22, 100, 100, 118];
 const COMPACT_BELOW = 620;
 
 /** @param {Outlook} outlook @param {number} roomWidth @param {number} roomHeight in pixels @returns {Layout} */
-export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHeight) {
+export function layOut({ variant, team, reader = team, mirrored, withCube }, roomWidth, roomHeight) {
   const [{ board, teams }, drawing] = [gameOf(variant), drawingOf(variant)];
   const columns = board.shared ? board.points / 2 : board.points;
   const hinge = Math.ceil(columns / 2);
-  const halves = Object.keys(teams).map((side) => ({ sites: drawing.half(side, team), near: side === team }));
+  const halves = Object.keys(teams).map((side) => ({ sites: drawing.half(side, reader), near: side === team }));
   const gap = halves[0].sites.some((site) => site.onHinge) ? CHECKER + 4 : HINGE;
   const fixedWidth = 3 * EDGE + gap + WELL;
   const compact = Math.min(roomWidth, roomHeight * 1.3) < COMPACT_BELOW;
@@ -95,6 +100,7 @@ export function layOut({ variant, team, mirrored, withCube }, roomWidth, roomHei
       ...site,
       key: site.side ? `${site.name}:${site.side}` : site.name,
       kind: point ? "point" : "well",
+      near,
       x,
       base: near ? height - rim - from : rim + from,
       grows: near ? -1 : 1,

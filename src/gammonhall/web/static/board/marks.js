@@ -15,9 +15,11 @@ function toggled(marks, mark) {
   return others.length < marks.length ? others : [...marks, mark].slice(-MOST);
 }
 
-/** @param {Mark} mark @param {boolean} drawn or else removed */
-function describeMark([start, end], drawn) {
-  const [from, to] = [start, end].map((key) => key.split(":")[0]);
+/** @param {Mark} mark @param {boolean} drawn or else removed @param {View} view */
+function describeMark([start, end], drawn, { layout }) {
+  const [from, to] = [start, end].map((key) => layout.places.get(key)).map((it) =>
+    it?.label ?? it?.inlay ?? it?.title ?? ""
+  );
   if (start === end) {
     return drawn ? say("Drew a circle on {from}.", { from }) : say("Removed the circle on {from}.", { from });
   }
@@ -68,7 +70,7 @@ export class Pen {
   /** @param {string} from @param {string} to */
   drop(from, to) {
     const marks = toggled(this.marks, [from, to]);
-    announce(describeMark([from, to], marks.length >= this.marks.length));
+    announce(describeMark([from, to], marks.length >= this.marks.length, this.view));
     this.release();
     this.set(marks);
     this.changed(marks);

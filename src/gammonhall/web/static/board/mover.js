@@ -2,8 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { listed, say } from "../lib/words.js";
-import { gameOf } from "./games.js";
-import { keyOf } from "./position.js";
+import { keyOf, placeAt } from "./position.js";
 import { whyNotFrom, whyNotTo } from "./refusals.js";
 import { teamOf } from "./seats.js";
 import { oneTap } from "./settings.js";
@@ -126,9 +125,8 @@ export class Mover {
 
   /** @param {string | null} key */
   #arrivals(key) {
-    const { variant, seat } = this;
-    const target = Object.keys(gameOf(variant).courses[teamOf(seat)]).find((place) => this.#key(place) === key);
-    return target ? arrivalsAt(variant, this.draft, target) : [];
+    const target = placeAt(this.variant, this.seat, key);
+    return target ? arrivalsAt(this.variant, this.draft, target) : [];
   }
 
   /** @param {Way[]} ways */

@@ -61,10 +61,10 @@ export class Places {
   }
 
   /** @param {Place} place @param {Piece[]} stack @param {string | false} state @param {Hints} hints */
-  #label({ key, name, side, title, box }, stack, state, { seat, selected, targets }) {
+  #label({ key, name, kind, label, side, title, last, box }, stack, state, { seat, selected, targets }) {
     let button = this.buttons.get(key);
     if (!button) {
-      button = svg("rect", { class: "place", role: "button", rx: 12, "data-key": key, "data-place": name });
+      button = svg("rect", { class: "place", role: "button", rx: 12, "data-key": key });
       this.buttons.set(key, this.element.appendChild(button));
     }
     const offer = state && {
@@ -75,8 +75,11 @@ export class Places {
     assign(button, {
       ...box,
       tabindex: state && (state !== "movable" || !selected) ? 0 : -1,
-      "aria-label": `${say("{place}: {checkers}.", { place: title, checkers: describeStack(stack) })} ${offer || ""}`
+      "aria-label": `${say("{place}: {checkers}.", { place: title, checkers: describeStack(stack, last) })} ${
+        offer || ""
+      }`
         .trim(),
+      "data-place": kind === "point" ? label : name,
       "data-side": side,
       "data-state": state,
       "data-foreign": Boolean(side && seat && side !== teamOf(seat)),

@@ -2,7 +2,7 @@
 
 import { drawingOf } from "./drawings.js";
 import { gameOf } from "./games.js";
-import { distanceLeft, teamOf } from "./seats.js";
+import { checkersOf, distanceLeft, teamOf } from "./seats.js";
 
 /** @typedef {import("./drawings.js").Checker} Checker */
 /** @typedef {{from: string, to: string}} Step */
@@ -60,7 +60,17 @@ export function writePlay(steps) {
 
 /** Names a place on the whole board. @param {string} variant @param {{seat: string, place: string}} checker */
 export function keyOf(variant, { seat, place }) {
-  return drawingOf(variant).key(seat, place);
+  return drawingOf(variant).key(checkersOf(seat), place);
+}
+
+/** What a seat's plays call a place of the board, if it is on their course. @param {string} variant @param {string} seat or a team @param {string | null} key */
+export function placeAt(variant, seat, key) {
+  return Object.keys(gameOf(variant).courses[teamOf(seat)]).find((place) => keyOf(variant, { seat, place }) === key);
+}
+
+/** A seat's place in a team's numbers. @param {string} variant @param {string} team @param {{seat: string, place: string}} checker */
+export function seenBy(variant, team, checker) {
+  return placeAt(variant, team, keyOf(variant, checker)) ?? checker.place;
 }
 
 /**

@@ -3,8 +3,8 @@
 import { api } from "../lib/site.js";
 import { listed, say } from "../lib/words.js";
 import { gameOf } from "./games.js";
-import { keyOf, readPosition } from "./position.js";
-import { distanceLeft, seatName, teamOf } from "./seats.js";
+import { keyOf, placeAt, readPosition } from "./position.js";
+import { distanceLeft, seatName } from "./seats.js";
 import { placeWords } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -52,10 +52,10 @@ export async function whyNotFrom(variant, { graph, node, at, steps }, key) {
  */
 export async function whyNotTo(variant, draft, source, key) {
   const { graph, graph: { seat }, node, at } = draft;
-  const course = Object.keys(gameOf(variant).courses[teamOf(seat)]);
-  const target = course.find((place) => keyOf(variant, { seat, place }) === key);
+  const target = placeAt(variant, seat, key);
+  if (key.startsWith("bar")) return say("A checker gets to the bar only by being hit.");
   if (!target) {
-    return key.startsWith("off") ? say("That tray is the other team's.") : say("That row is the other side's.");
+    return key.startsWith("off") ? say("That tray is the other side's.") : say("That row is the other side's.");
   }
   const distance = distanceLeft(variant, seat, source) - distanceLeft(variant, seat, target);
   if (distance <= 0) return say("{seat} moves the other way.", { seat: seatName(seat) });

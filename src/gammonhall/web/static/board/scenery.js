@@ -41,7 +41,7 @@ export function scenery(layout, id) {
     svg("rect", { class: "grain", ...whole, fill: `url(#${id}-crossgrain)` }),
     svg("rect", { class: "bevel", x: 3, y: 3, width: width - 6, height: height - 6, rx: 17 }),
     ...fields.map((field) => svg("rect", { class: "felt", ...field })),
-    ...all.map((place) => place.kind === "point" ? point(place) : well(place)),
+    ...all.map((place) => ({ point, well, hinge })[place.kind](place, layout)),
     ...cubeRests.map(({ x, y }) =>
       svg("rect", { class: "well rest", x: x - 42, y: y - 42, width: 84, height: 84, rx: 12 })
     ),
@@ -69,6 +69,19 @@ function point(place) {
 /** @param {Place} place */
 function well(place) {
   return svg("path", { class: "well", d: outline(place) });
+}
+
+/** Half of the bar: the two leaves of the board, and the brass that joins them. @param {Place} place @param {Layout} layout */
+function hinge({ x, near, width }, { rim, height }) {
+  const half = height / 2 - rim, top = near ? height / 2 : rim, joint = top + half * (near ? 0.8 : 0.2);
+  return svg(
+    "g",
+    { class: "hinge" },
+    svg("rect", { class: "leaves", x: x - width / 2, y: top, width, height: half }),
+    svg("path", { class: "seam", d: `M${x} ${top}v${half}` }),
+    svg("rect", { class: "brass", x: x - 17, y: joint - 38, width: 34, height: 76, rx: 5 }),
+    svg("path", { class: "seam", d: `M${x} ${joint - 38}v76` }),
+  );
 }
 
 /** @param {Place} place @param {Layout} layout */

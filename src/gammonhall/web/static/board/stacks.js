@@ -9,8 +9,8 @@ import { keyOf } from "./position.js";
 /** @typedef {{x: number, y: number}} Spot */
 /**
  * A checker where it is drawn. The top one of a seat's pile has a `count` if the pile is tall or partly hidden.
- * A `piled` one lies on another, for lack of room.
- * @typedef {Checker & Spot & {key: string, slot: number, count: number, piled: boolean}} Piece
+ * A `piled` one lies on another, for lack of room. A `marked` one is the last of its seat on a start that names it.
+ * @typedef {Checker & Spot & {key: string, slot: number, count: number, piled: boolean, marked: boolean}} Piece
  */
 
 const COUNTED_FROM = 6;
@@ -56,10 +56,11 @@ function stackUp(checkers, place) {
   let floor = 0;
   return piles.flatMap((pile, index) => {
     const counted = place.name !== "off" && (pile.length > shown[index] || pile.length >= COUNTED_FROM);
+    const marked = Boolean(place.last) && pile.length === 1 && pile[0].seat === place.start;
     const pieces = pile.map((checker, height) => {
       const slot = floor + Math.min(height, shown[index] - 1);
       const count = counted && height === pile.length - 1 ? pile.length : 0;
-      return { ...checker, ...spotOn(place, slot), key: place.key, slot, count, piled: height >= shown[index] };
+      return { ...checker, ...spotOn(place, slot), key: place.key, slot, count, marked, piled: height >= shown[index] };
     });
     floor += pile[0].pinned ? SHOWN_OF_PINNED : shown[index];
     return pieces;

@@ -98,6 +98,14 @@ export class View {
     this.#drawAll();
   }
 
+  /** Numbers the points as a team counts them, or else as the viewer does. @param {string} [reader] */
+  numberFor(reader) {
+    if (reader === this.#outlook.reader) return;
+    this.#outlook = { ...this.#outlook, reader };
+    const { places } = this.#measure();
+    if ([...this.layout.places].some(([key, { label }]) => places.get(key)?.label !== label)) this.turn({});
+  }
+
   /** Redraws what the change touches. @param {Partial<Scene>} change @param {number} [glide] in milliseconds @returns {void} */
   show(change, glide = 0) {
     const [{ layout }, { team }] = [this, this.#outlook];

@@ -1,9 +1,9 @@
-/** Positions and plays in words, for screen readers. */
+/** Positions and plays in words. A `reader` is the team in whose numbers the points are given. */
 
 import { listed, plural, say, sayIn } from "../lib/words.js";
 import { groupBy } from "./groups.js";
-import { consequences, playedBy, readPlay, readPosition } from "./position.js";
-import { distanceLeft, seatName } from "./seats.js";
+import { consequences, playedBy, readPlay, readPosition, seenBy } from "./position.js";
+import { checkersOf, distanceLeft, seatName, teams } from "./seats.js";
 
 /** @typedef {import("./position.js").Checker} Checker */
 /** @typedef {import("./position.js").Step} Step */
@@ -19,21 +19,37 @@ export function placeWords(variant, seat, place) {
   return { bar: say("the bar"), 0: say("waiting"), off: say("the tray") }[place] ?? place;
 }
 
+/** A play's notation, with the bar and the tray in the page's language. It can be typed like this. @param {string} play */
+export function shownPlay(play) {
+  return play.replaceAll("bar", sayIn("notation", "bar")).replaceAll("off", sayIn("notation", "off"));
+}
+
+/** The play with a star on each step that hits. @param {string} variant @param {string} before @param {string} play @param {string} after */
+export function starred(variant, before, play, after) {
+  const steps = readPlay(play), seat = playedBy(variant, before, steps);
+  const [start, end] = [before, after].map((text) => readPosition(variant, text).checkers);
+  const hit = new Set(consequences(start, end, seat).hit.map((it) => seenBy(variant, seat, it)));
+  return steps.map(({ from, to }) => `${from}/${to}${hit.delete(to) ? "*" : ""}`).join(" ") || play;
+}
+
+/** @param {string} variant */
+const firstTeam = (variant) => Object.keys(teams(variant))[0];
+
 /** @param {string} variant @param {string} text */
-export function describePosition(variant, text) {
+export function describePosition(variant, text, reader = firstTeam(variant)) {
   const { checkers, circle } = readPosition(variant, text);
   const seats = [...groupBy(checkers, (it) => it.seat)].map(([seat, own]) => {
-    const stacks = [...groupBy(own, (it) => it.place).values()].map((stack) => whereabouts(variant, stack));
+    const stacks = [...groupBy(own, (it) => it.place).values()].map((stack) => whereabouts(variant, stack, reader));
     return say("{place}: {checkers}.", { place: seatName(seat), checkers: stacks.join(", ") });
   });
   return [...seats, say("It is {seat}'s roll.", { seat: seatName(circle[0]) })].join(" ");
 }
 
-/** @param {string} variant @param {Checker[]} stack one seat's checkers on one place */
-function whereabouts(variant, stack) {
-  const [{ seat, place, pinned }, count] = [stack[0], stack.length];
+/** @param {string} variant @param {Checker[]} stack one seat's checkers on one place @param {string} reader */
+function whereabouts(variant, stack, reader) {
+  const [{ seat, pinned }, place, count] = [stack[0], seenBy(variant, reader, stack[0]), stack.length];
   if (pinned) return plural("{count} pinned on {place}", "{count} pinned on {place}", count, { place });
-  if (isHome(variant, seat, place)) return say("{count} home", { count });
+  if (isHome(variant, seat, stack[0].place)) return say("{count} home", { count });
   return {
     bar: say("{count} on the bar", { count }),
     0: sayIn("checkers", "{count} waiting", { count }),
@@ -42,40 +58,38 @@ function whereabouts(variant, stack) {
     say("{count} on {place}", { count, place });
 }
 
-/** What stands on one place, seat by seat. @param {Checker[]} checkers */
-export function describeStack(checkers) {
-  const groups = groupBy(
-    checkers,
-    ({ seat, pinned }) => `${seat} ${pinned}`,
-  );
-  const parts = Array.from(
-    groups.values(),
-    ({ 0: { seat, pinned }, length: count }) =>
-      pinned
-        ? say("1 {seat} pinned", { seat: seatName(seat) })
-        : plural("{count} {seat}", "{count} {seat}", count, { seat: seatName(seat) }),
-  );
+/** What stands on one place, seat by seat. @param {(Checker & {marked?: boolean})[]} checkers @param {string} [last] names a marked one */
+export function describeStack(checkers, last) {
+  const groups = groupBy(checkers, ({ seat, pinned }) => `${seat} ${pinned}`);
+  const parts = Array.from(groups.values(), ({ 0: { seat, pinned, marked }, length: count }) => {
+    const name = { seat: seatName(seat) };
+    const words = pinned ? say("1 {seat} pinned", name) : plural("{count} {seat}", "{count} {seat}", count, name);
+    return marked ? `${words} (${last})` : words;
+  });
   return parts.join(", ") || say("empty");
 }
 
 /** @param {string} variant @param {string} before @param {Step[]} steps @param {string} after @param {string} seat */
-export function describeSteps(variant, before, steps, after, seat) {
-  const moves = steps.map(({ from, to }) =>
-    to === "off"
-      ? say("{from} off", { from })
-      : say("{from} to {to}", { from: placeWords(variant, seat, from), to: placeWords(variant, seat, to) })
-  );
-  return [listed(moves), ...describeEffects(variant, before, after, seat)].join(", ");
+export function describeSteps(variant, before, steps, after, seat, reader = seat) {
+  const moves = steps.map((step) => {
+    const [from, to] = [step.from, step.to].map((place) =>
+      placeWords(variant, seat, seenBy(variant, reader, { seat, place }))
+    );
+    return step.to === "off" ? say("{from} off", { from }) : say("{from} to {to}", { from, to });
+  });
+  return [listed(moves), ...describeEffects(variant, before, after, seat, reader)].join(", ");
 }
 
 /** @param {string} variant @param {string} before @param {string} after @param {string} seat */
-export function describeEffects(variant, before, after, seat) {
+export function describeEffects(variant, before, after, seat, reader = seat) {
   const [start, end] = [before, after].map((text) => readPosition(variant, text).checkers);
   const { pinned, hit, freed } = consequences(start, end, seat);
+  /** @param {Checker} it */
+  const named = (it) => ({ seat: seatName(it.seat), place: seenBy(variant, reader, it) });
   return [
-    ...pinned.map((it) => say("pinning {seat} on {place}", { seat: seatName(it.seat), place: it.place })),
-    ...hit.map((it) => say("hitting {seat} on {place}", { seat: seatName(it.seat), place: it.place })),
-    ...freed.map((it) => say("freeing {seat} on {place}", { seat: seatName(it.seat), place: it.place })),
+    ...pinned.map((it) => say("pinning {seat} on {place}", named(it))),
+    ...hit.map((it) => say("hitting {seat} on {place}", named(it))),
+    ...freed.map((it) => say("freeing {seat} on {place}", named(it))),
   ];
 }
 
@@ -83,11 +97,14 @@ export function describeEffects(variant, before, after, seat) {
  * @param {string} variant @param {string} before @param {string} play @param {string} after
  * @param {string} [seat] whose turn it was, which a pass does not show
  */
-export function describePlay(variant, before, play, after, seat) {
+export function describePlay(variant, before, play, after, seat, reader = firstTeam(variant)) {
   const steps = readPlay(play);
-  seat ??= playedBy(variant, before, steps);
+  seat = checkersOf(seat ?? playedBy(variant, before, steps));
   const name = seatName(seat);
   return steps.length
-    ? say("{name} plays {steps}.", { name, steps: describeSteps(variant, before, steps, after, seat) })
+    ? say("{name} plays {steps}.", {
+      name,
+      steps: describeSteps(variant, before, steps, after, seat, reader),
+    })
     : say("{name} cannot move.", { name });
 }

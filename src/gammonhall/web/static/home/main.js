@@ -66,7 +66,7 @@ for (const button of document.querySelectorAll("button")) {
   if (quick) button.addEventListener("click", () => playBots(quick).catch(complain));
   if (variant) button.addEventListener("click", () => setUp({ variant }));
 }
-for (const game of document.querySelectorAll(".game")) {
+for (const game of document.querySelectorAll(".games:not(.minor) .game")) {
   const picture = find(".picture", HTMLElement, game), { position = "", team } = picture.dataset;
   new Board(picture, { variant: game.getAttribute("data-variant") ?? "", position, team, diagram: true });
 }

@@ -57,7 +57,14 @@ export class Replay {
     const doubled = cubeDecisions(this.#game, this.turn, null).map(({ words }) => `${words} `).join("");
     if (!played) return announce(doubled + resultText(this.#game));
     const words = played.why_no_play ??
-      describePlay(this.#game.variant, positionAt(this.#game, this.turn), played.play, played.position, played.mover);
+      describePlay(
+        this.#game.variant,
+        positionAt(this.#game, this.turn),
+        played.play,
+        played.position,
+        played.mover,
+        played.mover,
+      );
     announce(
       doubled + say("Turn {turn}. {name} rolls {dice}. {words}", {
         turn: this.turn,

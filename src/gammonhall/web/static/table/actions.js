@@ -124,7 +124,9 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
       shown: begun,
       run() {
         const { clocks, to_move } = view(), live = playback.mode === "live";
-        announce(describePosition(view().variant, hand.draft?.position ?? positionAfter(view(), playback.count)));
+        announce(
+          describePosition(view().variant, hand.draft?.position ?? positionAfter(view(), playback.count), board.reader),
+        );
         const lying = cubeAfter(view(), playback.count, playback.stage);
         if (lying) announce(describeCube(lying));
         if (live && to_move) announce(find("#status").innerText);

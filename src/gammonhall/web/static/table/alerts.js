@@ -30,7 +30,9 @@ export function tellTurn(view, turn, before) {
   if (passed) sound("pass");
   announce(
     `${rolledWords(view, turn)} ${
-      passed ? playWords(turn) : describePlay(view.variant, before, turn.play, turn.position, turn.mover)
+      passed
+        ? playWords(turn)
+        : describePlay(view.variant, before, turn.play, turn.position, turn.mover, view.you.team ?? undefined)
     }`,
   );
 }

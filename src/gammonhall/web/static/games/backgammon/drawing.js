@@ -8,10 +8,10 @@ import { beside, twoSides } from "../gammon/two_sides.js";
 addDrawing("backgammon", {
   ...twoSides,
 
-  half(side, viewer) {
+  half(side, reader) {
     const owner = side === "white" ? "black" : "white";
     const bar = { name: "bar", side: owner, onHinge: true, title: say("{owner}'s bar", { owner: seatName(owner) }) };
-    return [...twoSides.half(side, viewer), bar];
+    return [...twoSides.half(side, reader), bar];
   },
 
   makeRoom(checkers, checker) {

@@ -1,4 +1,4 @@
-/** White against Black on 24 points. A site has White's number as its name, and the viewer's as its label. */
+/** White against Black on 24 points. A site has White's number as its name, and the reader's as its label. */
 
 import { counted, initial, readStacks, writeStacks } from "../../board/notation.js";
 import { seatName } from "../../board/seats.js";
@@ -17,17 +17,18 @@ export function beside(checkers, checker) {
 /** @type {Omit<import("../../board/drawings.js").Drawing, "makeRoom">} */
 export const twoSides = {
   well: "right",
-  height: { compact: 990, least: 1160, most: 1900 },
+  // Five checkers, as on the starting points, must fit without a count.
+  height: { compact: 1180, least: 1180, most: 1900 },
   reserve: "off",
   read: readStacks,
   key,
 
   write: (game, { checkers, circle }) => `${writeStacks(game, checkers, counted)} ${initial(circle[0])}`,
 
-  half(side, viewer) {
+  half(side, reader) {
     const points = Array.from({ length: 12 }, (_, column) => {
-      const label = String(side === viewer ? 12 - column : 13 + column);
-      return { name: key(viewer, label), column, side: null, title: say("Point {name}", { name: label }), label };
+      const label = String(side === reader ? 12 - column : 13 + column);
+      return { name: key(reader, label), column, side: null, title: say("Point {name}", { name: label }), label };
     });
     const title = say("{owner}'s tray", { owner: seatName(side) });
     return [...points, { name: "off", side, title, label: sayIn("inlay", "off") }];

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { Channel, ChatMessage } from "../view.js" */
-import { checkerBadge } from "../../board/index.js";
+import { checkerBadge, keyOf } from "../../board/index.js";
 import { find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { nameOf } from "../../pages/names.js";
@@ -29,23 +29,23 @@ export function chatLog({ session, board }, complain) {
     board.light(point);
   }
 
-  /** @param {string} point */
-  const pointer = (point) =>
+  /** @param {string} point @param {string | null} seat of the speaker, whose numbers are meant */
+  const pointer = (point, seat) =>
     html("span", {
       class: "point",
-      onpointerenter: () => light(point),
+      onpointerenter: () => light(keyOf(board.variant, { seat: seat ?? board.reader, place: point }).split(":")[0]),
       onpointerleave(/** @type {PointerEvent} */ { pointerType }) {
         timer = setTimeout(() => light(null), pointerType === "mouse" ? 0 : LIT_BY_A_TAP);
       },
     }, point);
 
-  /** @param {string} text */
-  const words = (text) =>
-    text.split(/\b([1-9]\d?)\b/).map((part, at) => at % 2 && points.has(part) ? pointer(part) : part);
+  /** @param {ChatMessage} message */
+  const words = ({ text, seat }) =>
+    text.split(/\b([1-9]\d?)\b/).map((part, at) => at % 2 && points.has(part) ? pointer(part, seat) : part);
 
   /** @param {ChatMessage} message */
   function line(message) {
-    const { player, seat, text } = message, { seats, you: { id } } = session.view;
+    const { player, seat } = message, { seats, you: { id } } = session.view;
     const name = seat && seats[seat].player?.id === player.id ? occupant(session.view, seat) : nameOf(player);
     const label = say("Report or block {name}", { name });
     const options = { type: "button", class: "quiet", "aria-label": label, title: label };
@@ -57,7 +57,7 @@ export function chatLog({ session, board }, complain) {
       html("bdi", { class: "speaker" }, name),
       !seat && html("span", { class: "muted" }, ` ${say("(watching)")}`),
       " ",
-      html("bdi", { class: "said" }, words(text)),
+      html("bdi", { class: "said" }, words(message)),
     );
   }
 

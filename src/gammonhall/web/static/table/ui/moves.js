@@ -2,10 +2,11 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { Turn } from "../view.js" */
-import { checkerBadge, seatName } from "../../board/index.js";
+import { checkerBadge, seatName, starred } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { ANSWERED, doubleBefore, stageOf } from "../doubles.js";
+import { positionAfter } from "../view.js";
 import { doubleText } from "../words/cube.js";
 import { diceText } from "../words/names.js";
 import { resultText } from "../words/result.js";
@@ -23,6 +24,7 @@ export function mountMoves({ session, playback }) {
   /** @param {Turn} played */
   function row(played) {
     const { turn, roller, mover, dice, play } = played, double = doubleBefore(session.view, turn);
+    const written = starred(session.view.variant, positionAfter(session.view, turn - 1), play, played.position);
     return html(
       "li",
       {},
@@ -34,7 +36,7 @@ export function mountMoves({ session, playback }) {
         checkerBadge(roller),
         html("span", { class: "sr-only" }, seatName(roller)),
         html("span", { class: "move-dice" }, diceText(dice)),
-        html("span", { class: "move-play" }, playWords(played)),
+        html("span", { class: "move-play" }, playWords({ ...played, play: written })),
         roller !== mover && html("span", { class: "move-by" }, say("by {seat}", { seat: seatName(mover) })),
       ),
     );

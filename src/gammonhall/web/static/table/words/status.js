@@ -4,6 +4,7 @@
 /** @import { Turn, View } from "../view.js" */
 import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
+import { shownPlay } from "../../board/words.js";
 import { say } from "../../lib/words.js";
 import { controlText } from "../clock.js";
 import { decisionOf, isMine, isMissed, isRemoved, isSeated, occupant, playedByBot, playsItself } from "../view.js";
@@ -110,12 +111,16 @@ function gameStatus(table) {
   const invitation = hand.botWaits
     ? say("The bot waits for your suggestion.")
     : say("Move their checkers to suggest a play.");
-  return { headline, hint: draft.play ? say("You suggest {play}", { play: draft.play }) : invitation, tone: "advice" };
+  return {
+    headline,
+    hint: draft.play ? say("You suggest {play}", { play: shownPlay(draft.play) }) : invitation,
+    tone: "advice",
+  };
 }
 
 /** A turn's play, or the rule that left it none. @param {Turn} turn */
 export function playWords({ play, blocked }) {
-  return play === "pass" ? blocked ?? say("No move: the turn passes.") : play;
+  return play === "pass" ? blocked ?? say("No move: the turn passes.") : shownPlay(play);
 }
 
 /** @param {View} view @param {Roll} roll */
@@ -138,8 +143,8 @@ function rollWords(view, { roller, mover, dice }) {
 /** @param {View} view @param {{seat: string | null, play: string, hint: boolean}} advice */
 export function adviceWords(view, { seat, play, hint }) {
   return seat && !hint
-    ? say("{name} suggests {play}", { name: occupant(view, seat), play })
-    : say("The bot suggests {play}", { play });
+    ? say("{name} suggests {play}", { name: occupant(view, seat), play: shownPlay(play) })
+    : say("The bot suggests {play}", { play: shownPlay(play) });
 }
 
 /** @param {View} view @param {string} mover @param {Table["hand"]} hand */
@@ -179,7 +184,7 @@ function pastStatus(view, turn) {
       turn: turn.turn,
       name: occupant(view, turn.mover),
       dice: diceText(turn.dice),
-      play: turn.play === "pass" ? say("no move") : turn.play,
+      play: turn.play === "pass" ? say("no move") : shownPlay(turn.play),
     })
     : say("The start");
   if (view.you.moving) return { headline, hint: say("It is your turn: go back to the game."), tone: "yours" };
