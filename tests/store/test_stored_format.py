@@ -12,6 +12,7 @@ from gammonhall.table.view import Scene, view
 LOG = Path(__file__).with_name("format-1.jsonl").read_text(encoding="utf-8").splitlines()
 SEATS_LOG = Path(__file__).with_name("format-1-seats.jsonl").read_text(encoding="utf-8").splitlines()
 STAKES_LOG = Path(__file__).with_name("format-1-stakes.jsonl").read_text(encoding="utf-8").splitlines()
+DOUBLES_LOG = Path(__file__).with_name("format-1-doubles.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 def test_a_log_in_format_one_opens_whole():
@@ -37,8 +38,20 @@ def test_a_log_with_the_cube_and_a_match_opens_whole():
     assert (seen["seats"]["bronze"]["name"], seen["pace"], seen["next_game"]) == ("Eve", "fast", None)
 
 
+def test_a_log_of_doubles_with_an_offer_of_fewer_points_opens_whole():
+    entries = list(map(events.decode, DOUBLES_LOG))
+    seen = view(Scene(replay(entries)), "black-2", entries[-1].at)
+    assert [turn["mover"] for turn in seen["turns"]] == ["white", "black", "white-2"]
+    assert (seen["concession"], seen["acceptance"]) == (
+        {"team": "white", "points": 1, "seat": "white"},
+        {"seat": "black"},
+    )
+
+
 def test_every_kind_of_event_has_a_stored_sample():
-    stored = {type(event) for line in LOG + SEATS_LOG + STAKES_LOG for event in events.decode(line).events}
+    stored = {
+        type(event) for line in LOG + SEATS_LOG + STAKES_LOG + DOUBLES_LOG for event in events.decode(line).events
+    }
     assert stored == set(typing.get_args(events.Event))
 
 

@@ -4,6 +4,7 @@ from itertools import count
 
 from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
+from gammonhall.rules.lineup import lineup_of
 from gammonhall.rules.stakes_question import Answer
 from gammonhall.table import commands as c
 from gammonhall.table import events
@@ -28,7 +29,7 @@ class Bench:
 
     def __init__(self, name, seats, *rolls, host="ada", **options):
         self._begin(options.pop("chance", None), rolls)
-        choices = dict(zip(variant(name).seats, seats.split(), strict=True))
+        choices = dict(zip(lineup_of(variant(name), options.get("doubles", False)).seats, seats.split(), strict=True))
         request = c.OpenTable.model_validate({"variant": name, "seats": choices, **options})
         self._keep(decide_opening("table", request, self._given(host, request)))
 
@@ -39,6 +40,17 @@ class Bench:
         for seat in ("bronze", "pearl", "gold"):
             bench.do(seat, "join", seat=seat)
         bench.connect("silver", "bronze", "pearl", "gold")
+        return bench
+
+    @classmethod
+    def doubles(cls, name, *rolls, starter="white", **options):
+        """Four people, named after their seats and connected."""
+        dice = Dice()
+        dice.opening(*((1, 0) if starter == "white" else (0, 1)))
+        bench = cls(name, "me open open open", *rolls, host="white", doubles=True, chance=dice, **options)
+        for seat in ("white-2", "black", "black-2"):
+            bench.do(seat, "join", seat=seat)
+        bench.connect(*bench.table.seats)
         return bench
 
     @classmethod
@@ -87,10 +99,10 @@ class Bench:
         """Whoever has the cube decision makes it."""
         return self.do(self.table.person_to_move, choice, turn=self.table.game.turn, **more)
 
-    def bot(self, choice=None, hopeless=False):
+    def bot(self, choice=None, hopeless=False, points=None):
         """The bot answers the table's question, by default with its first play."""
         asked = question(self.table)
-        return self.submit(reply(asked, Answer(choice or first_play(self.view()), hopeless)))
+        return self.submit(reply(asked, Answer(choice or first_play(self.view()), hopeless, points)))
 
     def tick(self):
         return self.submit(c.Tick())

@@ -16,4 +16,12 @@ async def home(request: Request) -> Response:
 @router.get("/t/{table_id}")
 async def table(request: Request, table_id: str, core: TheCore) -> Response:
     cached = await core.tables.current(table_id)
-    return render(request, "table.html", table_id=cached.id, rules=cached.table.rules)
+    table = cached.table
+    return render(
+        request,
+        "table.html",
+        table_id=cached.id,
+        rules=table.rules,
+        lineup=table.lineup,
+        set_up=bool(table.setup.start),
+    )

@@ -15,8 +15,6 @@ from gammonhall.rules.errors import quoted
 from gammonhall.rules.stakes import Stakes
 
 LEVELS = range(1, 6)
-HOPELESS = 0.01
-"""The equity that a team will give up by resigning."""
 _FAR_FROM_DOUBLING = 0.15
 """A double that loses this much one roll ahead is not looked at further."""
 
@@ -102,17 +100,6 @@ class Bot:
 
     def _team(self, position: Any) -> str:
         return self._engine.rules.team_of(self._engine.rules.roller(position))
-
-    def is_hopeless(self, position: Any, play: Play[Any], stakes: Stakes) -> bool:
-        """Whether resigning after this play would cost the side that makes it next to nothing."""
-        engine, team = self._engine, self._team(position)
-        if engine.rules.outcome(play.result):
-            return False
-        worth, chances = engine.worth(stakes, team), engine.evaluate_plays([play])[0].chances
-        results = [points for points in range(len(chances) // 2, -len(chances) // 2 - 1, -1) if points]
-        playing = sum(chance * worth.of(stakes.value * points) for chance, points in zip(chances, results, strict=True))
-        resigning = worth.of(-stakes.value * engine.rules.forfeit_points(play.result, team))
-        return worth.equity(playing) - worth.equity(resigning) <= HOPELESS
 
     def moves_like(self, other: "Bot") -> bool:
         return (self._engine, self._style) == (other._engine, other._style)

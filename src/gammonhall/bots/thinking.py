@@ -6,6 +6,7 @@ from functools import cache
 
 from gammonhall import bots
 from gammonhall.bots.base import Engine
+from gammonhall.bots.resigning import fair_offer, is_enough
 from gammonhall.rules import Play
 from gammonhall.rules.stakes_question import Answer, Question
 
@@ -18,6 +19,9 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     def is_late() -> bool:
         return not (_preparation(engine).wait(deadline - time.monotonic()) and time.monotonic() < deadline)
 
+    if question.offered:
+        enough = is_enough(engine, position, question.dice, stakes, question.team, question.offered)
+        return Answer("accept" if enough else "decline"), False
     if question.dice is None:
         if among:
             return Answer(among[0]), False
@@ -30,7 +34,8 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     searches = len(plays) > 1 and bot.searches(question.score)
     hurried = searches and is_late()
     play = bot.pick(plays, question.score, hurry=hurried or not searches)
-    return Answer(str(play), question.may_resign and bot.is_hopeless(position, play, stakes)), hurried
+    offer = fair_offer(engine, position, play, stakes) if question.may_resign else None
+    return Answer(str(play), offer is not None, offer if engine.rules.may_offer_less else None), hurried
 
 
 @cache

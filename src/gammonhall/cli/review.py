@@ -40,7 +40,7 @@ def review(
     if as_json:
         typer.echo(msgspec.json.encode(found).decode())
         return
-    team = " & ".join(seat.title() for seat in record.rules.teams[found.balance.team])
+    team = " & ".join(seat.title() for seat in record.lineup.teams[found.balance.team])
     # Players' names are not markup, and a pipe should get whole lines.
     console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
     with console.capture() as printed:

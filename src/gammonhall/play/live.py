@@ -89,5 +89,5 @@ class Live:
         cached.pass_on(presence, cached.scene.sketches)
         for player in awaited(cached.table, presence):
             self._tasks.spawn(self._runner.submit(cached, c.Return(), player))
-        if cached.table.resignations or cached.table.playout_requests or cached.table.status == "waiting":
+        if cached.table.awaiting_partners or cached.table.status == "waiting":
             self._scheduler.look_at(table_id)

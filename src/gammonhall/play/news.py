@@ -5,6 +5,7 @@ import asyncio
 from gammonhall.i18n.words import Text, say
 from gammonhall.play.feeds import Feed
 from gammonhall.rules import variant
+from gammonhall.rules.lineup import lineup_of
 from gammonhall.store import news
 from gammonhall.store.database import Database
 from gammonhall.table.values import Setup
@@ -45,7 +46,7 @@ class NewsFeed(Feed):
 
 
 def has_begun(setup: Setup) -> Text:
-    game = variant(setup.variant).title
+    game = lineup_of(variant(setup.variant), setup.doubles).title
     if not setup.match_to:
         return say("Your game of {game} has begun.", game=game)
     if setup.game > 1:

@@ -29,6 +29,8 @@ class Question:
     is_hint: bool = False
     may_resign: bool = False
     """Whether to judge `Answer.hopeless`."""
+    offered: int | None = None
+    """The points, before the cube, for which the other team would resign. Then the answer is `accept` or `decline`."""
 
     @property
     def score(self) -> tuple[int, int] | None:
@@ -41,3 +43,5 @@ class Answer:
     """A play, or one of `CUBE_CHOICES`."""
     hopeless: bool = False
     """After this play, resigning costs the team next to nothing more than playing on."""
+    points: int | None = None
+    """What it would then offer, before the cube, in a game where it may offer less (B6)."""

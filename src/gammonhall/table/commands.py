@@ -87,6 +87,7 @@ class OpenTable(Seeded):
     public: bool = False
     match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
     cube: bool = False
+    doubles: bool = False
     pace: Pace = "normal"
 
 
@@ -131,6 +132,8 @@ class BotPlay(Play):
     """From the server: a bot's play, and whether its team would now as soon resign."""
 
     hopeless: bool = False
+    points: int | None = None
+    """What it would offer, before the cube, where it may offer fewer than resigning costs."""
 
 
 class CubeChoice(Command):
@@ -181,7 +184,7 @@ class SetPace(Command):
 
 
 class Accept(Command):
-    """Accept the bots' offer to resign."""
+    """Accept the other team's offer to resign, or consent to the partner's doing so."""
 
 
 class Hint(Command):
@@ -199,9 +202,10 @@ class Chat(Command):
 
 
 class Resign(Command):
-    """Resign, ask the partner to, or consent to the partner's request."""
+    """Resign, ask the partner to, or consent to the partner's request. With fewer points it is an offer (B6)."""
 
     seat: Seat | None = None
+    points: Annotated[int, Field(ge=1, le=1000)] | None = None
 
 
 class Takeback(Command):

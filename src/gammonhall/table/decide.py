@@ -10,6 +10,7 @@ from gammonhall.table.actions import (
     naming,
     pausing,
     rematches,
+    resigning,
     seating,
     shortcuts,
     takebacks,
@@ -22,11 +23,11 @@ from gammonhall.table.state import Table
 
 _DECLINES = {
     "invitation": seating.decline_invitation,
-    "resign": endings.decline_resignation,
+    "resign": resigning.decline_resignation,
     "takeback": takebacks.decline_takeback,
     "rematch": rematches.decline_rematch,
     "playout": shortcuts.decline_playout,
-    "concession": shortcuts.decline_concession,
+    "concession": resigning.decline_concession,
 }
 
 
@@ -48,14 +49,14 @@ _ACTIONS: dict[type[c.Command], Callable[[Decision, Any], None]] = {
     **dict.fromkeys(c.CUBE_COMMANDS.values(), turns.choose),
     c.BotPlay: shortcuts.bot_play,
     c.Playout: shortcuts.playout,
-    c.Accept: shortcuts.accept,
+    c.Accept: resigning.accept,
     c.Autoplay: shortcuts.autoplay,
     c.SetPace: shortcuts.set_pace,
     c.Chat: teamwork.chat,
     c.Suggest: teamwork.suggest,
     c.Hint: teamwork.hint,
     c.Wait: teamwork.wait,
-    c.Resign: endings.resign,
+    c.Resign: resigning.resign,
     c.Abandon: endings.abandon,
     c.Abort: endings.abort,
     c.Close: endings.close,

@@ -142,6 +142,8 @@ class ResignationSet(_Event, frozen=True):
     seat: str | None
     by: str | None = None
     """The seat that declined or withdrew it."""
+    points: int | None = None
+    """If fewer are to be offered (B6), before the cube multiplies them."""
 
 
 class TakebackSet(_Event, frozen=True):
@@ -190,10 +192,20 @@ class PlayoutBegan(_Event, frozen=True):
 
 
 class ConcessionSet(_Event, frozen=True):
-    """A team of bots offers to resign; with no team, the offer is off."""
+    """A team offers to resign; with no team, the offer is off."""
 
     team: str | None
     declined: bool = False
+    points: int | None = None
+    """Before the cube multiplies them. None for all that resigning costs."""
+    seat: str | None = None
+    """None for a team of bots."""
+
+
+class AcceptanceAsked(_Event, frozen=True):
+    """A seat asks its partner to accept the other team's offer."""
+
+    seat: str
 
 
 class Contributed(_Event, frozen=True):
@@ -258,6 +270,7 @@ Event = (
     | PlayoutProposed
     | PlayoutBegan
     | ConcessionSet
+    | AcceptanceAsked
     | Contributed
     | BreakSet
     | MatchStopped

@@ -1,19 +1,19 @@
 """How each event changes a table. Nothing is decided here, so a stored log always gives the same state."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from gammonhall.rules import Outcome, variant
 from gammonhall.rules.fair import game_key
+from gammonhall.rules.lineup import lineup_of
 from gammonhall.table import events as e
+from gammonhall.table import evolve_offers as offers
 from gammonhall.table.clock import Clock
 from gammonhall.table.limits import GRACE_PER_TURN, RECENT_MESSAGES
-from gammonhall.table.state import NOTHING, Conversation, DroppedResignation, Game, Interval, RematchOffer, Table, Turn
+from gammonhall.table.state import NOTHING, Conversation, Game, Interval, RematchOffer, Table, Turn, with_entry
 from gammonhall.table.values import Message, Player, Setup, Sitter
-
-V = TypeVar("V")
 
 
 def opened(setup: Setup, at: float) -> Table:
@@ -21,9 +21,8 @@ def opened(setup: Setup, at: float) -> Table:
     if setup.rules_version > rules.version:
         raise ValueError(f"This table uses version {setup.rules_version} of the rules, from a newer release.")
     clock = Clock(dict.fromkeys(rules.teams, setup.time_control.initial)) if setup.time_control else None
-    return Table(
-        setup, rules, at, at, frozenset([setup.host.id]), dict.fromkeys(rules.seats), clock=clock, pace=setup.pace
-    )
+    lineup, named = lineup_of(rules, setup.doubles), frozenset([setup.host.id])
+    return Table(setup, rules, lineup, at, at, named, dict.fromkeys(lineup.seats), clock=clock, pace=setup.pace)
 
 
 def replay(entries: Iterable[e.Entry], table: Table | None = None) -> Table:
@@ -48,12 +47,13 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
     match event:
         case e.Rolled():
             game = _game(table)
-            mover = table.rules.mover(game.position)
+            mover = table.lineup.mover(game.position, game.turn)
             game = replace(game, dice=event.dice, decision=None, mover=mover, began=at, ready=event.ready)
             return _clock_set(replace(table, game=game), at)
         case e.Asked():
             game = _game(table)
-            game = replace(game, decision="double", mover=table.rules.mover(game.position), began=at, ready=event.ready)
+            mover = table.lineup.mover(game.position, game.turn)
+            game = replace(game, decision="double", mover=mover, began=at, ready=event.ready)
             return _clock_set(replace(table, game=game), at)
         case e.Chose():
             return _chose(table, event, at)
@@ -96,7 +96,7 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.WaitSet():
             return replace(table, waiting_teams=_marked(table.waiting_teams, event.team, event.on))
         case e.ResignationSet():
-            return _resignation_set(table, event)
+            return offers.resignation_set(table, event)
         case e.TakebackSet():
             return replace(table, takeback=event.request)
         case e.TookBack():
@@ -104,20 +104,22 @@ def evolve(table: Table, event: e.Event, at: float) -> Table:
         case e.PauseSet():
             return _clock_set(replace(table, pause=event.pause), at)
         case e.CoverSet():
-            return _clock_set(replace(table, covers=_with(table.covers, event.seat, event.by)), at)
+            return _clock_set(replace(table, covers=with_entry(table.covers, event.seat, event.by)), at)
         case e.PaceSet():
             return replace(table, pace=event.pace)
         case e.AutoplaySet():
             return _clock_set(replace(table, autoplay=_marked(table.autoplay, event.seat, event.on)), at)
         case e.PlayoutRequestSet():
-            return replace(table, playout_requests=_with(table.playout_requests, event.team, event.seat))
+            return replace(table, playout_requests=with_entry(table.playout_requests, event.team, event.seat))
         case e.PlayoutProposed():
             return replace(table, playout_proposer=event.seat)
         case e.PlayoutBegan():
             table = replace(_settled(table), played_out_from=_game(table).turn, pause=None)
             return _clock_set(table, at)
         case e.ConcessionSet():
-            return replace(table, concession=event.team, concession_declined=event.declined)
+            return offers.concession_set(table, event)
+        case e.AcceptanceAsked():
+            return replace(table, acceptance=event.seat)
         case e.Contributed():
             interval = table.interval
             interval = interval and replace(interval, seeds={**interval.seeds, event.player: event.seed})
@@ -145,18 +147,14 @@ def _game(table: Table) -> Game:
     return table.game
 
 
-def _with(mapping: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
-    others = {other: kept for other, kept in mapping.items() if other != key}
-    return others if value is None else {**others, key: value}
-
-
 def _marked(marked: frozenset[str], name: str, on: bool) -> frozenset[str]:
     return marked | {name} if on else marked - {name}
 
 
 def _settled(table: Table) -> Table:
     """Without what players were asking of each other about the play."""
-    return replace(table, suggestion=None, hint_asked=False, takeback=None, playout_requests=NOTHING, concession=None)
+    table = offers.without_concession(table)
+    return replace(table, suggestion=None, hint_asked=False, takeback=None, playout_requests=NOTHING)
 
 
 def _naming(table: Table, player: Player) -> Table:
@@ -175,7 +173,10 @@ def _seated(table: Table, seat: str, sitter: Sitter | None, at: float) -> Table:
         table = replace(_naming(table, sitter.player), watchers=table.watchers - {sitter.player.id})
     table = _with_seats(table, {**table.seats, seat: sitter})
     return replace(
-        table, reserved=_with(table.reserved, seat, None), vacated=_with(table.vacated, seat, None), changed=at
+        table,
+        reserved=with_entry(table.reserved, seat, None),
+        vacated=with_entry(table.vacated, seat, None),
+        changed=at,
     )
 
 
@@ -204,28 +205,6 @@ def _renamed(table: Table, player: Player) -> Table:
     )
 
 
-def _resignation_set(table: Table, event: e.ResignationSet) -> Table:
-    asker, dropped = table.resignations.get(event.team), None
-    if asker and event.by:
-        dropped = DroppedResignation(asker, "withdrawn" if event.by == asker else "declined")
-    return replace(
-        table,
-        resignations=_with(table.resignations, event.team, event.seat),
-        dropped_resignations=_with(table.dropped_resignations, event.team, dropped),
-    )
-
-
-def _resignation_lapsed(table: Table, team: str) -> Table:
-    asker = table.resignations.get(team)
-    return replace(
-        table,
-        resignations=_with(table.resignations, team, None),
-        dropped_resignations=_with(
-            table.dropped_resignations, team, DroppedResignation(asker, "lapsed") if asker else None
-        ),
-    )
-
-
 def _clock_set(table: Table, at: float) -> Table:
     """Running for the team on turn if a person must play or decide, and otherwise for none (T1, M6)."""
     game = table.game
@@ -240,15 +219,13 @@ def _chose(table: Table, event: e.Chose, at: float) -> Table:
     if event.choice != "roll" and (fresh := table.slow_turn):
         clock = Clock(dict.fromkeys(rules.teams, fresh))
     if event.choice == "double":
-        taker = rules.mover(rules.end_turn(game.position))
+        taker = table.lineup.decider(game.position, game.turn, "take")
         ready = max(game.ready, at + GRACE_PER_TURN)
         game = replace(game, decision="take", mover=taker, doubled_on=game.turn, began=at, ready=ready)
         table = replace(table, takeback=None)
     elif event.choice == "take" and game.mover:
         game = replace(game, stakes=game.stakes.taken(rules.team_of(game.mover)), taken_on=game.turn)
-        # Whoever asked to resign did so at half the price.
-        for team in table.resignations:
-            table = _resignation_lapsed(table, team)
+        table = offers.after_take(table)
     if event.by:
         table = replace(table, last_played={**table.last_played, event.by: at})
     return _clock_set(replace(table, game=game, clock=clock, suggestion=None, hint_asked=False), at)
@@ -261,7 +238,7 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         raise ValueError("This log has a play without a roll.")
     team = rules.team_of(game.mover)
     blocked = rules.why_no_play(game.position, game.dice) if event.play == "pass" else None
-    roller = rules.roller(game.position)
+    roller = table.lineup.roller(game.position, game.turn)
     turn = Turn(roller, game.mover, game.dice, event.play, event.position, event.by, table.suggestion, blocked)
     if game.taken_on == game.turn:
         turn = replace(turn, doubled_to=game.stakes.value)
@@ -280,12 +257,12 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         mover=None,
         taken_back_at=None,
     )
-    if (team in table.resignations or team in table.dropped_resignations) and event.play != "pass":
-        table = _resignation_lapsed(table, team)
+    if event.play != "pass":
+        table = offers.after_play(table, team, event.by)
     if team in table.playout_requests and event.play != "pass":
-        table = replace(table, playout_requests=_with(table.playout_requests, team, None))
+        table = replace(table, playout_requests=with_entry(table.playout_requests, team, None))
     if event.by and (table.takeback or table.playout_proposer):
-        own_proposal = table.playout_proposer in rules.teams[team]
+        own_proposal = table.playout_proposer in table.lineup.teams[team]
         table = replace(table, takeback=None, playout_proposer=table.playout_proposer if own_proposal else None)
     last_played = {**table.last_played, event.by: at} if event.by else table.last_played
     return replace(table, game=game, clock=clock, last_played=last_played, suggestion=None, hint_asked=False)

@@ -12,6 +12,9 @@ def question(table: Table) -> Question | None:
     game, rules = table.game, table.rules
     if game is None or game.mover is None or table.paused_at:
         return None
+    if offer := table.offer_to_bots:
+        team, points = rules.other_team(offer.team), table.conceded_points(game, offer) // game.stakes.value
+        return Question(rules.name, BEST_BOT, game.turn, game.text, team, game.stakes, game.dice, offered=points)
     is_hint = table.person_to_move is not None
     if is_hint and not table.hint_asked:
         return None
@@ -33,11 +36,15 @@ def question(table: Table) -> Question | None:
 
 
 def reply(asked: Question, answer: Answer) -> c.Command:
+    if asked.offered:
+        return c.Accept() if answer.choice == "accept" else c.Decline(what="concession")
     if asked.is_hint:
         return c.Suggest(turn=asked.turn, play=answer.choice)
     if asked.decision:
         return c.CUBE_COMMANDS[asked.among[0] if asked.among else answer.choice](turn=asked.turn)
-    return c.BotPlay(turn=asked.turn, play=answer.choice, hopeless=asked.may_resign and answer.hopeless)
+    return c.BotPlay(
+        turn=asked.turn, play=answer.choice, hopeless=asked.may_resign and answer.hopeless, points=answer.points
+    )
 
 
 def _suggested(table: Table, game: Game) -> list[str] | None:
@@ -51,5 +58,5 @@ def _suggested(table: Table, game: Game) -> list[str] | None:
 
 def _may_resign(table: Table, team: str) -> bool:
     """A team of bots, to people who have not chosen to play on."""
-    only_bots = table.people.keys().isdisjoint(table.rules.teams[team])
-    return only_bots and bool(table.people) and not (table.concession_declined or table.played_out_from)
+    only_bots = table.people.keys().isdisjoint(table.lineup.teams[team])
+    return only_bots and bool(table.people) and not (table.bots_must_play_on or table.played_out_from)

@@ -54,6 +54,7 @@ def _tags(table: Table, game: Game) -> dict[str, str]:
         "Hints": table.hints and "1",
         "MatchTo": setup.match_to,
         "Score": setup.match_to and "-".join(map(str, game.stakes.score.values())),
+        "Doubles": setup.doubles and "1",
         "Cube": setup.cube and "1",
         "Crawford": setup.crawford and "1",
         "PlayedOut": table.played_out_from,

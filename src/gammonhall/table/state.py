@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
 from gammonhall.rules import Dice, Outcome, Rules
 from gammonhall.rules.fair import Seed
+from gammonhall.rules.lineup import Lineup
 from gammonhall.rules.stakes import Cube, Stakes
 from gammonhall.rules.stakes_question import CubeDecision
 from gammonhall.table.clock import Clock
@@ -30,6 +31,13 @@ from gammonhall.table.values import (
 )
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
+V = TypeVar("V")
+
+
+def with_entry(mapping: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
+    """None takes the key out."""
+    others = {other: kept for other, kept in mapping.items() if other != key}
+    return others if value is None else {**others, key: value}
 
 
 class Turn(Struct, frozen=True, gc=False):
@@ -105,6 +113,24 @@ class Interval(Struct, frozen=True):
     """By the id of each player who has given a share in the next dice."""
 
 
+class Resignation(Struct, frozen=True):
+    """A seat's request to its partner."""
+
+    seat: str
+    points: int | None = None
+    """To offer, before the cube multiplies them. None for all that resigning costs."""
+
+
+class Concession(Struct, frozen=True):
+    """A team's offer to resign."""
+
+    team: str
+    points: int | None = None
+    """As in `Resignation`."""
+    seat: str | None = None
+    """None for a team of bots."""
+
+
 class DroppedResignation(Struct, frozen=True):
     seat: str
     how: HowDropped
@@ -113,6 +139,7 @@ class DroppedResignation(Struct, frozen=True):
 class Table(Struct, frozen=True):
     setup: Setup
     rules: Rules[Any]
+    lineup: Lineup
     opened: float
     changed: float
     """When a seat last changed, or the game started or ended."""
@@ -147,9 +174,10 @@ class Table(Struct, frozen=True):
     playout_proposer: str | None = None
     """A seat, whose team has agreed to M7."""
     played_out_from: int | None = None
-    concession: str | None = None
-    """The team of bots that offers to resign."""
-    concession_declined: bool = False
+    concession: Concession | None = None
+    declined_concession: Concession | None = None
+    """A person's, until their team's next play."""
+    bots_must_play_on: bool = False
     last_played: Mapping[str, float] = NOTHING
     last_wrote: Mapping[str, float] = NOTHING
     """In the table's own chat."""
@@ -160,8 +188,10 @@ class Table(Struct, frozen=True):
     suggestion: Suggestion | None = None
     hint_asked: bool = False
     waiting_teams: frozenset[str] = frozenset()
-    resignations: Mapping[str, str] = NOTHING
-    """By team, the seat that asks."""
+    resignations: Mapping[str, Resignation] = NOTHING
+    """By team."""
+    acceptance: str | None = None
+    """The seat that would accept the concession, and waits for its partner."""
     dropped_resignations: Mapping[str, DroppedResignation] = NOTHING
     """By team, until its next play."""
     playout_requests: Mapping[str, str] = NOTHING
@@ -197,7 +227,7 @@ class Table(Struct, frozen=True):
         if self.game:
             return self.game.stakes
         setup = self.setup
-        score = {team: setup.score.get(seats[0], 0) for team, seats in self.rules.teams.items()}
+        score = {team: setup.score.get(seats[0], 0) for team, seats in self.lineup.teams.items()}
         return Stakes(setup.match_to, score, Cube() if setup.cube else None, setup.crawford)
 
     @property
@@ -213,10 +243,13 @@ class Table(Struct, frozen=True):
 
     @property
     def hints(self) -> bool:
-        """Against bots alone a hint is unfair to nobody, unless the game counts in an event."""
+        return self.setup.hints or self.against_bots
+
+    @property
+    def against_bots(self) -> bool:
+        """Whether help is unfair to nobody: a team is all bots, and the game counts in no event."""
         bots = {seat for seat, sitter in self.seats.items() if sitter and sitter.bot}
-        against_bots = bool(self.people) and any(map(bots.issuperset, self.rules.teams.values()))
-        return self.setup.hints or (against_bots and not self.setup.event)
+        return bool(self.people) and not self.setup.event and any(map(bots.issuperset, self.lineup.teams.values()))
 
     @property
     def names(self) -> dict[str, str]:
@@ -240,7 +273,7 @@ class Table(Struct, frozen=True):
         """By seat, over the series and this game."""
         score = {seat: self.setup.score.get(seat, 0) for seat in self.seats}
         if self.result and self.result.winner:
-            for seat in self.rules.teams[self.result.winner]:
+            for seat in self.lineup.teams[self.result.winner]:
                 score[seat] += self.result.points
         return score
 
@@ -257,6 +290,24 @@ class Table(Struct, frozen=True):
     def forfeit_points(self, game: Game, loser: str) -> int:
         return self.rules.forfeit_points(game.position, loser) * game.stakes.value
 
+    def conceded_points(self, game: Game, offer: Concession) -> int:
+        full = self.forfeit_points(game, offer.team)
+        return min(offer.points * game.stakes.value, full) if offer.points else full
+
+    @property
+    def awaiting_partners(self) -> list[str]:
+        """The seats with a request that goes through once their partner agrees or is no longer present (G14)."""
+        resigning = [request.seat for request in self.resignations.values()]
+        return [*resigning, *self.playout_requests.values(), *filter(None, [self.acceptance])]
+
+    @property
+    def offer_to_bots(self) -> Concession | None:
+        """A concession that no person is there to answer."""
+        offer = self.concession
+        if offer is None or any(map(self.person_playing, self.lineup.teams[self.rules.other_team(offer.team)])):
+            return None
+        return offer
+
     def owner(self, seat: str) -> str | None:
         """The id of the person whose seat it is."""
         person = self.people.get(seat)
@@ -266,7 +317,7 @@ class Table(Struct, frozen=True):
         return self.held.get(player, ()) if player else ()
 
     def partners(self, seat: str) -> list[str]:
-        return [other for other in self.rules.teams[self.rules.team_of(seat)] if other != seat]
+        return [other for other in self.lineup.teams[self.rules.team_of(seat)] if other != seat]
 
     def person_playing(self, seat: str) -> str | None:
         """The id of the person who makes the seat's plays just now; None if a bot does."""

@@ -41,7 +41,7 @@ def _tick_time(table: Table, presence: Presence) -> float:
     if table.result:
         return next_game_time(table)
     due = table.paused_at + MAX_PAUSE if table.paused_at else ending_time(table) or inf
-    for seat in (*table.resignations.values(), *table.playout_requests.values()):
+    for seat in table.awaiting_partners:
         due = min(due, consent_time(table, presence, seat))
     if table.status == "waiting" and all(table.seats.values()):
         due = min(closed_pages(table, presence).values(), default=table.changed)
@@ -52,6 +52,8 @@ def _bot_time(table: Table, bot_pause: float) -> float:
     game = table.game
     if game is None or game.mover is None or table.paused_at:
         return inf
+    if table.concession and table.offer_to_bots:
+        return game.began
     if table.person_to_move:
         return game.began if table.hint_asked else inf
     if table.played_out_from:

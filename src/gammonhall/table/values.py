@@ -99,6 +99,7 @@ class Setup(Value, frozen=True):
     earlier: tuple[EarlierGame, ...] = ()
     """Of this match."""
     pace: Pace = "normal"
+    doubles: bool = False
 
 
 class Suggestion(Value, frozen=True):

@@ -15,8 +15,8 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
     ("variant", "numbers", "size", "theme"),
     [
         ("team-gammon", r"[GMTS]\d+", "desktop", "light"),
-        ("tourne-case", r"C\d+|M[17]|T[12]|S[35-8]", "phone", "dark"),
-        pytest.param("tourne-case-1699", r"[CH]\d+|M[17]|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
+        ("tourne-case", r"C\d+|M[178]|T[12]|S[35-8]", "phone", "dark"),
+        pytest.param("tourne-case-1699", r"[CH]\d+|M[178]|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
         pytest.param("backgammon", r"B\d|M[134578]|T[12]|S[35-8]", "phone", "light", marks=pytest.mark.slow),
         ("plakoto", r"P\d|M[178]|T[12]|S[35-8]", "sideways", "dark"),
     ],

@@ -8,7 +8,7 @@ import {
   mayDouble,
   OFFERED,
   UNSEEN,
-} from "../../../src/gammonhall/web/static/table/doubles.js";
+} from "../../../src/gammonhall/web/static/table/doubling.js";
 import { prefs } from "../../../src/gammonhall/web/static/table/prefs.js";
 import { matchGames, resultText } from "../../../src/gammonhall/web/static/table/words/result.js";
 import { status, whyNoMove } from "../../../src/gammonhall/web/static/table/words/status.js";
@@ -74,7 +74,7 @@ test("the cube lies as it did at the turn on show", () => {
   const turns = turnsOf(["silver", "24/18"], ["pearl", "1/7"], ["bronze", "18/12"]);
   turns[1].doubled_to = 2;
   const { silver, pearl } = viewOf(TEAMS, "").seats;
-  const view = deciding("", null, { turns, turn: 4, position: "24x8/18x8/1x8/7x8 SPBG" });
+  const view = deciding("", null, { turns, turn: 4, start: "24x8/18x8/1x8/7x8 PBGS" });
   view.cube = { value: 4, owner: pearl.team, decision: null };
   const moments = [[1, UNSEEN], [1, OFFERED], [1, ANSWERED], [3, UNSEEN], [3, OFFERED], [3, ANSWERED]];
   assert.deepEqual(moments.map(([count, stage]) => Object.values(cubeAfter(view, count, stage) ?? {})), [

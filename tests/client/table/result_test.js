@@ -35,7 +35,7 @@ test("no ending names a team by its side of the board", () => {
       assert.doesNotMatch(text, /top|bottom|undefined/i);
     }
   }
-  assert.match(told(TEAMS, ["silver"], ended(null, 0, "deadlock"))[0], /^A draw\. No checker can move/);
+  assert.match(told(TEAMS, ["silver"], ended(null, 0, "deadlock"))[0], /^A draw\. Neither side can move/);
 });
 
 test("a claimed game names the one who left, not their partner", () => {

@@ -36,6 +36,7 @@ export function viewOf(variant, own, changes = {}, sitting = {}) {
     ...{ suggestion: null, resignation: null, dropped_resignation: null, bots_wait: false, takeback: null },
     ...{ offers: { cover: {}, abandon: null, abort: null }, rematch: null, pause: null, next: null, steps: null },
     ...{ with_cube: false, cube: null, race: false, playout: null, playout_request: null, concession: null },
+    ...{ doubles: false, against_bots: false, hint_asked: false, declined_concession: null, acceptance: null },
     ...{ autoplay: [], pace: "normal", earlier_games: [], next_game: null },
     series: { game: 1, match_to: null, score: {}, match_over: false },
     ...changes,

@@ -16,6 +16,7 @@ from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.store import log
 from gammonhall.store.schema.dice_stats import FACES, RUNS
 from gammonhall.table import events
+from gammonhall.table.actions.turns import opening_roll
 from gammonhall.table.decision import Chance
 from gammonhall.table.evolve import replay
 from gammonhall.table.state import Table
@@ -76,11 +77,12 @@ class DiceStats:
 def _rolls_by_seat(table: Table, chance: Chance) -> dict[str, list[Dice]]:
     rolls: dict[str, list[Dice]] = defaultdict(list)
     if game := table.game:
-        for turn in game.turns:
+        # An opening roll is never a double, so it says nothing about the dice.
+        for turn in game.turns[1:] if opening_roll(table, 1) else game.turns:
             rolls[turn.mover].append(turn.dice)
-        if not table.rules.outcome(game.position):
+        if not (table.rules.outcome(game.position) or opening_roll(table, game.turn)):
             # People resign on seeing a bad roll, so leaving the unplayed one out would flatter the dice.
-            rolls[table.rules.mover(game.position)].append(chance.turn_dice(game.key, game.turn))
+            rolls[table.lineup.mover(game.position, game.turn)].append(chance.turn_dice(game.key, game.turn))
     return rolls
 
 

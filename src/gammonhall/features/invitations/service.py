@@ -34,20 +34,20 @@ def _keep_up(
         news.withdraw(connection, player_id, key)
         vacancy = table.vacated.get(earlier[player_id])
         if vacancy and vacancy.why == "declined":
-            text = say("{name} has declined to play {game}.", name=vacancy.player.name, game=table.rules.title)
+            text = say("{name} has declined to play {game}.", name=vacancy.player.name, game=table.lineup.title)
             facts: Json = {"table": setup.id, "player": player_view(vacancy.player)}
             for told in {setup.host.id, *table.held} - {player_id}:
                 news.send(connection, told, "declined", text, key=f"declined:{setup.id}:{player_id}", **facts)
     for player_id, seat in invited.items() - earlier.items():
         terms = {name: value for name, value in outline(table).items() if name in ("variant", "time_control", "rated")}
-        terms |= {"match_to": setup.match_to, "cube": setup.cube}
+        terms |= {"match_to": setup.match_to, "cube": setup.cube, "doubles": setup.doubles}
         facts = {"table": setup.id, "seat": seat, "player": player_view(setup.host), **terms}
         news.send(connection, player_id, "invitation", _words(table, seat), key=key, **facts)
         push_news(connection, player_id, key, now)
 
 
 def _words(table: Table, seat: str) -> Text:
-    host, game = table.setup.host, table.rules.title
+    host, game = table.setup.host, table.lineup.title
     if table.setup.match_to and table.setup.game > 1:
         return say("Your match of {game} is waiting for you.", game=game)
     if table.reserved[seat].id == host.id:

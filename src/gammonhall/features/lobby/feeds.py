@@ -5,7 +5,7 @@ from typing import Any
 from gammonhall.play.feeds import Feed
 from gammonhall.table.view import Json
 
-_TERMS = ("variant", "time_control", "rated", "hints", "set_up", "with_cube")
+_TERMS = ("variant", "time_control", "rated", "hints", "set_up", "with_cube", "doubles")
 
 
 class LobbyFeed(Feed):
@@ -69,7 +69,9 @@ def _brief_seat(seat: Json) -> Json:
 
 
 def _key_of(pool: Json) -> str:
-    flags = [flag for flag in ("rated", "cube") if pool[flag]] + [f"to-{pool['match_to']}"] * bool(pool["match_to"])
+    flags = [flag for flag in ("rated", "cube", "doubles") if pool[flag]] + [f"to-{pool['match_to']}"] * bool(
+        pool["match_to"]
+    )
     return " ".join(map(str, [pool["variant"], *(pool["clock"] or {}).values(), *flags]))
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.features.lobby import matching, queries, seeks
 from gammonhall.features.lobby.queries import Seek
-from gammonhall.features.lobby.terms import Terms
+from gammonhall.features.lobby.terms import Terms, lineup_in
 from gammonhall.features.moderation import queries as moderation
 from gammonhall.features.ratings import queries as standings
 from gammonhall.features.ratings.service import strength
@@ -19,7 +19,6 @@ from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.play.news import has_begun
 from gammonhall.play.players import existing, player_of
-from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
 from gammonhall.runtime import rate_limits
 from gammonhall.store import news, players
@@ -65,13 +64,13 @@ class Pairing:
         core.hooks.listing_changed.append(seeks.on_change)
 
     async def seek(self, player: Player, request: SeekRequest) -> None:
-        rules = variant(request.variant)
+        lineup, rules = request.lineup, request.lineup.rules
         if request.rated and player.bot:
             raise InvalidError(say("A rated game is among people only."))
         if request.cube and not rules.has_cube:
             raise InvalidError(say("{game} is not played with the cube.", game=rules.title))
         if request.partner:
-            if request.partner == player.id or max(map(len, rules.teams.values())) < 2:
+            if request.partner == player.id or max(map(len, lineup.teams.values())) < 2:
                 raise InvalidError(say("A partner is another player, in a game that has teams."))
             pair = player.id, (await self._players.find(request.partner)).id
             if await self._database.read(moderation.blocks_among, pair):
@@ -82,7 +81,7 @@ class Pairing:
         terms = request.model_dump_json(include=set(Terms.model_fields), exclude_none=True)
 
         def put(connection: Connection) -> None:
-            standing = standings.current(connection, rules.name, [existing(connection, player.id).id]).get(player.id)
+            standing = standings.current(connection, lineup.name, [existing(connection, player.id).id]).get(player.id)
             seek = Seek(
                 player.id, terms, request.partner, seed.secret, seed.contribution, strength(standing), self._now()
             )
@@ -93,7 +92,7 @@ class Pairing:
     async def accept_bots(self, player: Player) -> None:
         now = self._now()
         if seek := await self._database.read(queries.of_player, player.id):
-            check_engine(variant(Terms.model_validate_json(seek.terms).variant))
+            check_engine(lineup_in(seek.terms).rules)
         if not await self._database.write(queries.accept_bots, player.id, now - matching.BOTS_OFFERED_AFTER, now):
             raise NotNowError(say("Bots are offered after you have waited a little for people."))
 
@@ -110,7 +109,7 @@ class Pairing:
             await self._database.write(seeks.end, gone)
         for text, waiting in queue.pools.items():
             terms = Terms.model_validate_json(text)
-            for seating in matching.tables(waiting, variant(terms.variant).teams, queue.blocks, self._now()):
+            for seating in matching.tables(waiting, terms.lineup.teams, queue.blocks, self._now()):
                 changed = True
                 with suppress(ConflictError):
                     await self._seat(terms, seating, queue.people)
@@ -150,7 +149,7 @@ class Pairing:
         setup = Setup(
             table_id(secrets.token_bytes(32)),
             terms.variant,
-            variant(terms.variant).version,
+            terms.lineup.rules.version,
             people[group[0].player_id],
             Seed(group[0].secret, group[0].contribution),
             terms.clock.control if terms.clock else None,
@@ -158,6 +157,7 @@ class Pairing:
             public=True,
             match_to=terms.match_to,
             cube=terms.cube,
+            doubles=terms.doubles,
         )
         begun = has_begun(setup)
 

@@ -7,11 +7,10 @@ from sqlalchemy import Connection
 
 from gammonhall.features.lobby import queries
 from gammonhall.features.lobby.queries import Seek
-from gammonhall.features.lobby.terms import terms_view
+from gammonhall.features.lobby.terms import lineup_in, terms_view
 from gammonhall.features.notifications.reminders import push_news
 from gammonhall.i18n.words import say
 from gammonhall.play.players import player_views
-from gammonhall.rules import variant
 from gammonhall.store import news
 from gammonhall.store.writer import Work
 from gammonhall.table.state import Table
@@ -31,7 +30,7 @@ def begin(connection: Connection, seek: Seek) -> None:
         return
     terms, inviter = terms_view(seek.terms), player_views(connection, [seek.player_id])[seek.player_id]
     text = say(
-        "{name} invites you to be their partner at {game}.", name=inviter["name"], game=variant(terms["variant"]).title
+        "{name} invites you to be their partner at {game}.", name=inviter["name"], game=lineup_in(seek.terms).title
     )
     news.send(connection, seek.partner_id, "pair_invitation", text, key=_key(seek.player_id), player=inviter, **terms)
     push_news(connection, seek.partner_id, _key(seek.player_id), seek.created)

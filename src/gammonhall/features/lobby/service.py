@@ -11,11 +11,10 @@ from sqlalchemy import Connection
 from gammonhall.features.lobby import matching
 from gammonhall.features.lobby.feeds import LobbyFeed, patchable
 from gammonhall.features.lobby.pairing import LOBBY, Pairing, Queue
-from gammonhall.features.lobby.terms import terms_view
+from gammonhall.features.lobby.terms import lineup_in, terms_view
 from gammonhall.play.core import Core
 from gammonhall.play.players import player_views
 from gammonhall.play.presence import Visit
-from gammonhall.rules import variant
 from gammonhall.store import listings
 from gammonhall.store.paging import PAGE, listed
 from gammonhall.table.view import Json
@@ -86,16 +85,16 @@ class Lobby:
             return None
         terms, pool = terms_view(seek.terms), queue.pools.get(seek.terms, [])
         party = next((party for party in pool if seek in party), None)
-        partner, rules = queue.people.get(seek.partner_id or ""), variant(terms["variant"])
+        partner, lineup = queue.people.get(seek.partner_id or ""), lineup_in(seek.terms)
         waited = self._now() - matching.waiting_since(party) if party else 0
         return {
             **terms,
             "partner": partner and player_view(partner),
             "partner_ready": party is not None and len(party) > 1,
             "waiting": sum(map(len, pool)),
-            "needed": len(rules.seats),
-            "missing": matching.missing(party or (seek,), pool if party else (), queue.blocks, len(rules.seats)),
-            "bots_offered": rules.has_engine and waited >= matching.BOTS_OFFERED_AFTER,
+            "needed": len(lineup.seats),
+            "missing": matching.missing(party or (seek,), pool if party else (), queue.blocks, len(lineup.seats)),
+            "bots_offered": lineup.rules.has_engine and waited >= matching.BOTS_OFFERED_AFTER,
             "bots_accepted": any(member.bots_accepted for member in party or (seek,)),
             "table": seek.table_id,
         }

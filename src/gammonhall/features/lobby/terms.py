@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gammonhall.rules import variant
+from gammonhall.rules.lineup import Lineup, lineup_of
 from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.table import commands as c
 from gammonhall.table.view import Json
@@ -15,6 +17,15 @@ class Terms(c.Body):
     rated: bool = False
     match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
     cube: bool = False
+    doubles: bool = False
+
+    @property
+    def lineup(self) -> Lineup:
+        return lineup_of(variant(self.variant), self.doubles)
+
+
+def lineup_in(text: str) -> Lineup:
+    return Terms.model_validate_json(text).lineup
 
 
 def terms_view(text: str) -> Json:

@@ -36,7 +36,7 @@ def _tell(table_id: str, newcomers: set[str], told: list[_Told], connection: Con
 
 
 def _about_seats(before: Table, table: Table) -> Iterator[_Told]:
-    game, host = table.rules.title, table.setup.host
+    game, host = table.lineup.title, table.setup.host
     for player_id in before.held.keys() - table.held.keys():
         seat = before.held[player_id][0]
         # A seat that the host gives straight to somebody else is never vacant.
@@ -53,7 +53,7 @@ def _about_seats(before: Table, table: Table) -> Iterator[_Told]:
 def _about_the_game(presence: PresenceTracker, before: Table, table: Table) -> Iterator[_Told]:
     if before.status == table.status:
         return
-    game, cause, host = table.rules.title, table.ending.cause, table.setup.host
+    game, cause, host = table.lineup.title, table.ending.cause, table.setup.host
     for player_id in table.held:
         if not table.result:
             if player_id in before.held and not presence.is_at(table.setup.id, player_id):

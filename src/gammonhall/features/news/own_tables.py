@@ -91,13 +91,14 @@ def _asks(seen: Json, *, paused: bool) -> list[str]:
     """What others have put to the viewer."""
     own, team, seats = seen["you"]["seats"], seen["you"]["team"], seen["seats"]
     playout = not seen["playout_request"] and seen["playout"]
+    accepted = seen["acceptance"] and seen["acceptance"]["seat"] in own
     waiting = {
         "resignation": seen["resignation"] and seen["resignation"]["seat"] not in own,
         "pause": team and seen["pause"] and not paused and seats[seen["pause"]["seat"]]["team"] != team,
         "takeback": seen["takeback"] and not set(own).isdisjoint(seen["takeback"]["waiting_for"]),
         "playout_request": seen["playout_request"] and seen["playout_request"]["seat"] not in own,
         "playout": team and playout and not playout["agreed"] and seats[playout["seat"]]["team"] != team,
-        "concession": team and seen["concession"] and seen["concession"]["team"] != team,
+        "concession": team and seen["concession"] and seen["concession"]["team"] != team and not accepted,
         "suggestion": seen["you"]["moving"] and seen["suggestion"] and not seen["suggestion"]["hint"],
     }
     return [what for what, waits in waiting.items() if waits]

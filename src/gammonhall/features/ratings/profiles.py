@@ -66,7 +66,7 @@ def error_rates(connection: Connection, player_id: str, variant: str, after: str
 def table_ratings(connection: Connection, table: Table) -> Json:
     if not table.setup.rated:
         return {}
-    now = queries.current(connection, table.setup.variant, [player.id for player in table.people.values()])
+    now = queries.current(connection, table.lineup.name, [player.id for player in table.people.values()])
     results = {id_: result for id_, result in queries.of_table(connection, table.setup.id).items() if result.rated}
     return {
         seat: {

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from gammonhall.features.ratings import profiles
 from gammonhall.features.ratings.records import records_of
 from gammonhall.play.players import player_of
-from gammonhall.rules import DEFAULT
+from gammonhall.rules import DEFAULT, VARIANTS
+from gammonhall.rules.lineup import lineups
 from gammonhall.store.players import PlayerRow
 from gammonhall.table.view.public import player_view
 from gammonhall.web.http.callers import Address, TheCore, Viewer
 from gammonhall.web.http.downloads import download
-from gammonhall.web.http.parameters import After, NamedRules, Text, named_rules
+from gammonhall.web.http.parameters import After, NamedLineup, Text, named_lineup
 from gammonhall.web.http.payloads import answer
 from gammonhall.web.rendering.render import render
 
@@ -34,8 +35,8 @@ async def table_ratings(table_id: str, core: TheCore) -> Response:
 
 
 @router.get("/leaderboards/{variant_name}")
-async def leaderboard(rules: NamedRules, core: TheCore, after: After = None) -> Response:
-    return answer(await core.database.read(profiles.leaderboard, rules.name, after))
+async def leaderboard(lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.leaderboard, lineup.name, after))
 
 
 @router.get("/players/{player_id}")
@@ -51,8 +52,8 @@ async def games(row: Subject, viewer: Viewer, core: TheCore, after: After = None
 
 
 @router.get("/players/{player_id}/ratings/{variant_name}")
-async def rating_history(row: Subject, rules: NamedRules, core: TheCore, after: After = None) -> Response:
-    return answer(await core.database.read(profiles.ratings, row.id, rules.name, after))
+async def rating_history(row: Subject, lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.ratings, row.id, lineup.name, after))
 
 
 @router.get("/players/{player_id}/partners")
@@ -61,8 +62,10 @@ async def partners(row: Subject, core: TheCore, after: After = None) -> Response
 
 
 @router.get("/players/{player_id}/errors/{variant_name}")
-async def error_rates(row: Subject, rules: NamedRules, viewer: Viewer, core: TheCore, after: After = None) -> Response:
-    return answer(await core.database.read(profiles.error_rates, row.id, rules.name, after, viewer))
+async def error_rates(
+    row: Subject, lineup: NamedLineup, viewer: Viewer, core: TheCore, after: After = None
+) -> Response:
+    return answer(await core.database.read(profiles.error_rates, row.id, lineup.name, after, viewer))
 
 
 @router.get("/players/{player_id}/records", response_class=Response)
@@ -75,10 +78,10 @@ async def records(row: Subject, viewer: Viewer, core: TheCore, address: Address)
 
 @pages.get("/leaderboard")
 async def leaderboard_page(request: Request, variant: Text = DEFAULT.name) -> Response:
-    await named_rules(variant)
-    return render(request, "profile/leaderboard.html", variant=variant)
+    shown = await named_lineup(variant)
+    return render(request, "profile/leaderboard.html", shown=shown, lineups=lineups([shown.rules]).values())
 
 
 @pages.get("/players/{player_id}")
 async def profile_page(request: Request, row: Subject) -> Response:
-    return render(request, "profile/profile.html", player_id=row.id, name=row.name)
+    return render(request, "profile/profile.html", player_id=row.id, name=row.name, lineups=lineups(VARIANTS.values()))

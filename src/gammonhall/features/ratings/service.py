@@ -36,13 +36,13 @@ def on_finish(before: Table | None, table: Table, now: float) -> Work | None:
 def _count(connection: Connection, table: Table) -> None:
     setup, winner = table.setup, table.result.winner if table.result else None
     teams = {
-        team: list(dict.fromkeys(filter(None, map(table.owner, seats)))) for team, seats in table.rules.teams.items()
+        team: list(dict.fromkeys(filter(None, map(table.owner, seats)))) for team, seats in table.lineup.teams.items()
     }
     everybody = [player for members in teams.values() for player in members]
     # A match changes ratings once (M1): whoever wins its last game wins it.
     rates = setup.rated and (not setup.match_to or table.match_over)
-    before = queries.locked(connection, setup.variant, everybody)
-    after = _rated(teams, winner, before, setup.variant) if rates else before
+    before = queries.locked(connection, table.lineup.name, everybody)
+    after = _rated(teams, winner, before, table.lineup.name) if rates else before
     changed, counted, together = [], [], []
     for player_id, old in before.items():
         # Somebody who played both sides neither won nor had a partner.
@@ -52,7 +52,7 @@ def _count(connection: Connection, table: Table) -> None:
         rating, change = (new.rating, shown(strength(new)) - shown(strength(old))) if rates else (None, None)
         listed = setup.public or setup.rated
         changed.append(new)
-        counted.append(Result(setup.id, player_id, setup.variant, table.changed, listed, rates, rating, change))
+        counted.append(Result(setup.id, player_id, table.lineup.name, table.changed, listed, rates, rating, change))
         partners = {table.owner(seat) for seat in table.partners(table.seats_of(player_id)[0])} - {player_id}
         together += [Partnered(player_id, partner or queries.BOTS, int(won)) for partner in partners if not alone]
     queries.save(connection, changed, counted, together)

@@ -80,7 +80,7 @@ class Director:
             rounds.check_can_start(tournament)
             everybody = tournament.players_of(tournament.active)
             if not tournament.rounds:
-                rated = ratings.current(connection, tournament.options.variant, everybody)
+                rated = ratings.current(connection, tournament.lineup.name, everybody)
                 for entrant in tournament.entrants:
                     entrant.strength = sum(strength(rated.get(each)) for each in entrant.players) / len(entrant.players)
             return blocks_among(connection, everybody)
@@ -171,7 +171,7 @@ class Director:
         """Whether nobody of the side that is to play has played yet, or is there."""
         if table.mover is None or table.setup.game > 1:
             return False
-        seats = [seat for seat in table.rules.teams[table.rules.team_of(table.mover)] if seat in table.people]
+        seats = [seat for seat in table.lineup.teams[table.rules.team_of(table.mover)] if seat in table.people]
         people = [table.people[seat].id for seat in seats]
         return bool(people) and not any(
             each in table.last_played or self._core.presence.is_at(table.setup.id, each) for each in people

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from gammonhall.rules import Rules, variant
+from gammonhall.rules.lineup import Lineup, lineup_of
 from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.table.commands import Body, ClockChoice
 from gammonhall.table.limits import BEST_BOT, DAY
@@ -41,6 +42,7 @@ class Options(Schedule):
     clock: ClockChoice | None = None
     match_to: Annotated[int, Field(ge=1, le=MAX_MATCH)] | None = None
     cube: bool = False
+    doubles: bool = False
     rated: bool = False
     fill: Literal["bots", "byes"] = "bots"
     """What a mixer does about a last table that is not full."""
@@ -134,12 +136,16 @@ class Tournament(BaseModel):
         return variant(self.options.variant)
 
     @property
+    def lineup(self) -> Lineup:
+        return lineup_of(self.rules, self.options.doubles)
+
+    @property
     def status(self) -> Literal["waiting", "playing", "finished"]:
         return "finished" if self.finished else "playing" if self.rounds else "waiting"
 
     @property
     def team_size(self) -> int:
-        return len(self.rules.seats) // 2
+        return len(self.lineup.seats) // 2
 
     @property
     def in_pairs(self) -> bool:

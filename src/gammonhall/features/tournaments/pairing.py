@@ -162,7 +162,7 @@ def _game(
     edge = edges[opening] if opening else 0.0
     sides.sort(key=lambda side: edge * sum(past.edge[number] for number in side))
     seats: dict[str, str | None] = {}
-    for team, side in zip(tournament.rules.teams.values(), sides, strict=True):
+    for team, side in zip(tournament.lineup.teams.values(), sides, strict=True):
         players: list[str | None] = [*tournament.players_of(side)]
         players += [None] * (len(team) - len(players))
         seats |= zip(team, rng.sample(players, len(team)), strict=True)

@@ -32,6 +32,7 @@ async def open_table(core: Core, tournament: Tournament, game: Game, round_: int
         public=options.public,
         match_to=options.match_to,
         cube=options.cube,
+        doubles=options.doubles,
         event=tournament.id,
         opening=game.opening,
     )

@@ -16,6 +16,7 @@ from gammonhall.play.core import Core
 from gammonhall.play.players import add_player, check_not_muted, existing, hashed, player_of
 from gammonhall.rules import variant
 from gammonhall.rules.fair import Seed
+from gammonhall.rules.lineup import lineup_of
 from gammonhall.runtime import rate_limits
 from gammonhall.runtime.rate_limits import HOUR, MINUTE, Rate
 from gammonhall.store import news
@@ -262,8 +263,8 @@ def _check(options: Options, organiser: PlayerRow) -> None:
     if options.round_seconds or (options.format == "mixer" and options.fill == "bots"):
         check_engine(rules)
     table = OpenTable(
-        seats=dict.fromkeys(rules.seats, "open"),
-        **{key: getattr(options, key) for key in ("variant", "clock", "match_to", "cube")},
+        seats=dict.fromkeys(lineup_of(rules, options.doubles).seats, "open"),
+        **{key: getattr(options, key) for key in ("variant", "clock", "match_to", "cube", "doubles")},
     )
     decide_opening("", table, Circumstances(0.0, player_of(organiser), Seed("")))
 

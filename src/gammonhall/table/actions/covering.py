@@ -4,7 +4,8 @@ from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
-from gammonhall.table.actions.endings import call_off, settle_resignations
+from gammonhall.table.actions.endings import call_off
+from gammonhall.table.actions.resigning import settle_resignations
 from gammonhall.table.actions.starting import note_open_page, start_if_ready, vacate
 from gammonhall.table.actions.turns import end_covers
 from gammonhall.table.decision import Decision, check_engine
@@ -68,7 +69,7 @@ def substitute(decision: Decision, command: c.Substitute) -> None:
         raise InvalidError(say("{name} already has a seat at this table.", name=player.name))
     if player is None:
         check_engine(table.rules)
-    end_covers(decision, table.rules.teams[team])
+    end_covers(decision, table.lineup.teams[team])
     if team in table.resignations:
         decision.emit(e.ResignationSet(team, None))
     decision.emit(e.Substituted(seat, Sitter(player, sitter.seed, None if player else BEST_BOT)))
@@ -79,7 +80,7 @@ def _play_on_without(decision: Decision, player: str) -> None:
     for seat in decision.table.seats_of(player):
         table = decision.table
         team = table.rules.team_of(seat)
-        if table.resignations.get(team) == seat:
+        if team in table.resignations and table.resignations[team].seat == seat:
             decision.emit(e.ResignationSet(team, None, seat))
         if table.playout_requests.get(team) == seat:
             decision.emit(e.PlayoutRequestSet(team, None))

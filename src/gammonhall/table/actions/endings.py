@@ -1,44 +1,18 @@
-"""Every way for a game to end away from the board (G14)."""
+"""The ways for a game to end away from the board (G14), other than by resigning."""
 
 from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.i18n.words import say
 from gammonhall.rules import Outcome
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
+from gammonhall.table.actions.resigning import settle_resignations
 from gammonhall.table.actions.starting import start_if_ready
 from gammonhall.table.decision import Decision
 from gammonhall.table.limits import MAX_PAUSE
-from gammonhall.table.presence import abandon_time, abort_time, consent_time, never_played
+from gammonhall.table.presence import abandon_time, abort_time, never_played
 from gammonhall.table.state import Game
 from gammonhall.table.timers import ending_time
 from gammonhall.table.values import Ending, WhyCalledOff
-
-
-def resign(decision: Decision, command: c.Resign) -> None:
-    table, seat = decision.table, decision.own_seat(command.seat)
-    game, _ = decision.running_game()
-    team = table.rules.team_of(seat)
-    asker = table.resignations.get(team)
-    if decision.team_agrees(seat, asker):
-        forfeit(decision, game, seat, "resign", Ending(by=asker or seat))
-    elif asker is None:
-        decision.emit(e.ResignationSet(team, seat))
-
-
-def decline_resignation(decision: Decision) -> None:
-    seat = decision.own_seats()[0]
-    team = decision.table.rules.team_of(seat)
-    if team not in decision.table.resignations:
-        raise NotNowError(say("Nobody on your team has asked to resign."))
-    decision.emit(e.ResignationSet(team, None, seat))
-
-
-def settle_resignations(decision: Decision) -> None:
-    table = decision.table
-    times = {seat: consent_time(table, decision.given.presence, seat) for seat in table.resignations.values()}
-    seat = min(times, key=times.__getitem__, default=None)
-    if table.game and seat and times[seat] <= min(decision.now, ending_time(table) or decision.now):
-        forfeit(decision, table.game, seat, "resign", Ending(by=seat))
 
 
 def abandon(decision: Decision, command: c.Abandon) -> None:
@@ -48,7 +22,7 @@ def abandon(decision: Decision, command: c.Abandon) -> None:
     if allowed is None:
         raise NotNowError(say("A game can be claimed only if it has no clock and the opponent on turn is away."))
     decision.wait_until(allowed)
-    forfeit(decision, game, mover, "abandoned", Ending(own[0], mover))
+    _forfeit(decision, game, mover, "abandoned", Ending(own[0], mover))
 
 
 def abort(decision: Decision, command: c.Abort) -> None:
@@ -99,7 +73,7 @@ def tick(decision: Decision, command: c.Tick) -> None:
     if due is None or decision.now < due:
         return
     if table.clock and table.game and table.game.mover:
-        forfeit(decision, table.game, table.game.mover, "time", Ending(seat=table.game.mover))
+        _forfeit(decision, table.game, table.game.mover, "time", Ending(seat=table.game.mover))
     else:
         call_off(decision, "idle", table.mover)
 
@@ -110,7 +84,7 @@ def excuse(decision: Decision, command: c.Excuse) -> None:
         decision.emit(e.Excused(command.start, command.end))
 
 
-def forfeit(decision: Decision, game: Game, seat: str, reason: str, ending: Ending) -> None:
+def _forfeit(decision: Decision, game: Game, seat: str, reason: str, ending: Ending) -> None:
     rules = decision.table.rules
     loser = rules.team_of(seat)
     decision.end(Outcome(rules.other_team(loser), decision.table.forfeit_points(game, loser), reason), ending)

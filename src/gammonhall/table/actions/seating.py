@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gammonhall.errors import InvalidError, NotFoundError, NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
 from gammonhall.rules import variant
+from gammonhall.rules.lineup import lineup_of
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.starting import start_if_ready, vacate
@@ -19,9 +20,10 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
     rules = variant(request.variant)
     if given.player is None or given.seed is None:
         raise NotYoursError(say("Only a person can open a table."))
-    if set(request.seats) != set(rules.seats):
+    lineup = lineup_of(rules, request.doubles)
+    if set(request.seats) != set(lineup.seats):
         raise InvalidError(
-            say("{game} needs exactly these seats: {choices}.", game=rules.title, choices=", ".join(rules.seats))
+            say("{game} needs exactly these seats: {choices}.", game=lineup.title, choices=", ".join(lineup.seats))
         )
     if request.cube and not rules.has_cube:
         raise InvalidError(say("{game} is not played with the cube.", game=rules.title))
@@ -46,6 +48,7 @@ def open_table(table_id: str, request: c.OpenTable, given: Circumstances) -> Dec
         request.match_to,
         cube=request.cube,
         pace=request.pace,
+        doubles=request.doubles,
     )
     own = [seat for seat, choice in request.seats.items() if choice == "me"]
     if request.names and (len(own) < 2 or not set(request.names) <= set(own)):

@@ -5,10 +5,9 @@ from gammonhall.i18n.words import say
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions import turns
-from gammonhall.table.actions.endings import forfeit
+from gammonhall.table.actions.resigning import offer_for_bots
 from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.presence import consent_time
-from gammonhall.table.values import Ending
 
 
 def playout(decision: Decision, command: c.Playout) -> None:
@@ -26,7 +25,7 @@ def playout(decision: Decision, command: c.Playout) -> None:
         turns.play_out(decision)
         return
     seat, team = seats[0], table.rules.team_of(seats[0])
-    if table.playout_proposer in table.rules.teams[team]:
+    if table.playout_proposer in table.lineup.teams[team]:
         return
     asker = table.playout_requests.get(team)
     if decision.team_agrees(seat, asker):
@@ -46,7 +45,7 @@ def _propose(decision: Decision, seat: str) -> None:
     table, team = decision.table, decision.table.rules.team_of(seat)
     if team in table.playout_requests:
         decision.emit(e.PlayoutRequestSet(team, None))
-    opponents = set(map(table.owner, table.rules.teams[table.rules.other_team(team)])) - {None, table.owner(seat)}
+    opponents = set(map(table.owner, table.lineup.teams[table.rules.other_team(team)])) - {None, table.owner(seat)}
     if table.playout_proposer is None:
         decision.emit(e.PlayoutProposed(seat))
     if table.playout_proposer or not opponents:
@@ -68,25 +67,8 @@ def bot_play(decision: Decision, command: c.BotPlay) -> None:
     table = decision.table
     turns.play(decision, command)
     team = table.rules.team_of(table.mover) if table.mover and not decision.table.result else None
-    if team and command.hopeless != (table.concession == team):
-        decision.emit(e.ConcessionSet(team if command.hopeless else None))
-
-
-def accept(decision: Decision, command: c.Accept) -> None:
-    seat = _conceding_seat(decision)
-    forfeit(decision, decision.running_game()[0], seat, "resign", Ending(by=seat))
-
-
-def decline_concession(decision: Decision) -> None:
-    _conceding_seat(decision)
-    decision.emit(e.ConcessionSet(None, declined=True))
-
-
-def _conceding_seat(decision: Decision) -> str:
-    decision.own_seats()
-    if decision.table.concession is None:
-        raise NotNowError(say("Nobody has offered to resign."))
-    return decision.table.rules.teams[decision.table.concession][0]
+    if team:
+        offer_for_bots(decision, team, command)
 
 
 def autoplay(decision: Decision, command: c.Autoplay) -> None:

@@ -4,7 +4,8 @@ from typing import Any
 
 from gammonhall.errors import NotNowError, NotYoursError
 from gammonhall.i18n.words import named, say
-from gammonhall.rules import Outcome, Play
+from gammonhall.rules import Dice, Outcome, Play
+from gammonhall.rules.dice import checked_dice
 from gammonhall.rules.fair import game_key
 from gammonhall.rules.roll import Roll
 from gammonhall.rules.stakes_question import CUBE_CHOICES
@@ -23,6 +24,13 @@ def current_roll(table: Table) -> Roll[Any]:
     if game is None or game.dice is None:
         raise NotNowError(say("No dice are on the table."))
     return Roll(table.rules, game.position, game.dice)
+
+
+def opening_roll(table: Table, turn: int) -> Dice | None:
+    """The dice that decided who starts, if they are this turn's roll too (B1)."""
+    if turn == 1 and table.rules.plays_opening_roll and table.game and table.game.opening_rolls:
+        return checked_dice(table.game.opening_rolls[-1])
+    return None
 
 
 def start(decision: Decision) -> None:
@@ -152,7 +160,8 @@ def _may_double(table: Table, game: Game) -> bool:
 
 def _roll(decision: Decision, game: Game, ready: float) -> bool:
     """Whether the dice can be played. If not, the turn has been passed."""
-    rules, dice = decision.table.rules, decision.given.chance.turn_dice(game.key, game.turn)
+    rules = decision.table.rules
+    dice = opening_roll(decision.table, game.turn) or decision.given.chance.turn_dice(game.key, game.turn)
     decision.emit(e.Rolled(dice, ready))
     if rules.can_move(game.position, rules.mover(game.position), rules.moves(dice)[:2]):
         return True

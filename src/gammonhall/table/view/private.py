@@ -26,7 +26,7 @@ class Viewer(Struct, frozen=True):
     def at(cls, table: Table, player: str | None) -> Self:
         seats = table.seats_of(player)
         teams = tuple(map(table.rules.team_of, seats))
-        return cls(player, seats, teams, frozenset(seat for team in teams for seat in table.rules.teams[team]))
+        return cls(player, seats, teams, frozenset(seat for team in teams for seat in table.lineup.teams[team]))
 
 
 Part = Callable[[Scene, Viewer], Any]
@@ -45,10 +45,14 @@ def parts_in_doubt(before: Scene | None, scene: Scene) -> dict[str, Part]:
         parts["you"] = _you
     if old.suggestion is not table.suggestion:
         parts["suggestion"] = _suggestion
+    if old.hint_asked != table.hint_asked:
+        parts["hint_asked"] = _hint_asked
     if before.sketches is not scene.sketches or (played and scene.sketches):
         parts["sketches"] = _sketches
     if old.resignations is not table.resignations:
         parts["resignation"] = _resignation
+    if old.acceptance != table.acceptance:
+        parts["acceptance"] = _acceptance
     if old.dropped_resignations is not table.dropped_resignations:
         parts["dropped_resignation"] = _dropped_resignation
     if old.playout_requests is not table.playout_requests:
@@ -84,6 +88,10 @@ def _suggestion(scene: Scene, viewer: Viewer) -> shapes.SuggestionView | None:
     return {"turn": table.game.turn, **_suggested(suggestion)}
 
 
+def _hint_asked(scene: Scene, viewer: Viewer) -> bool:
+    return scene.table.hint_asked and scene.table.mover in viewer.allies
+
+
 def _suggested(suggestion: Suggestion) -> shapes.SuggestedView:
     return {"seat": suggestion.seat, "play": suggestion.play, "complete": suggestion.complete, "hint": suggestion.hint}
 
@@ -99,11 +107,18 @@ def _sketches(scene: Scene, viewer: Viewer) -> list[shapes.SketchView]:
 
 
 def _resignation(scene: Scene, viewer: Viewer) -> shapes.ResignationView | None:
-    seat = next(filter(None, map(scene.table.resignations.get, viewer.teams)), None)
-    return {"seat": seat} if seat else None
+    request = next(filter(None, map(scene.table.resignations.get, viewer.teams)), None)
+    if request and request.points:
+        return {"seat": request.seat, "points": request.points * scene.table.stakes.value}
+    return {"seat": request.seat} if request else None
 
 
-def _playout_request(scene: Scene, viewer: Viewer) -> shapes.ResignationView | None:
+def _acceptance(scene: Scene, viewer: Viewer) -> shapes.RequestView | None:
+    seat = scene.table.acceptance
+    return {"seat": seat} if seat and seat in viewer.allies else None
+
+
+def _playout_request(scene: Scene, viewer: Viewer) -> shapes.RequestView | None:
     seat = next(filter(None, map(scene.table.playout_requests.get, viewer.teams)), None)
     return {"seat": seat} if seat else None
 
@@ -136,9 +151,11 @@ def _all_are_there(table: Table, presence: Presence) -> bool:
 _PARTS: dict[str, Part] = {
     "you": _you,
     "suggestion": _suggestion,
+    "hint_asked": _hint_asked,
     "sketches": _sketches,
     "resignation": _resignation,
     "dropped_resignation": _dropped_resignation,
+    "acceptance": _acceptance,
     "playout_request": _playout_request,
     "bots_wait": _bots_wait,
     "offers": _offers,

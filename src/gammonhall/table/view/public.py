@@ -8,7 +8,7 @@ from gammonhall.rules.fair import commitment
 from gammonhall.table.actions.takebacks import consenting_seats
 from gammonhall.table.clock import milliseconds
 from gammonhall.table.presence import is_connected
-from gammonhall.table.state import Game, Interval, RematchOffer, Table, Turn
+from gammonhall.table.state import Concession, Game, Interval, RematchOffer, Table, Turn
 from gammonhall.table.timers import next_game_time
 from gammonhall.table.values import Player, TakebackRequest, TimeControl
 from gammonhall.table.view import shapes
@@ -16,7 +16,7 @@ from gammonhall.table.view.scene import Json, Scene
 
 _asked = attrgetter(
     *("takeback", "pause", "rematch", "next", "interval", "removed", "held"),
-    *("playout_proposer", "played_out_from", "concession", "autoplay", "pace"),
+    *("playout_proposer", "played_out_from", "concession", "declined_concession", "autoplay", "pace"),
 )
 
 
@@ -40,9 +40,13 @@ def changes(before: Scene | None, scene: Scene, now: float) -> Json:
             changed["forfeit"] = forfeit
     if old is None or old.clock is not table.clock:
         changed |= _clocks(table, now)
-    if old is None or _asked(old) != _asked(table) or (table.concession and "forfeit" in changed):
+    if old is None or _asked(old) != _asked(table) or ("forfeit" in changed and _has_offer(table)):
         changed |= _requests(table, now)
     return changed
+
+
+def _has_offer(table: Table) -> bool:
+    return bool(table.concession or table.declined_concession)
 
 
 def outline(table: Table) -> shapes.Outline:
@@ -86,6 +90,7 @@ def _setup(table: Table) -> shapes.SetupKeys:
         "public": setup.public,
         "event": setup.event,
         "with_cube": setup.cube,
+        "doubles": setup.doubles,
         "set_up": setup.start is not None,
         "time_control": _time_control(setup.time_control) if setup.time_control else None,
     }
@@ -142,7 +147,8 @@ def _forfeit(table: Table) -> dict[str, int] | None:
 
 def _seating(table: Table) -> shapes.SeatingKeys:
     names = table.names
-    return {"seats": {seat: _seat(table, seat, names.get(seat)) for seat in table.seats}, "hints": table.hints}
+    seats = {seat: _seat(table, seat, names.get(seat)) for seat in table.seats}
+    return {"seats": seats, "hints": table.hints, "against_bots": table.against_bots}
 
 
 def _seat(table: Table, seat: str, name: str | None) -> shapes.SeatView:
@@ -174,7 +180,7 @@ def _board(table: Table) -> shapes.BoardKeys:
         "turn": game.turn if game else 1,
         "position": game.text if game else str(position),
         "dice": game.dice if game else None,
-        "roller": mover and rules.roller(position),
+        "roller": table.lineup.roller(position, game.turn) if game and mover else None,
         "to_move": mover,
         "pips": rules.pips(position),
         "notice": mover and rules.notice(position),
@@ -221,7 +227,7 @@ def _clocks(table: Table, now: float) -> shapes.ClockKeys:
 
 
 def _requests(table: Table, now: float) -> shapes.RequestKeys:
-    game, team, agreed = table.game, table.concession, table.played_out_from is not None
+    agreed = table.played_out_from is not None
     return {
         "pause": {"seat": table.pause.seat, "agreed": table.paused_at is not None} if table.pause else None,
         "takeback": _takeback(table, table.takeback) if table.takeback else None,
@@ -229,10 +235,18 @@ def _requests(table: Table, now: float) -> shapes.RequestKeys:
         "next": table.next,
         "next_game": _next_game(table, table.interval, now) if table.interval else None,
         "playout": {"seat": table.playout_proposer, "agreed": agreed} if agreed or table.playout_proposer else None,
-        "concession": {"team": team, "points": table.forfeit_points(game, team)} if game and team else None,
+        "concession": _concession(table, table.concession),
+        "declined_concession": _concession(table, table.declined_concession),
         "autoplay": [seat for seat in table.seats if seat in table.autoplay],
         "pace": table.pace,
     }
+
+
+def _concession(table: Table, offer: Concession | None) -> shapes.ConcessionView | None:
+    if offer is None or table.game is None:
+        return None
+    shown: shapes.ConcessionView = {"team": offer.team, "points": table.conceded_points(table.game, offer)}
+    return {**shown, "seat": offer.seat} if offer.seat else shown
 
 
 def _next_game(table: Table, interval: Interval, now: float) -> shapes.NextGameView:

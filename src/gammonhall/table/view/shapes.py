@@ -85,6 +85,7 @@ class PlayoutView(TypedDict):
 class ConcessionView(TypedDict):
     team: str
     points: int
+    seat: NotRequired[str]
 
 
 class SeedView(TypedDict):
@@ -165,11 +166,15 @@ class SketchView(TypedDict):
     draft: str
 
 
-class ResignationView(TypedDict):
+class RequestView(TypedDict):
     seat: str
 
 
-class DroppedResignationView(ResignationView):
+class ResignationView(RequestView):
+    points: NotRequired[int]
+
+
+class DroppedResignationView(RequestView):
     how: HowDropped
 
 
@@ -189,6 +194,7 @@ class SetupKeys(TypedDict):
     public: bool
     event: str | None
     with_cube: bool
+    doubles: bool
     set_up: bool
     time_control: TimeControlView | None
 
@@ -196,6 +202,7 @@ class SetupKeys(TypedDict):
 class SeatingKeys(TypedDict):
     seats: dict[str, SeatView]
     hints: bool
+    against_bots: bool
 
 
 class ResultKeys(TypedDict):
@@ -240,6 +247,7 @@ class RequestKeys(TypedDict):
     next_game: NextGameView | None
     playout: PlayoutView | None
     concession: ConcessionView | None
+    declined_concession: ConcessionView | None
     autoplay: list[str]
     pace: Pace
 
@@ -262,6 +270,8 @@ class View(SetupKeys, SeatingKeys, StageKeys, BoardKeys, ClockKeys, RequestKeys)
     sketches: list[SketchView]
     resignation: ResignationView | None
     dropped_resignation: DroppedResignationView | None
-    playout_request: ResignationView | None
+    acceptance: RequestView | None
+    playout_request: RequestView | None
     bots_wait: bool
+    hint_asked: bool
     offers: OffersView

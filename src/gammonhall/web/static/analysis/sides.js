@@ -1,15 +1,21 @@
 /** The strips above and below a board: who plays each side, and their pips. */
 
 import { checkerBadge, pips, seatName, teams } from "../board/index.js";
+import { checkersOf } from "../board/seats.js";
 import { fill, find, html } from "../lib/dom.js";
 import { plural, say } from "../lib/words.js";
+
+/** With the second seats of doubles, if any has a name. @param {string} variant @param {Record<string, string>} names */
+function seated(variant, names) {
+  return teams(variant, Object.keys(names).some((seat) => seat !== checkersOf(seat)));
+}
 
 /**
  * A team by its players or seats, since its own name says nothing of where it is on the screen.
  * @param {string} variant @param {string} team @param {Record<string, string>} [names]
  */
 export function teamName(variant, team, names = {}) {
-  return [...new Set(teams(variant)[team].map((seat) => names[seat] ?? seatName(seat)))].join(" & ");
+  return [...new Set(seated(variant, names)[team].map((seat) => names[seat] ?? seatName(seat)))].join(" & ");
 }
 
 /**
@@ -23,7 +29,7 @@ export function teamName(variant, team, names = {}) {
  */
 export function showSides({ variant, position, near, roller, names = {}, match }) {
   const left = pips(variant, position);
-  for (const [team, seats] of Object.entries(teams(variant))) {
+  for (const [team, seats] of Object.entries(seated(variant, names))) {
     fill(
       find(team === near ? "#near-side" : "#far-side"),
       seats.map((seat) =>
@@ -32,7 +38,7 @@ export function showSides({ variant, position, near, roller, names = {}, match }
           { class: "player", "data-rolling": seat === roller },
           checkerBadge(seat),
           html("bdi", {}, names[seat] ?? seatName(seat)),
-          html(
+          seat in left && html(
             "span",
             { class: "muted" },
             left[seat],

@@ -65,9 +65,9 @@ function choices(news) {
 }
 
 /** @param {News} news @returns {Child} */
-function terms({ type, time_control, clock, rated, match_to, cube }) {
+function terms({ type, time_control, clock, rated, match_to, cube, doubles }) {
   const facts = [
-    ...stakesFacts({ match_to, cube }),
+    ...stakesFacts({ match_to, cube, doubles }),
     controlText(time_control ?? clock ?? null),
     rated ? say("Rated") : say("Casual"),
   ];

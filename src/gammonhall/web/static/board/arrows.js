@@ -3,6 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { controlPoint } from "./curves.js";
 import { keyOf } from "./position.js";
+import { checkersOf } from "./seats.js";
 import { freeSlot, spotOn } from "./stacks.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -24,8 +25,8 @@ const [HEAD_LENGTH, HEAD_WIDTH] = [36, 20];
  * @param {Map<string, Piece[]>} stacks
  * @param {Layout} layout
  */
-export function playArrows([layer, curve], { seat, steps }, stacks, layout) {
-  const made = layer === "last" || layer === "earlier";
+export function playArrows([layer, curve], { seat: mover, steps }, stacks, layout) {
+  const seat = checkersOf(mover), made = layer === "last" || layer === "earlier";
   const free = new Map(Array.from(stacks, ([key, stack]) => [key, freeSlot(stack)]));
   const own = new Map(Array.from(stacks, ([key, stack]) => {
     return [key, [...new Set(stack.filter((piece) => piece.seat === seat).map((piece) => piece.slot))]];

@@ -24,14 +24,15 @@ function draws(key, label) {
   };
 }
 
-/** @param {string} variant @param {Uint8Array} key */
+/** The first position, and the dice that chose it if they are also the first roll. @param {string} variant @param {Uint8Array} key */
 function opening(variant, key) {
   const draw = draws(key, "opening");
-  const { openings, rolls_to_start } = gameOf(variant);
-  if (!rolls_to_start) return openings[draw(openings.length)];
+  const { openings, rolls_to_start, plays_opening_roll } = gameOf(variant);
+  if (!rolls_to_start) return { start: openings[draw(openings.length)] };
   for (;;) {
     const first = draw(6), second = draw(6);
-    if (first !== second) return openings[first > second ? 0 : 1];
+    if (first === second) continue;
+    return { start: openings[first > second ? 0 : 1], roll: plays_opening_roll ? [first + 1, second + 1] : undefined };
   }
 }
 
@@ -41,12 +42,13 @@ function opening(variant, key) {
  */
 export function verify(game) {
   const key = sha256(bytes(game.seeds.map((seed) => `${seed.secret}:${seed.contribution}\n`).join("")));
+  const drawn = game.set_up || game.opening_given ? null : opening(game.variant, key);
   return {
     secrets: game.seeds.map((seed) => hex(sha256(bytes(seed.secret))) === seed.hash),
-    opening: game.set_up || game.opening_given ? null : opening(game.variant, key) === game.start,
+    opening: drawn && drawn.start === game.start,
     rolls: game.turns.map(({ dice }, index) => {
       const draw = draws(key, `turn:${index + 1}`);
-      const derived = [draw(6) + 1, draw(6) + 1].sort().reverse();
+      const derived = (index === 0 && drawn?.roll || [draw(6) + 1, draw(6) + 1]).sort().reverse();
       return { turn: index + 1, dice, derived, right: String(derived) === String(dice) };
     }),
   };

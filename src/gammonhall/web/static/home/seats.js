@@ -4,7 +4,7 @@
 import { pickPlayer } from "../app/picker.js";
 import { checkerBadge } from "../board/figures.js";
 import { gameOf } from "../board/games.js";
-import { seatName } from "../board/seats.js";
+import { seatName, teams } from "../board/seats.js";
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { LEVELS } from "./levels.js";
@@ -58,10 +58,10 @@ function seatField(variant, seat, occupant) {
 
 /**
  * A fieldset for each team. The first seat is the player's own, unless `occupants` says otherwise.
- * @param {string} variant @param {Record<string, string | Player>} occupants by seat
+ * @param {string} variant @param {boolean} doubles @param {Record<string, string | Player>} occupants by seat
  */
-export function seatFields(variant, occupants) {
-  return Object.values(gameOf(variant).teams).map((seats, side) =>
+export function seatFields(variant, doubles, occupants) {
+  return Object.values(teams(variant, doubles)).map((seats, side) =>
     html(
       "fieldset",
       {},

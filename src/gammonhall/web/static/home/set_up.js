@@ -2,10 +2,12 @@
 
 /** @import { Player } from "../pages/types.js" */
 import { gameOf } from "../board/games.js";
+import { teams } from "../board/seats.js";
 import { fill, find } from "../lib/dom.js";
 import { Setting } from "../lib/settings.js";
 import { say } from "../lib/words.js";
 import { offerCube } from "../pages/cube.js";
+import { offerDoubles } from "../pages/doubles.js";
 import { pace } from "./levels.js";
 import { showProblem } from "./problem.js";
 import { seatFields } from "./seats.js";
@@ -30,15 +32,22 @@ function clockOf({ clock, minutes, seconds }) {
 export function setUpForm(openTable) {
   const dialog = find("#set-up", HTMLDialogElement), form = find("form", HTMLFormElement, dialog);
   const game = find("[name=variant]", HTMLSelectElement), start = find("[name=start]", HTMLInputElement);
-  const problem = find("#set-up-problem");
+  const problem = find("#set-up-problem"), doubles = find("[name=doubles]", HTMLInputElement);
   const read = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const teams = () => Object.values(gameOf(game.value).teams), seats = () => teams().flat();
+  const sides = () => Object.values(teams(game.value, offerDoubles(game.value))), seats = () => sides().flat();
   /** Whom the player came to challenge. @type {Player | undefined} */
   let opponent;
 
+  /** @param {Record<string, string>} occupants */
+  function showSeats(occupants) {
+    const invited = opponent && { [sides()[1][0]]: opponent };
+    fill(find("#seats"), seatFields(game.value, offerDoubles(game.value), { ...occupants, ...invited }));
+  }
+
   function recall() {
     const values = remembered.get()[game.value];
-    fill(find("#seats"), seatFields(game.value, opponent ? { [teams()[1][0]]: opponent } : values ?? {}));
+    doubles.checked = "doubles" in (values ?? {});
+    showSeats(opponent ? {} : values ?? {});
     for (const field of values ? form.querySelectorAll("input, .pair select") : []) {
       if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = field.name in values;
       else if ((field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field !== start) {
@@ -62,7 +71,7 @@ export function setUpForm(openTable) {
     offerCube(game.value);
     offer("#rated", ["", "me"].includes(taken.join()) && !start.value.trim());
     // Against bots alone there are always hints.
-    const againstBots = teams().some((team) => team.every((seat) => isBot(values[seat])));
+    const againstBots = sides().some((team) => team.every((seat) => isBot(values[seat])));
     offer("#hints", gameOf(game.value).has_engine && !againstBots && !read().rated);
     find("#create").textContent = inviting ? say("Open the table") : say("Start the game");
     problem.hidden = true;
@@ -70,6 +79,7 @@ export function setUpForm(openTable) {
 
   // Not "change": a text field raises that on losing the focus, which would move the button under the press.
   game.addEventListener("input", recall);
+  doubles.addEventListener("input", () => showSeats(read()));
   form.addEventListener("input", adapt);
   find("#cancel").addEventListener("click", () => dialog.close());
   form.addEventListener("submit", (event) => {
@@ -90,6 +100,7 @@ export function setUpForm(openTable) {
       public: "public" in values,
       match_to: Number(values.match_to) || undefined,
       cube: "cube" in values,
+      doubles: "doubles" in values,
       pace: values.pace,
     }).catch((error) => showProblem(problem, error));
   });

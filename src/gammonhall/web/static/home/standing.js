@@ -38,7 +38,7 @@ export function stakes(row, player) {
   const teams = teamsFor(row, player), seats = Object.keys(row.seats);
   const score = scoreText(row, teams.map((team) => seats.filter((seat) => row.seats[seat].team === team)));
   const games = gamesOf(row, teams[0]).map(({ points }) => points).join(", ");
-  const terms = stakesFacts({ match_to: row.series?.match_to, cube: row.with_cube });
+  const terms = stakesFacts({ match_to: row.series?.match_to, cube: row.with_cube, doubles: row.doubles });
   return [...terms, games ? `${score} (${games})` : score].filter(Boolean).join(" · ");
 }
 
@@ -73,7 +73,7 @@ export function request({ asks, pause, decision }) {
     takeback: say("You are asked to allow a takeback"),
     playout_request: say("Your partner wants to play it out"),
     playout: say("Your opponent wants to play it out"),
-    concession: say("The bots offer to resign"),
+    concession: say("The other side offers to resign"),
     suggestion: decision ? say("Your partner has a suggestion") : say("Your partner suggests a play"),
   };
   return words[asks[0]] ?? (pause?.agreed === false ? say("Your side has asked for a pause") : "");

@@ -13,12 +13,9 @@ import { plural, say } from "../lib/words.js";
 import { button, rebuild, setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
 
-/** @param {string} variant */
-const seatCount = (variant) => Object.values(teams(variant)).flat().length;
-
 /** A dot for each seat, filled for each player who is waiting. @param {Pool} pool */
-function pips({ variant, waiting }) {
-  return Array.from({ length: seatCount(variant) }, (_, at) => html("i", { "data-taken": at < waiting }));
+function pips({ variant, doubles, waiting }) {
+  return Object.values(teams(variant, doubles)).flat().map((_, at) => html("i", { "data-taken": at < waiting }));
 }
 
 /** @param {Seek} seek */
@@ -72,7 +69,7 @@ export class Calls {
     find("#kept-apart").hidden = !keptApart;
     const ready = { ...seek, waiting: seek.needed - seek.missing };
     rebuild(find("#seek-terms"), termFacts(seek), () => facts(termFacts(seek)));
-    rebuild(find("#seek-seats"), [seek.variant, ready.waiting], () => pips(ready));
+    rebuild(find("#seek-seats"), [seek.variant, seek.doubles, ready.waiting], () => pips(ready));
     find("#bot-offer").hidden = !seek.bots_offered;
     find("#accept-bots").hidden = seek.bots_accepted;
   }

@@ -10,6 +10,7 @@ import { Setting } from "../lib/settings.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { offerCube } from "../pages/cube.js";
+import { offerDoubles } from "../pages/doubles.js";
 import { setText } from "../table/ui/kit.js";
 import { sameTerms } from "./terms.js";
 
@@ -27,8 +28,8 @@ function check(name, value) {
 
 /** @param {string} name */
 const checked = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value;
-/** @param {string} variant */
-const hasPartners = (variant) => Object.values(teams(variant))[0].length > 1;
+/** @param {Stakes & {variant: string}} terms */
+const hasPartners = ({ variant, doubles }) => Object.values(teams(variant, doubles))[0].length > 1;
 
 export class Pairing {
   /** @type {Player | null} */
@@ -56,7 +57,7 @@ export class Pairing {
       tile.addEventListener("click", () => {
         const terms = this.#termsOf(tile);
         if (tile.getAttribute("aria-pressed") === "true") line.stop();
-        else this.seek(terms, hasPartners(terms.variant) ? this.#partner : null);
+        else this.seek(terms, hasPartners(terms) ? this.#partner : null);
       });
     }
     find("#choose-partner").addEventListener("click", async () => {
@@ -72,7 +73,7 @@ export class Pairing {
     check("variant", terms.variant);
     check("stakes", terms.rated ? "rated" : "casual");
     this.#choose(terms);
-    if (hasPartners(terms.variant)) this.#partner = partner;
+    if (hasPartners(terms)) this.#partner = partner;
     this.#line.seek(terms, partner);
     this.#draw();
   }
@@ -80,10 +81,9 @@ export class Pairing {
   /** @param {Player | null} partner */
   setPartner(partner) {
     this.#partner = partner;
-    const games = [...find(".game-tabs").querySelectorAll("input")].map(({ value }) => value);
-    if (!hasPartners(checked("variant"))) check("variant", games.find(hasPartners) ?? "");
+    if (partner && !hasPartners(this.#game())) this.#choose({ ...this.#length(), doubles: true });
     const { seek } = this.#lobby;
-    if (seek && hasPartners(seek.variant)) this.#line.seek(seek, partner);
+    if (seek && hasPartners(seek)) this.#line.seek(seek, partner);
     this.#draw();
     find(partner ? "#drop-partner" : "#choose-partner").focus();
   }
@@ -95,35 +95,41 @@ export class Pairing {
   }
 
   /** @param {Stakes} stakes */
-  #choose({ match_to, cube }) {
+  #choose({ match_to, cube, doubles }) {
     const length = find("#length", HTMLSelectElement);
     length.value = String(match_to ?? "");
     if (!length.value) length.selectedIndex = 0;
     find("#cube input", HTMLInputElement).checked = Boolean(cube);
+    find("#doubles input", HTMLInputElement).checked = Boolean(doubles);
   }
 
   /** @returns {Stakes} */
   #length() {
-    return { match_to: Number(find("#length", HTMLSelectElement).value) || null, cube: offerCube(checked("variant")) };
+    const variant = checked("variant"), match_to = Number(find("#length", HTMLSelectElement).value) || null;
+    return { match_to, cube: offerCube(variant), doubles: offerDoubles(variant) };
+  }
+
+  #game() {
+    return { variant: checked("variant"), ...this.#length() };
   }
 
   /** @param {HTMLElement} tile @returns {Terms} */
   #termsOf(tile) {
     const clock = JSON.parse(tile.dataset.clock ?? "");
-    return { variant: checked("variant"), clock, rated: checked("stakes") === "rated", ...this.#length() };
+    return { ...this.#game(), clock, rated: checked("stakes") === "rated" };
   }
 
   #draw() {
-    const { pools, seek } = this.#lobby, variant = checked("variant");
-    const partner = hasPartners(variant) ? this.#partner : null;
+    const { pools, seek } = this.#lobby, variant = checked("variant"), inPairs = hasPartners(this.#game());
+    const partner = inPairs ? this.#partner : null;
     for (const tile of this.#tiles) {
       const terms = this.#termsOf(tile), waiting = pools.find((pool) => sameTerms(pool, terms))?.waiting;
       tile.setAttribute("aria-pressed", String(seek !== null && sameTerms(seek, terms)));
       setText(find(".waiting", HTMLElement, tile), waiting ? say("{count} waiting", { count: waiting }) : "");
     }
-    const alone = hasPartners(variant) ? say("Teams are balanced by rating.") : say("One against one.");
+    const alone = inPairs ? say("Teams are balanced by rating.") : say("One against one.");
     setText(find("#partner-words"), partner ? say("Your partner is {name}.", { name: partner.name }) : alone);
-    find("#choose-partner").hidden = partner !== null || !hasPartners(variant);
+    find("#choose-partner").hidden = partner !== null || !inPairs;
     find("#drop-partner").hidden = partner === null;
     find("#set-up-link", HTMLAnchorElement).href = url("/", { variant, public: "true" });
   }

@@ -1,11 +1,12 @@
-// How lists speak of matches and the cube.
+// How lists speak of doubles, matches and the cube.
 
 /** @import { Outline, Stakes } from "./types.js" */
-import { say } from "../lib/words.js";
+import { say, sayIn } from "../lib/words.js";
 
 /** Nothing for a plain game. @param {Stakes} stakes */
-export function stakesFacts({ match_to, cube }) {
-  return [match_to ? say("Match to {points}", { points: match_to }) : "", cube ? say("Cube") : ""].filter(Boolean);
+export function stakesFacts({ match_to, cube, doubles }) {
+  const length = match_to ? say("Match to {points}", { points: match_to }) : "";
+  return [doubles ? sayIn("two a side", "Doubles") : "", length, cube ? say("Cube") : ""].filter(Boolean);
 }
 
 /**

@@ -31,8 +31,8 @@ export function termFacts(terms) {
 }
 
 /** @param {Outline} table */
-export function tableFacts({ variant, time_control: clock, rated, hints, set_up, series, with_cube: cube }) {
-  const terms = { variant, clock, rated, cube, match_to: series?.match_to };
+export function tableFacts({ variant, time_control: clock, rated, hints, set_up, series, with_cube: cube, doubles }) {
+  const terms = { variant, clock, rated, cube, doubles, match_to: series?.match_to };
   return [...termFacts(terms), hints && say("Hints on"), set_up && say("Set-up position")];
 }
 
@@ -49,8 +49,8 @@ export function lineUp(table, vacancy) {
     const level = bot ? html("span", { class: "tag" }, say("level {level}", { level: bot })) : null;
     return html("span", { class: "sitter" }, checkerBadge(seat), name, level);
   };
-  const sides = Object.values(teams(table.variant)).map((seats) => html("span", {}, seats.map(sitter)));
-  const score = scoreText(table, Object.values(teams(table.variant)));
+  const sides = Object.values(teams(table.variant, table.doubles)).map((seats) => html("span", {}, seats.map(sitter)));
+  const score = scoreText(table, Object.values(teams(table.variant, table.doubles)));
   const versus = () => score ? html("strong", { class: "score" }, score) : html("span", { class: "versus" }, say("vs"));
   return html("span", { class: "line-up" }, sides.flatMap((side, at) => at ? [versus(), side] : [side]));
 }

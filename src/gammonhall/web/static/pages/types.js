@@ -3,7 +3,7 @@
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted?: boolean}} Player */
 /** @typedef {Player & {operator: boolean, banned: boolean, muted_until: number | null}} Viewer */
 /** @typedef {{initial?: number, increment?: number, days?: number | null} | null} Clock */
-/** @typedef {{match_to?: number | null, cube?: boolean}} Stakes */
+/** @typedef {{match_to?: number | null, cube?: boolean, doubles?: boolean}} Stakes */
 /** @typedef {Stakes & {variant: string, clock: Clock, rated: boolean}} Terms */
 /** @typedef {Terms & {waiting: number}} Pool */
 /** @typedef {Terms & {player: Player}} Invitation */
@@ -24,6 +24,7 @@
  * @property {{winner: string | null, points: number, reason: string} | null} result
  * @property {{cause: string | null, seat?: string | null} | null} [ending]
  * @property {boolean} [with_cube]
+ * @property {boolean} [doubles]
  * @property {{game: number, match_to: number | null, score: Record<string, number>, match_over: boolean}} [series]
  * @property {{id: string, winner: string | null, points: number}[]} [earlier_games]
  * @property {boolean} [match_goes_on]

@@ -27,6 +27,7 @@ function showStandings(standings) {
     find(".tally", HTMLElement, card).textContent = games
       ? plural("{count} won of {games}", "{count} won of {games}", wins, { games })
       : say("No games");
+    if (games) card.hidden = false;
     if (games > most) [most, find("input", HTMLInputElement, card).checked] = [games, true];
   }
 }

@@ -66,7 +66,7 @@ export function sideName(game, team) {
 /** The same for after a preposition, where the visitor's own side is "you". @param {Game} game @param {string} team */
 export function whom(game, team) {
   if (!isYours(game, team)) return sideName(game, team);
-  return teams(game.variant)[team].length > 1
+  return teams(game.variant, game.doubles)[team].length > 1
     ? sayIn("after a preposition", "your team")
     : sayIn("after a preposition", "you");
 }
@@ -83,9 +83,11 @@ export function resultText(game) {
     : lost
     ? plural("You lost {count} point to {winner}.", "You lost {count} points to {winner}.", result.points, { winner })
     : plural("{winner} won {count} point.", "{winner} won {count} points.", result.points, { winner });
-  const losers = teams(game.variant)[loser].length;
+  const losers = teams(game.variant, game.doubles)[loser].length;
   const reason = result.reason === "deadlock"
     ? say("Nobody could move, so the pips decided.")
+    : result.reason === "mother"
+    ? say("A mother checker was pinned.")
     : result.reason === "drop"
     ? say("The double was dropped.")
     : FORFEITS[result.reason]?.(losers, { names: sideName(game, loser) })[lost ? Number(losers > 1) : 2];
@@ -99,8 +101,9 @@ export function isNotable(game, { luck, weight = 1 }) {
 
 /** A table's record notes each takeback in English. @param {Game} game @param {string} comment */
 export function spokenComment(game, comment) {
-  const [, title, play, turn] = /^(\w+) took back (.+) on turn (\d+); the dice stayed as they fell\.$/.exec(comment) ??
-    [];
+  const [, title, play, turn] =
+    /^([\w-]+) took back (.+) on turn (\d+); the dice stayed as they fell\.$/.exec(comment) ??
+      [];
   const name = game.names[title?.toLowerCase()];
   return name
     ? say("{name} took back {play} on turn {turn}; the dice stayed as they fell.", { name, play, turn })

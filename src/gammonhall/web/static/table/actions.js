@@ -6,9 +6,10 @@
 import { describeCube, describePosition } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
-import { cubeAfter, doublesOf, mayDouble } from "./doubles.js";
+import { cubeAfter, doublesOf, mayDouble } from "./doubling.js";
 import { prefs } from "./prefs.js";
 import {
+  awaitsHint,
   canHandOver,
   canPlayOut,
   hasBegun,
@@ -76,6 +77,7 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
       shown: () =>
         view().hints && view().you.moving && (deciding() || hand.draft?.complete === false) && !hand.advice &&
         !chooser.advice,
+      enabled: () => !awaitsHint(session),
       run: () => send("hint", { turn: view().turn }),
     },
     replay: {

@@ -1,6 +1,6 @@
 // What reaches a player who is not looking at the board: sounds, the tab's title, and words for a screen reader.
 
-/** @import { Double } from "./doubles.js" */
+/** @import { Double } from "./doubling.js" */
 /** @import { Table } from "./main.js" */
 /** @import { Sound } from "../lib/sounds.js" */
 /** @import { Turn, View } from "./view.js" */
@@ -9,7 +9,7 @@ import { describePlay } from "../board/index.js";
 import { announce } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { OFFERED } from "./doubles.js";
+import { OFFERED } from "./doubling.js";
 import { prefs } from "./prefs.js";
 import { playSound } from "../lib/sounds.js";
 import { setText, toast } from "./ui/kit.js";

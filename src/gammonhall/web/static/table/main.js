@@ -10,9 +10,8 @@ import { actionsOf } from "./actions.js";
 import { mountAlerts, sound, tellDouble, tellTurn } from "./alerts.js";
 import { Chooser } from "./chooser.js";
 import { mountControls } from "./controls.js";
-import { cubeAfter, UNSEEN } from "./doubles.js";
+import { cubeAfter, UNSEEN } from "./doubling.js";
 import { Hand } from "./hand.js";
-import { Later } from "./later.js";
 import { Ratings } from "./net/ratings.js";
 import { Session } from "./net/session.js";
 import { Shelf } from "./net/shelf.js";
@@ -28,6 +27,8 @@ import { mountClocks } from "./ui/clocks.js";
 import { report, toast } from "./ui/kit.js";
 import { mountMoves } from "./ui/moves.js";
 import { mountPanel } from "./ui/panel.js";
+import { mountResult } from "./ui/result.js";
+import { mountRoom } from "./ui/room.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountTeams } from "./ui/teams.js";
 import { hasBegun, myTeams } from "./view.js";
@@ -88,20 +89,21 @@ function layTable(first) {
   const panel = mountPanel(refresh), orders = mountOrders(session);
   const table = { session, board, playback, hand, chooser, ratings, panel, orders, refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
-  const room = new Later(() => import("./ui/room.js").then(({ mountRoom }) => mountRoom(table)), refresh);
-  const result = new Later(() => import("./ui/result.js").then(({ mountResult }) => mountResult(table)), refresh);
-  const reopen = { shown: () => result.part?.action.shown(), run: () => result.part?.action.run() };
+  const room = hasBegun(first) ? null : mountRoom(table);
+  /** @type {ReturnType<typeof mountResult> | undefined} */
+  let result;
+  const reopen = { shown: () => result?.action.shown(), run: () => result?.action.run() };
   const parts = [
     sketching.render,
     orders.render,
-    () => room.part?.(),
+    () => room?.(),
     mountTeams(table),
     mountClocks(table),
     mountSettings(table),
     mountCards(table),
     mountMoves(table),
     chat.render,
-    () => result.part?.render(),
+    () => result?.render(),
     mountControls(table, { ...actionsOf(table), chat: chat.action, result: reopen }),
     mountBar(table),
     alerts.render,
@@ -137,10 +139,9 @@ function layTable(first) {
       chooser.update();
       ratings.follow(view);
       playback.update(before);
-      if (!hasBegun(view)) room.need(afresh);
-      else if (view.result) result.need(afresh);
+      if (view.result && hasBegun(view)) result ??= mountResult(table);
       if (before && !before.next && view.next) orders.give("next");
-      for (const part of [alerts, chat, result.part]) part?.update(before);
+      for (const part of [alerts, chat, result]) part?.update(before);
     },
     render() {
       const { view } = session;

@@ -4,14 +4,12 @@
 import { find } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { url } from "../lib/site.js";
-import { say } from "../lib/words.js";
-import { report, setText } from "./ui/kit.js";
+import { button, rebuild, report, setText } from "./ui/kit.js";
+import { openInvitation, openPrivateLink } from "./ui/links.js";
+import { openMatch } from "./ui/match.js";
+import { openNaming } from "./ui/naming.js";
 import { actingSeat } from "./view.js";
 import { QUESTIONS } from "./words/questions.js";
-
-function unreachable() {
-  throw new Error(say("That part of the page could not be fetched. Reload the page, and try again."));
-}
 
 /** @param {Session} session */
 export function mountOrders(session) {
@@ -20,12 +18,12 @@ export function mountOrders(session) {
   /** @type {Record<string, (body: Record<string, unknown>) => unknown>} */
   const special = {
     join: (body) => withSeed((share) => session.send("join", { ...body, ...share })),
-    resign: () => session.send("resign", { seat: actingSeat(session.view) }),
+    resign: (body) => session.send("resign", { ...body, seat: actingSeat(session.view) }),
     takeback: () => session.send("takeback", { takebacks: session.view.takebacks }),
-    names: () => import("./ui/naming.js").then(({ openNaming }) => openNaming(session), unreachable),
-    match: () => import("./ui/match.js").then(({ openMatch }) => openMatch(session.view), unreachable),
-    invite: () => import("./ui/links.js").then(({ openInvitation }) => openInvitation(session.id), unreachable),
-    device: () => import("./ui/links.js").then(({ openPrivateLink }) => openPrivateLink(session.id), unreachable),
+    names: () => openNaming(session),
+    match: () => openMatch(session.view),
+    invite: () => openInvitation(session.id),
+    device: () => openPrivateLink(session.id),
     next: () => location.assign(url(`/t/${session.view.next}`)),
     event: () => location.assign(url(`/tournaments/${session.view.event}`)),
     "sign-in": () => location.assign(url("/sign-in", { next: `/t/${session.id}` })),
@@ -41,7 +39,15 @@ export function mountOrders(session) {
     if (!dialog.open) return;
     const question = QUESTIONS[asking](session.view);
     if (!question) return dialog.close();
-    for (const [part, text] of Object.entries(question)) setText(find(`#question-${part}`), text);
+    const { others = [], ...words } = question;
+    for (const [part, text] of Object.entries(words)) setText(find(`#question-${part}`), text);
+    rebuild(find("#question-others"), others, () =>
+      others.map(([label, order, body]) =>
+        button(label, () => {
+          dialog.close();
+          carryOut(order, body);
+        })
+      ));
   }
 
   find("#question-yes").addEventListener("click", () => carryOut(asking));

@@ -1,11 +1,12 @@
 // What the board shows. The server may be several turns ahead, and each of them is seen before the next.
 
 /** @import { Board } from "../board/index.js" */
-/** @import { Double } from "./doubles.js" */
+/** @import { Double } from "./doubling.js" */
 /** @import { Shelf } from "./net/shelf.js" */
 /** @import { Turn, View } from "./view.js" */
-import { doubleBefore, stageOf, UNSEEN } from "./doubles.js";
-import { hasBegun, iPlay, markedPlays, playedByBot, positionAfter, rollKey } from "./view.js";
+import { gameOf } from "../board/games.js";
+import { doubleBefore, stageOf, UNSEEN } from "./doubling.js";
+import { hasBegun, iPlay, markedPlays, playedByBot, positionAfter, rollerAfter, rollKey } from "./view.js";
 
 /** With more turns than this to show, or a clock about to run, a turn's steps glide together. */
 const UNHURRIED = 4;
@@ -122,6 +123,11 @@ export class Playback {
       await board.rollOpening(dice);
       if (current()) await board.pause(LOOK_AT_OPENING);
       if (!current()) return;
+    }
+    if (this.opening && gameOf(this.#view().variant).plays_opening_roll) {
+      // B1: they are the first roll, so they move to the starter's side without a tumble.
+      board.setDice([...this.opening].sort().reverse(), rollerAfter(this.#view(), 0));
+      this.#rolled = { turn: 1, at: performance.now() };
     }
     this.opening = null;
     let behind = 0;

@@ -1,6 +1,8 @@
 // The server's view of a table (docs/api.md), and the questions that the page asks of it.
 
 import { gameOf } from "../board/games.js";
+import { circle } from "../board/position.js";
+import { teams } from "../board/seats.js";
 
 export { occupant } from "../pages/names.js";
 
@@ -21,6 +23,7 @@ export { occupant } from "../pages/names.js";
  * @typedef {{turn: number, roller: string, mover: string, dice: number[], play: string, position: string,
  *   blocked?: string, doubled_to?: number, automatic?: boolean}} Turn
  */
+/** @typedef {{team: string, points: number, seat?: string}} Concession */
 /** @typedef {"team" | "table"} Channel */
 /** @typedef {{id: string, channel: Channel, player: Player, seat: string | null, text: string}} ChatMessage */
 /**
@@ -30,6 +33,9 @@ export { occupant } from "../pages/names.js";
  * @property {boolean} rated
  * @property {string | null} event the tournament
  * @property {boolean} hints
+ * @property {boolean} hint_asked
+ * @property {boolean} against_bots
+ * @property {boolean} doubles
  * @property {{initial: number, increment: number, days: number | null} | null} time_control
  * @property {"waiting" | "playing" | "finished"} status
  * @property {Record<string, Seat>} seats
@@ -51,7 +57,9 @@ export { occupant } from "../pages/names.js";
  * @property {{value: number, owner: string | null, decision: "double" | "take" | null} | null} cube
  * @property {{seat: string | null, agreed: boolean} | null} playout
  * @property {{seat: string} | null} playout_request
- * @property {{team: string, points: number} | null} concession
+ * @property {Concession | null} concession
+ * @property {Concession | null} declined_concession
+ * @property {{seat: string} | null} acceptance
  * @property {string[]} autoplay
  * @property {"slow" | "normal" | "fast"} pace
  * @property {Turn[]} turns
@@ -64,7 +72,7 @@ export { occupant } from "../pages/names.js";
  * @property {ChatMessage[]} chat
  * @property {{turn: number, seat: string | null, play: string, complete: boolean, hint: boolean} | null} suggestion
  * @property {{seat: string, marks: [string, string][], turn: number | null, draft: string}[]} sketches
- * @property {{seat: string} | null} resignation
+ * @property {{seat: string, points?: number} | null} resignation
  * @property {{seat: string, how: "declined" | "withdrawn" | "lapsed"} | null} dropped_resignation
  * @property {boolean} bots_wait
  * @property {{seat: string, turn: number, waiting_for: string[]} | null} takeback
@@ -92,6 +100,19 @@ export function isSeated(view) {
 /** @param {View} view @param {string | null} team */
 export function seatsOf(view, team) {
   return Object.keys(view.seats).filter((seat) => view.seats[seat].team === team);
+}
+
+/** The seats in the order of their turns, from the game's first. In doubles the second seats follow. @param {View} view */
+export function turnOrder(view) {
+  const order = circle(view.variant, positionAfter(view, 0));
+  if (!view.doubles) return order;
+  return [...order, ...order.map((seat) => teams(view.variant, true)[view.seats[seat].team][1])];
+}
+
+/** @param {View} view @param {number} count */
+export function rollerAfter(view, count) {
+  const order = turnOrder(view);
+  return order[count % order.length];
 }
 
 /** The teams on which this device plays: both when two people share it. @param {View} view */
@@ -222,7 +243,7 @@ export function winsMatch(view, team, points) {
 /** The plays to mark after so many turns: those since the viewer's own, or else the last. @param {View} view @param {number} count */
 export function markedPlays(view, count) {
   const plays = view.turns.slice(0, count).filter(({ play }) => play !== "pass");
-  const round = plays.slice(1 - Object.keys(view.seats).length);
+  const round = plays.slice(1 - Object.values(teams(view.variant)).flat().length);
   const theirs = round.slice(round.findLastIndex(({ mover }) => iPlay(view, mover)) + 1);
   return theirs.length ? theirs : plays.slice(-1);
 }
@@ -230,4 +251,9 @@ export function markedPlays(view, count) {
 /** The team that forfeited a tournament's game by not coming to it, if one did. @param {View} view */
 export function noShow({ ending, seats }) {
   return ending?.cause === "no_show" && ending.seat ? seats[ending.seat].team : null;
+}
+
+/** @param {Pick<import("./net/session.js").Session, "view" | "pending">} session */
+export function awaitsHint(session) {
+  return session.view.hint_asked || session.pending("hint").length > 0;
 }

@@ -1,12 +1,14 @@
 // The list of tournaments, and the form that makes one.
 
 import { gameOf } from "../board/games.js";
+import { teams } from "../board/seats.js";
 import { LEVELS } from "../home/levels.js";
 import { fill, find, html } from "../lib/dom.js";
 import { ensureGuest, viewer } from "../lib/identity.js";
 import { arrival } from "../lib/news.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
+import { offerDoubles } from "../pages/doubles.js";
 import { onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
 import { report, setText } from "../table/ui/kit.js";
@@ -24,7 +26,7 @@ function adapt() {
     new FormData(form),
   ));
   const game = gameOf(variant), isSlow = "days" in JSON.parse(clock || "{}");
-  const hasPartners = Object.values(game.teams)[0].length > 1;
+  const hasPartners = Object.values(teams(variant, offerDoubles(variant)))[0].length > 1;
   offer(form, {
     rounds: format !== "knockout",
     consolation: format === "knockout",
@@ -55,7 +57,9 @@ onSubmit(form, async (values) => {
   await ensureGuest();
   const { id } = await api("POST", club ? `${club}/events` : "/api/tournaments", {
     ...scheduleOf(values),
-    ...Object.fromEntries(["rated", "cube", "consolation", "bot_accounts"].map((name) => [name, name in values])),
+    ...Object.fromEntries(
+      ["rated", "cube", "doubles", "consolation", "bot_accounts"].map((name) => [name, name in values]),
+    ),
     variant: values.variant,
     format: values.format,
     clock: JSON.parse(values.clock || "null"),

@@ -1,7 +1,7 @@
 // The one line that tells the reader what happens next for them.
 
 /** @import { Game, Tournament } from "./view.js" */
-import { gameOf } from "../board/games.js";
+import { teams } from "../board/seats.js";
 import { plural, say } from "../lib/words.js";
 import { gameIn, isKnockedOut, roundInPlay, standingOf, takesEntries } from "./view.js";
 import { called, coming, figure, names, progress } from "./words.js";
@@ -48,8 +48,8 @@ export function nextFor(tournament, reader, now) {
 }
 
 /** @param {Tournament} tournament @param {Game} game @param {string} reader */
-function sidesOf({ variant }, { seats }, reader) {
-  const sides = Object.entries(gameOf(variant).teams).map(([team, own]) => ({
+function sidesOf({ variant, doubles }, { seats }, reader) {
+  const sides = Object.entries(teams(variant, doubles)).map(([team, own]) => ({
     team,
     players: own.map((seat) => seats[seat]),
   }));

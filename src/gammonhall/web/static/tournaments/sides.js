@@ -2,7 +2,7 @@
 
 /** @import { Game, Tournament } from "./view.js" */
 import { checkerBadge } from "../board/figures.js";
-import { gameOf } from "../board/games.js";
+import { teams } from "../board/seats.js";
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { called } from "./words.js";
@@ -14,7 +14,7 @@ export function winnerMark(won) {
 
 /** @param {Tournament} tournament @param {Game} game */
 export function sidesOf(tournament, { seats, result }) {
-  return Object.entries(gameOf(tournament.variant).teams).map(([team, own]) => ({
+  return Object.entries(teams(tournament.variant, tournament.doubles)).map(([team, own]) => ({
     team,
     sitters: own.map((seat) => ({ seat, name: called(tournament, seats[seat]) })),
     won: result?.winner ? result.winner === team : null,

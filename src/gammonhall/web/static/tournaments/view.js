@@ -12,6 +12,7 @@
  * @property {Clock} clock
  * @property {number | null} match_to
  * @property {boolean} cube
+ * @property {boolean} doubles
  * @property {boolean} rated
  * @property {boolean} public
  * @property {boolean} consolation

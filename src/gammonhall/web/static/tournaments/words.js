@@ -2,6 +2,7 @@
 
 /** @import { Game, LogLine, Outline, Tournament } from "./view.js" */
 import { gameOf } from "../board/games.js";
+import { teams } from "../board/seats.js";
 import { listed, locale, plural, say } from "../lib/words.js";
 import { stakesFacts } from "../pages/matches.js";
 import { nameOf } from "../pages/names.js";
@@ -24,7 +25,7 @@ export function names(tournament, players) {
 
 /** @param {Tournament} tournament @param {Game} game @param {string} team */
 export function teamNames(tournament, { seats }, team) {
-  return names(tournament, gameOf(tournament.variant).teams[team].map((seat) => seats[seat]));
+  return names(tournament, teams(tournament.variant, tournament.doubles)[team].map((seat) => seats[seat]));
 }
 
 /** @param {number} number */
@@ -33,8 +34,13 @@ export function figure(number) {
 }
 
 /** @param {Outline} tournament */
-export function terms({ variant, format, clock, match_to, cube, rated }) {
-  const facts = [gameOf(variant).title, FORMATS[format], controlText(clock), ...stakesFacts({ match_to, cube })];
+export function terms({ variant, format, clock, match_to, cube, doubles, rated }) {
+  const facts = [
+    gameOf(variant).title,
+    FORMATS[format],
+    controlText(clock),
+    ...stakesFacts({ match_to, cube, doubles }),
+  ];
   return rated ? [...facts, say("Rated")] : facts;
 }
 

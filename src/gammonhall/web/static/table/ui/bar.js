@@ -1,11 +1,11 @@
 // The line under the board: whose turn it is, the turn circle, and the box for typed plays.
 
 /** @import { Table } from "../main.js" */
-import { checkerBadge, circle, seatName } from "../../board/index.js";
+import { checkerBadge, seatName } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-import { isSeated, positionAfter } from "../view.js";
+import { isSeated, rollerAfter, turnOrder } from "../view.js";
 import { status, terms } from "../words/status.js";
 import { rebuild, report, setText } from "./kit.js";
 
@@ -24,8 +24,8 @@ export function mountBar(table) {
   });
 
   function renderCircle() {
-    const { view } = session, order = circle(view.variant, positionAfter(view, 0));
-    const roller = playback.turn?.roller ?? circle(view.variant, positionAfter(view, playback.count))[0];
+    const { view } = session, order = turnOrder(view);
+    const roller = playback.turn?.roller ?? rollerAfter(view, playback.count);
     const over = view.result !== null && playback.mode === "live";
     assign(ring, { hidden: order.length <= 2 || over });
     rebuild(ring, [order, roller], () =>

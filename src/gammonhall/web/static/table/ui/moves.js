@@ -5,7 +5,7 @@
 import { checkerBadge, seatName, starred } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-import { ANSWERED, doubleBefore, stageOf } from "../doubles.js";
+import { ANSWERED, doubleBefore, stageOf } from "../doubling.js";
 import { positionAfter } from "../view.js";
 import { doubleText } from "../words/cube.js";
 import { diceText } from "../words/names.js";

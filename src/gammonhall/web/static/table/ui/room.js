@@ -3,7 +3,7 @@
 /** @import { Table } from "../main.js" */
 /** @import { View } from "../view.js" */
 import { pickPlayer } from "../../app/picker.js";
-import { checkerBadge, gameOf, seatName } from "../../board/index.js";
+import { checkerBadge, gameOf, seatName, teams } from "../../board/index.js";
 import { announce } from "../../lib/announce.js";
 import { assign, fill, find, html } from "../../lib/dom.js";
 import { ensureGuest, me } from "../../lib/identity.js";
@@ -130,7 +130,7 @@ export function mountRoom({ session, orders }) {
       seats,
       [view.seats, view.presence, view.you, closed],
       () =>
-        Object.entries(gameOf(view.variant).teams).map(([team, members]) =>
+        Object.entries(teams(view.variant, view.doubles)).map(([team, members]) =>
           html(
             "div",
             {},

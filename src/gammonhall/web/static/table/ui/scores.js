@@ -18,7 +18,7 @@ function signed(number, digits) {
 /** @param {View} view @param {Ratings} ratings @param {Figures} figures */
 export function scores(view, ratings, figures) {
   const { score, match_to, game } = view.series, judged = figures.awaited || figures.seats !== null;
-  if (!view.result?.winner && game === 1) return [];
+  if (view.result?.reason === "aborted" && game === 1) return [];
 
   /** @param {string} seat */
   function judgement(seat) {

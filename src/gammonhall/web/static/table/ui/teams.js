@@ -10,12 +10,13 @@ import { aboutTeam, isYou } from "../words/names.js";
 import { rebuild } from "./kit.js";
 import { sitterName } from "./names.js";
 
-/** @param {View} view @param {string} seat @param {number} left */
+/** In doubles the pips are the side's, and no seat's own. @param {View} view @param {string} seat @param {number} left */
 function standing(view, seat, left) {
   const { cover, gone } = view.seats[seat];
-  if (left === 0) return say("finished");
+  if (left === 0 && !view.doubles) return say("finished");
   if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
   if (gone) return say("no longer on the site");
+  if (view.doubles) return isMissed(view, seat) ? say("away") : "";
   if (isMissed(view, seat)) return `${say("away")} · ${left}`;
   // Two seats, their total, a score and a clock leave no room for the unit.
   const tight = view.time_control && view.series.match_to && seatsOf(view, view.seats[seat].team).length > 1;
@@ -26,7 +27,7 @@ function standing(view, seat, left) {
 function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
   const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
   const told = presence === "away" ? say("away") : presence && say("connected");
-  const missed = isMissed(view, seat), mine = isYou(view, seat);
+  const missed = isMissed(view, seat), mine = isYou(view, seat), facts = standing(view, seat, left);
   return html(
     "div",
     { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-missed": missed },
@@ -37,11 +38,11 @@ function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
       { class: "seat-facts" },
       html(
         "span",
-        { class: "seat-colour" },
+        { class: facts ? "seat-colour" : null },
         mine ? say("{seat} (you)", { seat: seatName(seat) }) : seatName(seat),
-        " · ",
+        facts && " · ",
       ),
-      html("span", { class: "pips" }, standing(view, seat, left)),
+      html("span", { class: "pips" }, facts),
       presence && !missed && html("span", { class: "sr-only" }, `, ${told}`),
     ),
   );
@@ -50,7 +51,7 @@ function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
 /** A team's pips together, and its lead in the race. @param {View} view @param {string} team @param {Record<string, number>} left */
 function race(view, team, left) {
   const [ours, theirs] = [team, otherTeam(view, team)].map((side) =>
-    seatsOf(view, side).reduce((sum, seat) => sum + left[seat], 0)
+    teams(view.variant)[side].reduce((sum, seat) => sum + left[seat], 0)
   );
   const lead = theirs - ours, several = seatsOf(view, team).length > 1, ahead = say("{lead} ahead", { lead });
   const title = [say("Pips left: {pips}", { pips: ours }), lead > 0 && ahead].filter(Boolean).join(", ");

@@ -1,13 +1,13 @@
 // The cube in words: who doubles, who must answer, and what is at stake.
 
-/** @import { Double } from "../doubles.js" */
+/** @import { Double } from "../doubling.js" */
 /** @import { Table } from "../main.js" */
 /** @import { View } from "../view.js" */
 /** @import { Status } from "./status.js" */
-import { seatName } from "../../board/seats.js";
+import { checkersOf, seatName } from "../../board/seats.js";
 import { plural, say } from "../../lib/words.js";
-import { ANSWERED, doubleBefore } from "../doubles.js";
-import { isMine, occupant, otherTeam, winsMatch } from "../view.js";
+import { ANSWERED, doubleBefore } from "../doubling.js";
+import { awaitsHint, isMine, occupant, otherTeam, winsMatch } from "../view.js";
 import { aboutTeam, isYou } from "./names.js";
 
 /** @param {View} view @param {Double} double */
@@ -73,9 +73,10 @@ function stakeWords(view, seat, value) {
  * @param {string} idle the hint for whoever has no say, if there is a reason for the wait
  * @returns {Status}
  */
-export function decisionStatus({ session: { view }, chooser, hand }, seat, idle) {
+export function decisionStatus({ session, chooser, hand }, seat, idle) {
+  const { view } = session;
   const value = view.cube?.value ?? 1, double = doubleBefore(view, view.turn), name = occupant(view, seat);
-  const values = { name, seat: seatName(seat), value: 2 * value }, { moving } = view.you;
+  const values = { name, seat: seatName(checkersOf(seat)), value: 2 * value }, { moving } = view.you;
   const headline = double
     ? offerWords(view, double)
     : moving && isYou(view, seat)
@@ -86,6 +87,7 @@ export function decisionStatus({ session: { view }, chooser, hand }, seat, idle)
   if (!chooser.choices.length) {
     return { headline, hint: double ? `${say("{name} must take or drop.", values)} ${idle}`.trim() : idle || stake };
   }
+  if (moving && awaitsHint(session)) return { headline, hint: say("The bot is thinking about a hint…"), tone: "yours" };
   if (moving) {
     const whose = !isMine(view, seat)
       ? say("You are playing for {name}.", values)

@@ -3,10 +3,10 @@
 /** @import { View } from "../view.js" */
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
-import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant, partnerSeat } from "../view.js";
+import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant } from "../view.js";
 import { diceText, isYou, names } from "./names.js";
-import { resigningCost } from "./questions.js";
-import { concession, playout, race } from "./shortcuts.js";
+import { concession, resignation } from "./resigning.js";
+import { playout, race } from "./shortcuts.js";
 
 /** A partner who reloads the page is away for a moment, which is not news. */
 const SECONDS_BEFORE_NEWS = 3;
@@ -73,34 +73,6 @@ function invitation(view) {
   /** @type {Choice[]} */
   const choices = [[say("Accept"), "join", { seat }], [say("Decline"), "decline", { what: "invitation" }]];
   return [{ id: "invitation", text, choices, asks: true }];
-}
-
-/** @param {View} view @returns {Card[]} */
-function resignation(view) {
-  const asker = view.resignation?.seat, id = "resign";
-  if (!asker) return droppedResignation(view);
-  const name = occupant(view, isMine(view, asker) ? partnerSeat(view) ?? asker : asker);
-  /** @type {(label: string) => Choice} */
-  const decline = (label) => [label, "decline", { what: "resign" }];
-  if (isMine(view, asker)) {
-    return [{ id, text: say("You have asked {name} to resign.", { name }), choices: [decline(say("Withdraw"))] }];
-  }
-  const costly = view.series.match_to !== null || (view.forfeit?.[view.seats[asker].team] ?? 1) > 1;
-  const text = say("{name} would like to resign.", { name }) + (costly ? ` ${resigningCost(view)}` : "");
-  return [{ id, text, choices: [[say("Resign too"), "resign"], decline(say("Play on"))], asks: true }];
-}
-
-/** @param {View} view @returns {Card[]} */
-function droppedResignation(view) {
-  const dropped = view.dropped_resignation, partner = partnerSeat(view);
-  if (!dropped || !partner) return [];
-  const name = occupant(view, partner), asked = isMine(view, dropped.seat);
-  const text = {
-    declined: asked && say("{name} would rather play on.", { name }),
-    withdrawn: !asked && say("{name} no longer wants to resign.", { name }),
-    lapsed: say("Your team has played on, so the request to resign has lapsed."),
-  }[dropped.how];
-  return text ? [{ id: "dropped", text }] : [];
 }
 
 /** @param {View} view @returns {Card[]} */

@@ -17,7 +17,7 @@ function people(view) {
 /** Swapping needs partners, and seats that can change hands. @param {View} view */
 function canSwap(view) {
   const ids = people(view).map((seat) => view.seats[seat].player?.id);
-  const hasPartners = Object.values(gameOf(view.variant).teams).some((seats) => seats.length > 1);
+  const hasPartners = Object.keys(view.seats).length > 2;
   return hasPartners && ids.length > 1 && new Set(ids).size === ids.length;
 }
 
@@ -44,7 +44,7 @@ export function onward(view, seconds) {
   }
   if (!isSeated(view) && (people(view).length || !view.you.host)) return { note: "", choices: [] };
   const left = leavers(view), { note: offer, choices } = amongThePresent(view, left);
-  const stopped = view.series.match_to !== null && !view.series.match_over && view.result?.winner;
+  const stopped = view.series.match_to !== null && !view.series.match_over && view.result?.reason !== "aborted";
   const note = offer || (stopped ? say("The match stops here.") : "");
   if (!left.length || view.rematch?.bot) return { note, choices };
   return { note: `${absence(view, left)} ${note}`.trim(), choices: [...standIn(view, left), ...choices] };

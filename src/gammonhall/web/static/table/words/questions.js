@@ -1,6 +1,8 @@
 // What the page asks before it sends a command that cannot be undone.
 
 /** @import { View } from "../view.js" */
+/** @import { Choice } from "./notices.js" */
+import { gameOf } from "../../board/games.js";
 import { plural, say } from "../../lib/words.js";
 import {
   actingSeat,
@@ -17,7 +19,7 @@ import {
 } from "../view.js";
 import { names } from "./names.js";
 
-/** @typedef {{title: string, text: string, yes: string, no: string}} Question */
+/** @typedef {{title: string, text: string, yes: string, no: string, others?: Choice[]}} Question */
 
 /** By command. Null where there is nothing to ask, or no longer. @type {Record<string, (view: View) => Question | null>} */
 export const QUESTIONS = { resign, abort, playout };
@@ -41,12 +43,28 @@ export function resigningCost(view) {
     );
 }
 
+/** B6. Any number that gives the match away is as good as all of them. @param {View} view */
+function lesserOffers(view) {
+  const { team } = view.seats[actingSeat(view)], value = view.cube?.value ?? 1;
+  if (!gameOf(view.variant).may_offer_less || (view.concession && view.concession.team !== team)) return [];
+  const made = [view.concession, view.declined_concession].find((offer) => offer?.team === team)?.points ?? 0;
+  return Array.from({ length: (view.forfeit?.[team] ?? value) / value - 1 }, (_, at) => (at + 1) * value)
+    .filter((points) => points > made && !winsMatch(view, otherTeam(view, team), points));
+}
+
 /** @param {View} view */
 function resign(view) {
   if (view.status !== "playing" || view.resignation) return null;
   const partner = humanPartner(view) && partnerSeat(view);
+  /** @type {Choice[]} */
+  const others = lesserOffers(view).map((points) => [
+    plural("Offer {count} point", "Offer {count} points", points),
+    "resign",
+    { points },
+  ]);
   const text = [
     resigningCost(view),
+    others.length > 0 && say("You can offer fewer, which the other side may decline."),
     view.rated && say("It counts for the ratings."),
     partner &&
     say("{name} will be asked to agree, unless they are away. The other team sees nothing until then.", {
@@ -54,7 +72,7 @@ function resign(view) {
     }),
   ].filter(Boolean).join(" ");
   const title = soleTeam(view) ? say("Resign?") : say("Resign for {name}?", { name: occupant(view, actingSeat(view)) });
-  return { title, text, yes: say("Resign"), no: say("Play on") };
+  return { title, text, yes: say("Resign"), no: say("Play on"), others };
 }
 
 export function playoutTerms() {

@@ -2,6 +2,7 @@
 
 /** @import { View } from "../view.js" */
 import { gameOf } from "../../board/games.js";
+import { seatName } from "../../board/seats.js";
 import { plural, say } from "../../lib/words.js";
 import { nameOf } from "../../pages/names.js";
 import { hasBegun, noShow, occupant, otherTeam, seatsOf, soleTeam } from "../view.js";
@@ -21,7 +22,10 @@ export function resultWords(view) {
       : { headline: say("The table is closed"), reason: calledOff(view), worth: "" };
   }
   if (!result.winner) {
-    return { headline: say("A draw"), reason: say("No checker can move, and the pips are equal."), worth: "" };
+    const reason = result.reason === "mother"
+      ? say("Both mother checkers are pinned on their starting points.")
+      : say("Neither side can move any more.");
+    return { headline: say("A draw"), reason, worth: view.series.match_to ? say("The score stays as it was.") : "" };
   }
   const playedOut = view.playout?.agreed ? say("The end was played out.") : "";
   return {
@@ -69,7 +73,8 @@ export function matchGames(view) {
   return games.map(({ id, winner, points, reason }) => {
     score[Number(winner !== first)] += points;
     const won = winner && `${names(view, seatsOf(view, winner))} +${points}`;
-    const text = !won ? say("Nobody wins.") : reason === "drop" ? `${won} (${say("dropped")})` : won;
+    const unwon = reason === "aborted" ? say("Nobody wins.") : say("A draw");
+    const text = !won ? unwon : reason === "drop" ? `${won} (${say("dropped")})` : won;
     return { id, text, score: score.join("–") };
   });
 }
@@ -140,6 +145,10 @@ function reason(view, winner, how) {
         say("Your team left the game."),
         (count, values) => plural("{names} left the game.", "{names} left the game.", count, values),
       );
+    case "mother":
+      return soleTeam(view) === loser
+        ? say("Your mother checker, the last on your starting point, is pinned.")
+        : say("{seat}'s mother checker, the last on its starting point, is pinned.", { seat: seatName(loser) });
     case "deadlock":
       return say("No checker can move, so the side with fewer pips left wins.");
   }

@@ -1,8 +1,8 @@
-// Notices about the ways past dead turns: playing it out (M7), the bots' resignation, and a race played for its player.
+// Notices about the ways past dead turns: playing it out (M7), and a race played for its player.
 
 /** @import { View } from "../view.js" */
 /** @import { Card, Choice } from "./notices.js" */
-import { plural, say } from "../../lib/words.js";
+import { say } from "../../lib/words.js";
 import { canPlayOut, isMine, isRemoved, isSeated, occupant, otherTeam, partnerSeat, seatsOf } from "../view.js";
 import { names } from "./names.js";
 import { playoutTerms } from "./questions.js";
@@ -24,19 +24,6 @@ export function playout(view) {
   /** @type {Choice[]} */
   const choices = [[say("Agree"), "playout"], decline(say("Play on"))];
   return [{ id, text: `${text} ${playoutTerms()}`, choices, asks: true }];
-}
-
-/** @param {View} view @returns {Card[]} */
-export function concession(view) {
-  if (!view.concession || !isSeated(view) || view.playout?.agreed) return [];
-  const text = plural(
-    "Your opponents offer to resign, for {count} point.",
-    "Your opponents offer to resign, for {count} points.",
-    view.concession.points,
-  );
-  /** @type {Choice[]} */
-  const choices = [[say("Accept"), "accept"], [say("Play on"), "decline", { what: "concession" }]];
-  return [{ id: "concession", text, choices, asks: true }];
 }
 
 /** @param {View} view @returns {Card[]} */

@@ -3,11 +3,21 @@
 /** @import { Table } from "../main.js" */
 /** @import { Turn, View } from "../view.js" */
 import { gameOf } from "../../board/games.js";
-import { seatName } from "../../board/seats.js";
+import { checkersOf, seatName, teams } from "../../board/seats.js";
 import { shownPlay } from "../../board/words.js";
 import { say } from "../../lib/words.js";
 import { controlText } from "../clock.js";
-import { decisionOf, isMine, isMissed, isRemoved, isSeated, occupant, playedByBot, playsItself } from "../view.js";
+import {
+  awaitsHint,
+  decisionOf,
+  isMine,
+  isMissed,
+  isRemoved,
+  isSeated,
+  occupant,
+  playedByBot,
+  playsItself,
+} from "../view.js";
 import { decisionStatus, doubleStatus } from "./cube.js";
 import { diceText, isYou, whoseTurn } from "./names.js";
 import { resultWords } from "./result.js";
@@ -29,14 +39,17 @@ export function terms({ event, time_control, series, with_cube, rated, hints, se
 
 /** @param {View} view @param {number[]} dice */
 export function openingWords(view, dice) {
-  const seats = Object.keys(view.seats), starter = seats[Number(dice[1] > dice[0])];
+  const seats = Object.values(teams(view.variant)).flat(), starter = seats[Number(dice[1] > dice[0])];
   const rolls = dice.map((die, at) => `${isYou(view, seats[at]) ? say("you") : occupant(view, seats[at])} ${die}`);
-  const hint = dice[0] === dice[1]
-    ? say("A tie: the dice are rolled again.")
-    : isYou(view, starter)
-    ? say("You start.")
-    : say("{name} starts.", { name: occupant(view, starter) });
+  const hint = dice[0] === dice[1] ? say("A tie: the dice are rolled again.") : startWords(view, starter);
   return { headline: say("Opening roll: {rolls}", { rolls: rolls.join(", ") }), hint };
+}
+
+/** @param {View} view @param {string} starter */
+function startWords(view, starter) {
+  const values = { name: occupant(view, starter) }, you = isYou(view, starter);
+  if (!gameOf(view.variant).plays_opening_roll) return you ? say("You start.") : say("{name} starts.", values);
+  return you ? say("You start, with these two dice.") : say("{name} starts, with these two dice.", values);
 }
 
 /** What is wrong with the connection, if anything. @param {Table["session"]} session */
@@ -100,6 +113,7 @@ function gameStatus(table) {
   if (isRemoved(view)) return { headline, hint: say("You are watching.") };
   if (view.you.moving) {
     if (hand.sending) return { headline, hint: say("Sending your play…") };
+    if (awaitsHint(table.session)) return { headline, hint: say("The bot is thinking about a hint…"), tone: "yours" };
     return { headline, hint: movingHint(view, mover, hand), tone: "yours" };
   }
   if (!draft) {
@@ -110,6 +124,8 @@ function gameStatus(table) {
   }
   const invitation = hand.botWaits
     ? say("The bot waits for your suggestion.")
+    : view.doubles
+    ? say("Move the checkers to suggest a play.")
     : say("Move their checkers to suggest a play.");
   return {
     headline,
@@ -126,7 +142,7 @@ export function playWords({ play, blocked }) {
 /** @param {View} view @param {Roll} roll */
 function rollWords(view, { roller, mover, dice }) {
   const values = {
-    seat: seatName(mover),
+    seat: seatName(checkersOf(mover)),
     name: occupant(view, mover),
     roller: occupant(view, roller),
     dice: diceText(dice),
@@ -158,7 +174,7 @@ function movingHint(view, mover, { draft, advice }) {
     return say("{name} had no move with {dice}.", { name: occupant(view, last.mover), dice: diceText(last.dice) });
   }
   const values = {
-    seat: seatName(mover),
+    seat: seatName(checkersOf(mover)),
     die: gameOf(view.variant).moves[[...view.dice ?? []].sort().reverse().join("")],
   };
   return values.die?.length === 1

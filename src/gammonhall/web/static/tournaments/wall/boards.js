@@ -2,7 +2,7 @@
 
 /** @import { View } from "../../table/view.js" */
 /** @import { Game, Tournament } from "../view.js" */
-import { Board, gameOf } from "../../board/index.js";
+import { Board, gameOf, teamOf } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { clockText, secondsLeft } from "../../table/clock.js";
 import { rebuild, setText } from "../../table/ui/kit.js";
@@ -71,7 +71,7 @@ class Tile {
     this.#board.setDice(dice);
     this.#board.setCube(cube && { value: cube.value, owner: cube.owner });
     for (const [team, line] of this.#lines) {
-      assign(line, { "data-moving": teams[team].includes(to_move ?? "") });
+      assign(line, { "data-moving": to_move !== null && teamOf(to_move) === team });
       setText(find(".score", HTMLElement, line), series.match_to ? String(series.score[teams[team][0]] ?? 0) : "");
     }
   }
@@ -110,7 +110,7 @@ export class Boards {
     if (round !== this.#round) {
       for (const tile of this.#tiles) tile.destroy();
       this.#round = round;
-      this.#hasPartners = Object.values(gameOf(tournament.variant).teams)[0].length > 1;
+      this.#hasPartners = tournament.doubles || Object.values(gameOf(tournament.variant).teams)[0].length > 1;
       this.#tiles = games.map((game) => new Tile(tournament.variant, game));
       this.#list.append(...this.#tiles.map(({ element }) => element));
     }

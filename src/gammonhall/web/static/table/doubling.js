@@ -2,8 +2,9 @@
 
 /** @import { CubeState } from "../board/index.js" */
 /** @import { View } from "./view.js" */
-import { circle, pips } from "../board/position.js";
-import { decisionOf, otherTeam, seatsOf } from "./view.js";
+import { pips } from "../board/position.js";
+import { checkersOf } from "../board/seats.js";
+import { decisionOf, otherTeam, rollerAfter, seatsOf } from "./view.js";
 
 /**
  * @typedef {object} Double
@@ -41,8 +42,8 @@ export function doublesOf(view) {
 
 /** Whoever would move the checkers is the one who doubles (M6). The view has no roller once the game is over. */
 function comingMover(/** @type {View} */ view) {
-  const [roller] = circle(view.variant, view.position), left = pips(view.variant, view.position);
-  return [roller, ...seatsOf(view, view.seats[roller].team)].find((seat) => left[seat] > 0) ?? roller;
+  const roller = rollerAfter(view, view.turns.length), left = pips(view.variant, view.position);
+  return [roller, ...seatsOf(view, view.seats[roller].team)].find((seat) => left[checkersOf(seat)] > 0) ?? roller;
 }
 
 /** @param {View} view @param {number} turn */
