@@ -11,6 +11,7 @@ def test_every_measurement_runs_and_is_reported(capsys):
     printed = capsys.readouterr().out
     for figure in (
         r"two cores: [\d,]+ turns a second, [\d.]+ times one core",
+        r"the batch is \d+ times as fast",
         r"OpenSpiel's backgammon: ",
         r"team-gammon, ms of one core per play, .* level 5 [\d.]+",
         r"median: [\d.]+ ms alone, [\d.]+ ms beside 10 level-5 tables",

@@ -9,22 +9,35 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from statistics import fmean, median
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from gammonhall import bots
-from gammonhall.bots.base import Engine, Estimate
-from gammonhall.bots.cube import Outlook
+from gammonhall.bots.base import Engine, Estimate, Score
+from gammonhall.bots.cube import Array, Outlook
 from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.levels import LEVELS, Bot, PlainCubeBot
-from gammonhall.rules import Dice, Outcome, Rules
+from gammonhall.rules import Dice, Outcome, Play, Rules
 from gammonhall.rules.dice import checked_dice
 from gammonhall.rules.errors import quoted
-from gammonhall.rules.model import Draw
+from gammonhall.rules.model import Draw, Opening
 from gammonhall.rules.stakes import Cube, Stakes
 
 DECIDED = 0.97
 _CUBE_RULE = re.compile(r"([1-5]):(?:never|([0-9]{1,2})/([0-9]{1,2}))")
+_NO_DOUBLES = CHANCES * [high != low for high, low in ROLLS] * 36 / 30
+"""The chances of the roll that decides who starts (B1)."""
 _POINTS = "{} {:+.3f} ({:+.3f} to {:+.3f})"
+
+
+class Contestant(Protocol):
+    def choose(self, position: Any, dice: Dice, score: Score | None = None) -> Play[Any]: ...
+
+    def doubles(self, position: Any, stakes: Stakes) -> bool: ...
+
+    def takes(self, position: Any, stakes: Stakes) -> bool: ...
+
+
+Players = tuple[Contestant, Contestant]
 
 
 class Pair(NamedTuple):
@@ -84,9 +97,11 @@ def contestant(variant: str, name: str) -> Bot:
     from gammonhall.bots.pinning.games import GAMES
 
     if variant not in GAMES or not (name == "baseline" or name.endswith(".npz")):
-        others = ", baseline, or a network's .npz file" if variant in GAMES else ""
+        others = ", baseline, a network's .npz file" if variant in GAMES else ""
         cube_rules = ", 5:never, 5:70/25" if bots.engine(variant).rules.has_cube else ""
-        raise ValueError(f"{quoted(name)} is not a bot: give a level from 1 to 5{cube_rules}{others}.")
+        raise ValueError(
+            f"{quoted(name)} is not a bot: give a level from 1 to 5{cube_rules}{others}, or an agent as file.py:name."
+        )
     from gammonhall.bots.pinning.engine import OnePlyEngine
 
     weights = GAMES[variant].baseline if name == "baseline" else Path(name)
@@ -96,10 +111,12 @@ def contestant(variant: str, name: str) -> Bot:
 class _Contest:
     """One game or match, played twice. Where the bots move alike, the second time costs no search."""
 
-    def __init__(self, runner: Engine, players: tuple[Bot, Bot], stakes: Stakes, seed: str) -> None:
+    def __init__(self, runner: Engine, players: Players, stakes: Stakes, seed: str) -> None:
         self._runner, self._rules, self._players, self._stakes, self._seed = runner, runner.rules, players, stakes, seed
-        self._movers = (players[0], players[0]) if players[0].moves_like(players[1]) else players
-        self._choose = cache(Bot.choose)
+        # Only the project's own bots are known to answer the same question alike.
+        self._choose = [cache(each.choose) if isinstance(each, Bot) else each.choose for each in players]
+        if isinstance(players[0], Bot) and isinstance(players[1], Bot) and players[0].moves_like(players[1]):
+            self._choose[1] = self._choose[0]
         self._lengths: list[Length] = []
 
     def play(self) -> tuple[Pair, list[Length]]:
@@ -111,18 +128,19 @@ class _Contest:
         for game in count():
             draw = random.Random(f"{self._seed} {game}" if game else self._seed).randrange
             mirrored = rules.mirrored(str(start)) if game % 2 else None
-            start = rules.parse(mirrored) if mirrored else rules.opening(draw).position
+            opening = Opening(rules.parse(mirrored)) if mirrored else rules.opening(draw)
+            start = opening.position
             starters = rules.team_of(rules.roller(start))
             ours = ours or (starters if first_starts else rules.other_team(starters))
-            outcome, lucky = self._game(start, draw, stakes, ours)
+            outcome, lucky = self._game(opening, draw, stakes, ours)
             luck += lucky
             if not stakes.match_to or (stakes := stakes.after(outcome)).winner:
                 break
         points = (1 if stakes.match_to else outcome.points) * (1 if outcome.winner == ours else -1)
-        return Pair(float(points > 0), points, points - luck)
+        return Pair(0.5 if outcome.winner is None else float(points > 0), points, points - luck)
 
-    def _game(self, position: Any, draw: Draw, stakes: Stakes, ours: str) -> tuple[Outcome, float]:
-        rules, luck, turns, decided = self._rules, 0.0, 0, 0
+    def _game(self, opening: Opening[Any], draw: Draw, stakes: Stakes, ours: str) -> tuple[Outcome, float]:
+        rules, position, luck, turns, decided = self._rules, opening.position, 0.0, 0, 0
         while (outcome := rules.outcome(position)) is None:
             team = rules.team_of(rules.roller(position))
             nth = int(team != ours)
@@ -131,18 +149,19 @@ class _Contest:
                     outcome = Outcome(team, 1, "drop")
                     break
                 stakes = stakes.taken(rules.other_team(team))
-            dice = checked_dice((draw(6) + 1, draw(6) + 1))
-            luck += self._luck(position, dice, stakes, team) * (-1 if nth else 1)
+            rolled = rules.plays_opening_roll and not turns
+            dice = checked_dice(opening.rolls[-1] if rolled else (draw(6) + 1, draw(6) + 1))
+            luck += self._luck(position, dice, stakes, team, _NO_DOUBLES if rolled else CHANCES) * (-1 if nth else 1)
             decided += decided > 0 or abs(self._runner.evaluate(position).win - 0.5) >= DECIDED - 0.5
             score = stakes.needs(team) if rules.most_points > 1 else None
-            position, turns = self._choose(self._movers[nth], position, dice, score).result, turns + 1
+            position, turns = self._choose[nth](position, dice, score).result, turns + 1
         self._lengths.append(Length(turns, decided, outcome.reason == "drop"))
         return stakes.multiplied(outcome), luck
 
-    def _luck(self, position: Any, dice: Dice, stakes: Stakes, team: str) -> float:
+    def _luck(self, position: Any, dice: Dice, stakes: Stakes, team: str, chances: Array) -> float:
         runner = self._runner
         values = Outlook(runner.worth(stakes, team), runner.outlook(position, 1), runner.cube_efficiency).values()
-        return float(values[ROLLS.index(dice)] - values @ CHANCES)
+        return float(values[ROLLS.index(dice)] - values @ chances)
 
 
 def stakes_of(rules: Rules[Any], match_to: int | None, cube: bool) -> Stakes:
@@ -152,7 +171,7 @@ def stakes_of(rules: Rules[Any], match_to: int | None, cube: bool) -> Stakes:
 
 
 def play_contests(
-    variant: str, players: tuple[Bot, Bot], stakes: Stakes, pairs: int, seed: int, threads: int = 1
+    variant: str, players: Players, stakes: Stakes, pairs: int, seed: int, threads: int = 1
 ) -> Iterator[tuple[Pair, list[Length]]]:
     runner = bots.engine(variant)
     runner.prepare()
@@ -163,6 +182,8 @@ def play_contests(
         pool.shutdown(cancel_futures=True)
 
 
-def play_pairs(variant: str, first: Bot, second: Bot, pairs: int, seed: int, threads: int = 1) -> Iterator[Pair]:
+def play_pairs(
+    variant: str, first: Contestant, second: Contestant, pairs: int, seed: int, threads: int = 1
+) -> Iterator[Pair]:
     """Of plain games."""
     return (pair for pair, _ in play_contests(variant, (first, second), Stakes(), pairs, seed, threads))

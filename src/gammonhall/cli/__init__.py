@@ -20,6 +20,7 @@ COMMANDS = (
     "verify",
     "strategy",
     "duel",
+    "connect",
     "train",
     "solve",
     "bench",

@@ -10,6 +10,7 @@ import typer
 
 class Part(StrEnum):
     KERNEL = "kernel"
+    BATCH = "batch"
     THINKING = "thinking"
     SITE = "site"
     HURRY = "hurry"
@@ -30,11 +31,13 @@ def bench(
 
 
 def _measure(part: Part, games: int) -> Iterator[str]:
-    from gammonhall.devtools.bench import kernel, play, site
+    from gammonhall.devtools.bench import batch, kernel, play, site
 
     match part:
         case Part.KERNEL:
             return kernel.speed(seconds=min(games / 40, 20))
+        case Part.BATCH:
+            return batch.speed(seconds=min(games / 100, 20))
         case Part.THINKING:
             return play.thinking(games=1 + min(games // 20, 50))
         case Part.SITE:

@@ -9,7 +9,8 @@ from gammonhall import rules
 from gammonhall.rules.stakes import MAX_MATCH
 
 _BOT = (
-    "A level from 1 to 5. '5:never' never doubles and always takes; '5:70/25' doubles at 70% and drops below 25%. "
+    "A level from 1 to 5, or a Python agent as FILE.py:NAME. "
+    "'5:never' never doubles and always takes; '5:70/25' doubles at 70% and drops below 25%. "
     "Where a network plays, also 'baseline' or a .npz file; these move without looking ahead."
 )
 
@@ -20,7 +21,7 @@ def duel(
     second: Annotated[str, typer.Argument(help="Its opponent.")],
     games: Annotated[int, typer.Option(min=4, max=1_000_000, help="Or matches. Rounded up to whole pairs.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same dice.")] = 1,
-    threads: Annotated[int, typer.Option(min=0, max=256, help="0 for one on each core.")] = 0,
+    threads: Annotated[int, typer.Option(min=0, max=256, help="0 for one on each core. Agents have one.")] = 0,
     match_to: Annotated[
         int | None, typer.Option(min=1, max=MAX_MATCH, help="Play matches to this many points.")
     ] = None,
@@ -30,12 +31,14 @@ def duel(
     from rich.console import Console
     from rich.progress import track
 
-    from gammonhall.bots.duel import Standing, contestant, length_line, play_contests, stakes_of
+    from gammonhall.agents.agent import is_agent, load
+    from gammonhall.bots.duel import Standing, length_line, play_contests, stakes_of
 
     game, pairs, console = rules.variant(variant), (games + 1) // 2, Console(stderr=True)
-    players = contestant(variant, first), contestant(variant, second)
+    players = load(game, first), load(game, second)
+    threads = 1 if is_agent(first) or is_agent(second) else threads or os.cpu_count() or 1
     stakes = stakes_of(game, match_to, cube)
-    played = play_contests(variant, players, stakes, pairs, seed, threads or os.cpu_count() or 1)
+    played = play_contests(variant, players, stakes, pairs, seed, threads)
     shown = track(played, "Playing", pairs, console=console, transient=True, disable=not console.is_terminal)
     results, lengths = zip(*shown, strict=True)
     typer.echo(f"{first} against {second} at {game.title}")
