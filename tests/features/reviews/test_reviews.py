@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select, update
 
 from gammonhall.bots.registry import MAKERS
-from gammonhall.features.reviews import games, jobs, service
+from gammonhall.features.reviews import jobs, service, uploads
 from gammonhall.features.reviews import queries as reviews
 from tests.analysis.games import ENDGAME, analysed, fair_game, finished_analysis, uploaded
 from tests.support.client import PATIENCE, eventually
@@ -203,12 +203,12 @@ def test_an_upload_is_the_same_game_however_it_was_saved_and_is_refused_with_its
     assert upload(str(GAME).replace("\n", "\r\n").encode("utf-16")).json()["id"] == uploaded(site.stranger, GAME)
     illegal = upload(b'[Variant "tourne-case"]\n[Start "0,0,0/0,0,0 W"]\nW 21: 0/6')
     assert (illegal.status_code, illegal.json()["detail"][:7]) == (422, "Line 3:")
-    assert upload(b"\n" * (256 * 1024 + 1)).status_code == 413
+    assert upload(b"\n" * (512 * 1024 + 1)).status_code == 413
     assert site.stranger.get("/api/reviews/a%00b/analysis").status_code == 404
 
 
 def test_uploads_are_forgotten_when_they_are_old_or_too_many(site, monkeypatch):
-    monkeypatch.setattr(games, "MAX_UPLOADS", 2)
+    monkeypatch.setattr(uploads, "MAX_UPLOADS", 2)
 
     def upload(word):
         site.time.advance(1)

@@ -10,7 +10,8 @@ import msgspec
 from gammonhall.analysis.model import JudgedTurn, Opening, Review
 from gammonhall.analysis.review import summed_up
 from gammonhall.errors import NotYoursError
-from gammonhall.features.reviews.games import Games, is_upload
+from gammonhall.features.reviews.games import Games
+from gammonhall.features.reviews.uploads import is_upload
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.rules import Rules

@@ -1,37 +1,21 @@
 """The games that can be reviewed: finished tables, and records that people have uploaded."""
 
 import asyncio
-import hashlib
-import re
 from dataclasses import asdict, replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gammonhall.errors import NotFoundError, NotNowError
-from gammonhall.features.reviews import queries
+from gammonhall.errors import NotNowError
+from gammonhall.features.reviews.uploads import Uploads, is_upload
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
-from gammonhall.rules.errors import RulesError, quoted
+from gammonhall.rules.errors import RulesError
 from gammonhall.rules.lineup import Lineup
-from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record, after_cube
 from gammonhall.rules.records.verify import SEED_TAGS, revealed_seeds
 from gammonhall.rules.stakes import Stakes
-from gammonhall.runtime.rate_limits import MINUTE, Rate
 from gammonhall.table.record import record_of
 from gammonhall.table.state import Table
 from gammonhall.table.view import Json
-
-UPLOADS = Rate(300, 10 * MINUTE, say("uploaded records from one address"))
-KEPT_DAYS = 30
-MAX_UPLOADS = 5000
-
-_UPLOAD_ID = re.compile(r"r-[0-9a-f]{20}")
-_read = lru_cache(maxsize=16)(read_record)
-
-
-def is_upload(review_id: str) -> bool:
-    return _UPLOAD_ID.fullmatch(review_id) is not None
 
 
 class Game(NamedTuple):
@@ -43,7 +27,7 @@ class Game(NamedTuple):
     suggestions: dict[int, Json]
     """By turn, and only those of the caller's team."""
     match: tuple[Json, ...] = ()
-    """The finished games of its match, this one among them."""
+    """The games of its match or session that can be reviewed, this one among them."""
 
     def outline(self) -> Json:
         record, rules, lineup = self.record, self.record.rules, self.record.lineup
@@ -68,8 +52,6 @@ class Game(NamedTuple):
             for number, (position, turn, before) in enumerate(zip(positions, record.turns, stakes, strict=False), 1)
         ]
         result = record.result
-        doubled = after_cube(rules, positions[-1], stakes[-1], record.last_cube).value
-        plain = result and result.reason != "drop" and replace(result, points=result.points // doubled)
         return {
             "id": self.id,
             "variant": rules.name,
@@ -80,7 +62,7 @@ class Game(NamedTuple):
             "names": {seat: name for seat in lineup.seats if (name := record.tags.get(seat.title()))},
             "turns": turns,
             "result": asdict(result) if result else None,
-            "why_points": rules.why_points(positions[-1], plain) if plain else None,
+            "why_points": _why_points(record),
             "at_the_end": _cube_keys(lineup, positions[-1], len(positions), stakes[-1], record.last_cube),
             "match": stakes[0].match_to
             and {
@@ -89,11 +71,23 @@ class Game(NamedTuple):
                 "crawford": stakes[0].crawford,
                 "games": self.match,
             },
+            "games": self.match,
             "seeds": seeds,
             "seed_tags": {tag: len(record.tags.get(tag, "").split()) for tag in SEED_TAGS},
             "uploaded": is_upload(self.id),
             "your_seats": self.seats,
         }
+
+
+def _why_points(record: Record) -> str | None:
+    rules, result, position = record.rules, record.result, record.positions[-1]
+    if not result or result.reason == "drop":
+        return None
+    points, odd = divmod(result.points, after_cube(rules, position, record.stakes[-1], record.last_cube).value)
+    # A file from another program may count points that the board does not explain.
+    if odd or (result.winner and points > rules.forfeit_points(position, rules.other_team(result.winner))):
+        return None
+    return rules.why_points(position, replace(result, points=points))
 
 
 def _cube_keys(lineup: Lineup, position: Any, turn: int, before: Stakes, words: tuple[str, ...]) -> Json:
@@ -108,38 +102,12 @@ def _cube_keys(lineup: Lineup, position: Any, turn: int, before: Stakes, words: 
 
 class Games:
     def __init__(self, core: Core) -> None:
-        self._database = core.database
+        self.uploads = Uploads(core)
         self._tables = core.tables
-        self._rates = core.rates
-        self._now = core.now
-
-    async def upload(self, data: bytes, address: str) -> Game:
-        """The same game gets the same id however it was saved, and so shares its analysis."""
-        await self._rates.spend(UPLOADS, address)
-        record = await asyncio.to_thread(read_record, data)
-        text = str(record)
-        # Written out in full, a record just within the limits may no longer be.
-        await asyncio.to_thread(_read, text)
-        review_id = f"r-{hashlib.sha256(text.encode()).hexdigest()[:20]}"
-        await self._database.write(queries.keep, review_id, record.rules.name, text, self._now())
-        await self.forget_old()
-        return Game(review_id, record, [], {})
-
-    async def forget_old(self) -> None:
-        await self._database.write(queries.forget_uploads, self._now() - KEPT_DAYS * 86400, MAX_UPLOADS)
 
     async def get(self, review_id: str, viewer: str | None) -> Game:
         if is_upload(review_id):
-            text = await self._database.read(queries.record, review_id)
-            if text is None:
-                raise NotFoundError(
-                    say(
-                        "There is no record {id}. Uploads are kept for {days} days.",
-                        id=quoted(review_id),
-                        days=KEPT_DAYS,
-                    )
-                )
-            return Game(review_id, await asyncio.to_thread(_read, text), [], {})
+            return Game(review_id, await self.uploads.record(review_id), [], {})
         cached = await self._tables.current(review_id)
         if cached.table.result is None:
             raise NotNowError(say("A game can be reviewed once it is over, and this one is not."))
@@ -149,7 +117,9 @@ class Games:
 
     async def with_its_match(self, review_id: str, viewer: str | None) -> Game:
         game = await self.get(review_id, viewer)
-        if is_upload(review_id) or not game.record.stakes[0].match_to:
+        if is_upload(review_id):
+            return game._replace(match=await self.uploads.match(review_id))
+        if not game.record.stakes[0].match_to:
             return game
         last: Table = (await self._tables.current(review_id)).table
         while (

@@ -17,7 +17,8 @@ from gammonhall.analysis.judge import judge_cube, judge_opening, judge_turn
 from gammonhall.analysis.model import Review
 from gammonhall.analysis.review import cube_questions, questions, summed_up
 from gammonhall.features.reviews import queries
-from gammonhall.features.reviews.games import Games, is_upload
+from gammonhall.features.reviews.games import Games
+from gammonhall.features.reviews.uploads import is_upload
 from gammonhall.play.core import Core
 from gammonhall.rules.records.record import Record
 from gammonhall.store.writer import Work

@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from gammonhall.features.reviews.games import KEPT_DAYS, is_upload
 from gammonhall.features.reviews.service import Reviews
+from gammonhall.features.reviews.uploads import KEPT_DAYS, is_upload
 from gammonhall.rules import DEFAULT, RulesError
+from gammonhall.rules.records.lines import MAX_BYTES
 from gammonhall.rules.records.record import Record, RecordedTurn
-from gammonhall.rules.records.text import MAX_BYTES
 from gammonhall.store import listings
 from gammonhall.web.http.callers import TheCore, Viewer, provided
 from gammonhall.web.http.parameters import Text, named_rules
@@ -27,11 +27,15 @@ _EXAMPLE = str(Record(DEFAULT, _START, (RecordedTurn((6, 4), DEFAULT.legal_plays
 @router.get("/t/{review_id}/review")
 @router.get("/review/{review_id}")
 async def review(request: Request, review_id: str, reviews: TheReviews) -> Response:
-    game = await reviews.games.get(review_id, None)
-    at_table = not is_upload(game.id)
-    in_match = at_table and game.record.stakes[0].match_to
+    game = await reviews.games.with_its_match(review_id, None)
     return render(
-        request, "review/game.html", id=game.id, rules=game.record.rules, at_table=at_table, in_match=in_match
+        request,
+        "review/game.html",
+        id=game.id,
+        rules=game.record.rules,
+        at_table=not is_upload(game.id),
+        in_match=bool(game.match),
+        set_up="SetUp" in game.record.tags,
     )
 
 

@@ -20,8 +20,8 @@ _RECORD_BODY = {"requestBody": {"required": True, "content": {"text/plain": {"sc
 
 @router.post("", status_code=201, openapi_extra=_RECORD_BODY)
 async def upload(request: Request, reviews: TheReviews, address: Address) -> Response:
-    """Keep a record, sent as the file's own bytes, and answer with its game."""
-    game = await reviews.games.upload(await request.body(), address)
+    """Keep a record or another program's match, sent as the file's own bytes, and answer with its first game."""
+    game = await reviews.games.with_its_match(await reviews.games.uploads.add(await request.body(), address), None)
     return answer(await asyncio.to_thread(game.outline), 201)
 
 

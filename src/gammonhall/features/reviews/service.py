@@ -17,8 +17,9 @@ from gammonhall.errors import NotFoundError, NotNowError, TooManyError
 from gammonhall.features.reviews import queries
 from gammonhall.features.reviews.backlog import Backlog
 from gammonhall.features.reviews.fair_play import FairPlay, too_close, without
-from gammonhall.features.reviews.games import Game, Games, is_upload
+from gammonhall.features.reviews.games import Game, Games
 from gammonhall.features.reviews.jobs import Jobs, Urgency
+from gammonhall.features.reviews.uploads import is_upload
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
 from gammonhall.rules import Dice, Rules, variant
@@ -49,7 +50,7 @@ class Reviews:
         self._now = core.now
         self._waiting = 0
         core.every(SWEEP, self.jobs.sweep)
-        core.every(3600, self.games.forget_old)
+        core.every(3600, self.games.uploads.forget_old)
 
     async def analyse(self, review_id: str, viewer: str | None, address: str, *, brief: bool = False) -> Json:
         """Start the analysis, unless somebody has asked for it already or the present engine has done it."""

@@ -13,6 +13,7 @@ from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.record import Record
 
 OWN = "gmn"
+UNFINISHED = {"winner": None, "points": 0, "reason": None}
 
 _OWN_TAG = re.compile(r"\[\s*+variant\b", re.IGNORECASE)
 
@@ -33,8 +34,7 @@ class GameFile(NamedTuple):
 
     def summary(self, details: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         """The match as data, with these keys for each game besides its result. An unfinished game has no winner."""
-        unfinished = {"winner": None, "points": 0, "reason": None}
-        results = (asdict(game.result) if game.result else unfinished for game in self.games)
+        results = (asdict(game.result) if game.result else UNFINISHED for game in self.games)
         return {
             "variant": self.games[0].rules.name,
             "match_to": self.games[0].stakes[0].match_to,

@@ -11,7 +11,6 @@ from gammonhall.rules import DEFAULT, VARIANTS, Rules, variant
 from gammonhall.rules.dice import Dice, parse_dice
 from gammonhall.rules.errors import NotationError, RulesError, quoted
 from gammonhall.rules.lineup import lineups
-from gammonhall.rules.records.lines import MAX_BYTES as MAX_BYTES
 from gammonhall.rules.records.lines import MAX_PIECE, at_line, check_length, decoded, printable
 from gammonhall.rules.typed_text import INVISIBLE, Turn, plain, split_turn
 

@@ -12,6 +12,8 @@ from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.rules.typed_text import INVISIBLE
 
 LEFT, RIGHT = 0, 1
+OPENING = "-b----E-C---eE---c-e----B-/0"
+"""As a `; Set Pos=` line gives it."""
 RIGHT_COLUMN = 15
 """An entry that starts this far in from its game's heading is the right player's. Widths differ, even within a file."""
 
@@ -119,8 +121,7 @@ def _game(section: list[tuple[int, str]]) -> GameText:
     for at, (number, line) in enumerate(rows):
         if line.lstrip().startswith(";"):
             continue
-        if not _ROW_NUMBER.match(line) or not _ENTRY.search(line):
-            _add_players(game, number, line)
+        _add_players(game, number, line)
         if game.score:
             del rows[at]
         break
@@ -148,7 +149,7 @@ def _add_players(game: GameText, number: int, line: str) -> None:
 
 
 def _add_row(game: GameText, number: int, line: str, margin: int, aligned: bool) -> None:
-    if re.match(r"\s*+;\s*+set pos=(?!-b----E-C---eE---c-e----B-/0)", line, re.IGNORECASE):
+    if line.lstrip().startswith("; Set Pos=") and OPENING not in line:
         raise NotationError(say("A position is set up here, but a match is read only from the opening position."))
     line = _REMARK.sub(lambda remark: " " * len(remark[0]), line)
     numbered = _ROW_NUMBER.match(line)

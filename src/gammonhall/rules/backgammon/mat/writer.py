@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from gammonhall.i18n.words import say
 from gammonhall.rules.backgammon.mat.plays import play_text
-from gammonhall.rules.backgammon.mat.text import LEFT
+from gammonhall.rules.backgammon.mat.text import LEFT, OPENING
 from gammonhall.rules.errors import RulesError
 from gammonhall.rules.gammon.position import SEATS
 from gammonhall.rules.records.lines import printable
@@ -39,6 +39,8 @@ def write_match(games: Sequence[Record]) -> str:
         left, right = (f"{name} : {points}" for name, points in zip(names, score, strict=True))
         lines += ["", f" Game {number}", f" {left:{WIDTH + 2}}  {right}", *_rows(game)]
         if game.result and game.result.winner:
+            # GNU Backgammon counts no result until a game has begun.
+            lines += [] if game.turns else [f"; Set Pos={OPENING}"]
             side, points = SEATS.index(game.result.winner), game.result.points
             score[side] += points
             ending = " and the match" if stakes.match_to and score[side] >= stakes.match_to else ""
@@ -75,7 +77,8 @@ def _rows(game: Record) -> Iterator[str]:
         if side == LEFT or previous != LEFT:
             rows.append(["", ""])
         rows[-1][side], previous = entry, side
-    return (f"{number:3}) {left:{WIDTH}}{right}".rstrip() for number, (left, right) in enumerate(rows, 1))
+    # With its spaces even where the right column is empty: GNU Backgammon misreads a short line.
+    return (f"{number:3}) {left:{WIDTH}}{right}" for number, (left, right) in enumerate(rows, 1))
 
 
 def _entries(game: Record) -> Iterator[tuple[int, str]]:

@@ -16,6 +16,8 @@ const DECIDED = {
   double: ({ name, value }) => say("{name} doubles to {value}.", { name, value }),
   take: ({ name }) => say("{name} takes.", { name }),
   drop: ({ name }) => say("{name} drops.", { name }),
+  beaver: ({ name, value }) => say("{name} beavers to {value}.", { name, value: 2 * value }),
+  raccoon: ({ name, value }) => say("{name} raccoons to {value}.", { name, value: 4 * value }),
 };
 
 /** @param {Game} game @param {number} turn */

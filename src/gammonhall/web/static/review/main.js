@@ -48,8 +48,8 @@ function open(game) {
     const next = marked.find(({ turn }) => turn > replay.turn) ?? marked[0];
     if (next && !replay.suspended) replay.go(next.turn);
   });
-  if (game.match) showScore(game, game.match);
-  const updateMatch = game.match?.games.length ? showMatch(game, game.match) : null;
+  if (game.match || game.games.length) showScore(game);
+  const updateMatch = game.games.length ? showMatch(game) : null;
   const showTab = () => find("#match-panel").hidden ? moves.select(replay.turn) : updateMatch?.();
   bindTabs(find("#tabs"), showTab);
   fill(find("#dice-panel"), diceCheck(game));

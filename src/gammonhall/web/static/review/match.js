@@ -1,6 +1,6 @@
 /** The match that a game belongs to: its score, its games, and each player's totals over all of them. */
 
-import { percent } from "../analysis/figures.js";
+import { percent, signed } from "../analysis/figures.js";
 import { figuresTable } from "../analysis/plays.js";
 import { fill, find, html } from "../lib/dom.js";
 import { api, reasonOf, url } from "../lib/site.js";
@@ -10,25 +10,24 @@ import { footnote, seatsTable } from "./summary.js";
 import { matchTotals } from "./totals.js";
 
 /** @typedef {import("./types.js").Game} Game */
-/** @typedef {NonNullable<Game["match"]>} Match */
 
 const POLL = 1500;
 
-/** @param {string} id */
-const reviewOf = (id) => url(`/t/${id}/review`);
+/** @param {Game} game @param {string} id */
+const reviewOf = (game, id) => url(game.uploaded ? `/review/${id}` : `/t/${id}/review`);
 
-/** The line above the tabs, with the way to the games before and after. @param {Game} game @param {Match} match */
-export function showScore(game, { games, to, crawford }) {
-  const at = games.findIndex(({ id }) => id === game.id);
+/** The line above the tabs, with the way to the games before and after. @param {Game} game */
+export function showScore(game) {
+  const { games, match } = game, at = games.findIndex(({ id }) => id === game.id);
   /** @param {number} step @param {string} sign @param {string} label */
   const link = (step, sign, label) =>
     games[at + step]
-      ? html("a", { href: reviewOf(games[at + step].id), "aria-label": label, title: label }, sign)
+      ? html("a", { href: reviewOf(game, games[at + step].id), "aria-label": label, title: label }, sign)
       : html("span");
   const words = [
     at >= 0 && say("Game {number}", { number: at + 1 }),
-    say("Match to {points}", { points: to }),
-    crawford && say("Crawford"),
+    match ? say("Match to {points}", { points: match.to }) : say("Money play"),
+    match?.crawford && say("Crawford"),
   ];
   fill(
     find("#score"),
@@ -38,13 +37,18 @@ export function showScore(game, { games, to, crawford }) {
   ).hidden = false;
 }
 
-/** @param {Game} game @param {Match} match */
-function gamesTable(game, { games }) {
-  const sides = teamNames(game), score = [0, 0];
+/** @param {Game} game */
+function gamesTable(game) {
+  const { games, match } = game, sides = teamNames(game);
+  // An uploaded file may begin in the middle of its match.
+  const before = games.slice(0, games.findIndex(({ id }) => id === game.id));
+  const score = sides.map((team) =>
+    match ? before.reduce((left, { winner, points }) => left - (team === winner ? points : 0), match.score[team]) : 0
+  );
   const rows = games.map(({ id, winner, points, reason }, at) => {
     const link = html(
       "a",
-      { href: reviewOf(id), "aria-current": id === game.id && "page" },
+      { href: reviewOf(game, id), "aria-current": id === game.id && "page" },
       say("Game {number}", { number: at + 1 }),
     );
     const cells = sides.map((team, nth) => {
@@ -62,8 +66,8 @@ function gamesTable(game, { games }) {
   return figuresTable([say("Score"), ...sides.map((team) => html("bdi", {}, sideName(game, team)))], rows, "games");
 }
 
-/** Gives a function that brings the totals up to date. @param {Game} game @param {Match} match */
-export function showMatch(game, match) {
+/** Gives a function that brings the totals up to date. @param {Game} game */
+export function showMatch(game) {
   const totals = html("div", { class: "stack" });
   /** @type {Map<string, import("./types.js").Analysis>} */
   const known = new Map();
@@ -74,7 +78,7 @@ export function showMatch(game, match) {
   async function ask(method) {
     clearTimeout(timer);
     try {
-      for (const { id } of match.games.filter(({ id }) => known.get(id)?.status !== "done")) {
+      for (const { id } of game.games.filter(({ id }) => known.get(id)?.status !== "done")) {
         known.set(id, await api(method, `/api/reviews/${id}/analysis?brief=true`));
       }
       show(null);
@@ -87,12 +91,14 @@ export function showMatch(game, match) {
   function show(problem) {
     const reviews = [...known.values()].flatMap(({ review }) => review ?? []);
     const working = !problem && [...known.values()].some(({ status }) => status === "queued" || status === "running");
-    const counts = { done: reviews.length, total: match.games.length };
-    const luck = (/** @type {number} */ share) => (share > 0 ? "+" : "") + percent(share).replace("-", "−");
+    const counts = { done: reviews.length, total: game.games.length };
+    const luck = (/** @type {number} */ sum) =>
+      game.match ? (sum > 0 ? "+" : "") + percent(sum).replace("-", "−") : signed(sum, 2);
     fill(
       totals,
       reviews.length > 0 && [
         seatsTable(game, matchTotals(reviews), luck),
+        game.match &&
         footnote(say("Errors are counted at each game’s score, and luck as the chance of winning the match.")),
       ],
       (working || counts.done < counts.total) &&
@@ -114,6 +120,6 @@ export function showMatch(game, match) {
     if (working) timer = setTimeout(ask, POLL, "GET");
   }
 
-  fill(find("#match-panel"), gamesTable(game, match), totals);
+  fill(find("#match-panel"), gamesTable(game), totals);
   return () => ask("GET");
 }

@@ -3,7 +3,7 @@
 /** @typedef {import("./types.js").Review} Review */
 
 /**
- * Luck becomes a share of the match, since a point is worth more at one score than at another.
+ * In a match, luck becomes a share of it, since a point is worth more at one score than at another.
  * @param {Pick<Review, "seats" | "match_share">[]} reviews
  */
 export function matchTotals(reviews) {
@@ -15,7 +15,7 @@ export function matchTotals(reviews) {
       for (const key of /** @type {const} */ (["decisions", "loss", "doubtful", "error", "blunder"])) {
         sum[key] += own[key];
       }
-      sum.luck += own.luck * (match_share ?? 0);
+      sum.luck += own.luck * (match_share ?? 1);
       sum.error_rate = sum.loss / (sum.decisions || 1);
     }
   }

@@ -3,7 +3,7 @@
 /** @typedef {import("../analysis/figures.js").Mark} Mark */
 /** @typedef {import("../analysis/plays.js").Candidate} Candidate */
 
-/** @typedef {"roll" | "double" | "take" | "drop"} Choice */
+/** @typedef {"roll" | "double" | "take" | "drop" | "beaver" | "raccoon"} Choice */
 /** @typedef {{value: number, owner: string | null}} Cube */
 
 /**
@@ -24,7 +24,7 @@
  * @property {string | null} why_no_play
  */
 
-/** @typedef {{id: string, winner: string | null, points: number, reason: string}} Played */
+/** @typedef {{id: string, winner: string | null, points: number, reason: string | null}} Played */
 
 /**
  * @typedef {object} Game
@@ -36,7 +36,8 @@
  * @property {Record<string, string>} names
  * @property {(Turn & Doubling)[]} turns
  * @property {Doubling} at_the_end
- * @property {{to: number, score: Record<string, number>, crawford: boolean, games: Played[]} | null} match
+ * @property {{to: number, score: Record<string, number>, crawford: boolean} | null} match
+ * @property {Played[]} games of its match, or of an uploaded session of money play
  * @property {boolean} opening_given
  * @property {{winner: string | null, points: number, reason: string} | null} result
  * @property {import("../dice/fair.js").Seed[]} seeds
