@@ -99,6 +99,7 @@ ROUTES = {
     "PATCH /api/clubs/{club_id}": (ORGANISER, {"name": "Renamed"}),
     "DELETE /api/clubs/{club_id}": (ORGANISER, None),
     "POST /api/operator/first": (PLAYERS, {"code": "none"}),
+    "GET /api/operator/games": (OPERATOR, None),
     "POST /api/operator/backup": (OPERATOR, CONFIRMED),
     "GET /api/operator/reports": (OPERATOR, None),
     "GET /api/operator/sanctions": (OPERATOR, None),

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import gzip
+import sys
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
     from gammonhall.app.services import Services
     from gammonhall.store.players import PlayerRow
 
-admin = typer.Typer(help="See reports, mute, ban, close a table, reset a password, appoint an operator.")
+admin = typer.Typer(help="See reports, mute, ban, close a table, reset a password, appoint an operator, export games.")
 
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="An account's name, or a player's id.")]
 Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
@@ -109,6 +112,28 @@ def _run_on(
         await act(services, await services.core.players.find(await _id_of(services, who)))
 
     _run(data, database, find_and_act)
+
+
+@admin.command()
+def export(
+    file: Annotated[
+        Path, typer.Argument(help="Where to write them, gzipped if it ends in .gz; - for standard output.")
+    ],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Write every finished public game, with its review if it has one, as JSON lines."""
+    from gammonhall.features.reviews.export import public_games
+
+    async def write(services: Services) -> None:
+        games, opener = 0, gzip.open if file.suffix == ".gz" else open
+        with nullcontext(sys.stdout.buffer) if str(file) == "-" else opener(file, "wb") as target:
+            async for line in public_games(services.core.database):
+                target.write(line)
+                games += 1
+        print(f"Games exported: {games:,}.", file=sys.stderr)
+
+    _run(data, database, write)
 
 
 def _run(data: Path | None, database: str | None, act: Callable[[Services], Awaitable[None]]) -> None:

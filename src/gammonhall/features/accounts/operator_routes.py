@@ -1,4 +1,4 @@
-"""Becoming the first operator, and taking a backup."""
+"""Becoming the first operator, taking a backup and exporting the public games."""
 
 import asyncio
 import tempfile
@@ -15,6 +15,7 @@ from sqlalchemy import URL
 from gammonhall.errors import NotNowError
 from gammonhall.features.accounts import first_operator
 from gammonhall.features.accounts.requests import Confirmed, TheAccounts
+from gammonhall.features.reviews.export import gzipped, public_games
 from gammonhall.i18n.words import say
 from gammonhall.runtime import rate_limits
 from gammonhall.store import players
@@ -28,6 +29,7 @@ router = APIRouter(prefix="/operator")
 pages = APIRouter()
 
 CHUNK = 256 * 1024
+EXPORTS = rate_limits.Rate(6, rate_limits.HOUR, say("exports of the public games"))
 
 
 class Appointment(Body):
@@ -52,6 +54,14 @@ async def backup(body: Confirmed, caller: Operator, accounts: TheAccounts, core:
         "Content-Length": str(file.tell()),
     }
     return StreamingResponse(_chunks(file), headers=headers, media_type="application/gzip")
+
+
+@router.get("/games", response_class=Response)
+async def export_games(caller: Operator, core: TheCore) -> Response:
+    """Every finished public game with its review, as gzipped JSON lines."""
+    await core.rates.spend(EXPORTS, "site")
+    headers = {"Content-Disposition": f'attachment; filename="gammonhall-games-{time.strftime("%Y-%m-%d")}.jsonl.gz"'}
+    return StreamingResponse(gzipped(public_games(core.database)), headers=headers, media_type="application/gzip")
 
 
 @pages.get(first_operator.PAGE)

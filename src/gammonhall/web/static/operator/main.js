@@ -1,7 +1,7 @@
 // The operator's page.
 
 import { offerReveals } from "../account/secret.js";
-import { download } from "../pages/download.js";
+import { download, offerDownloads } from "../pages/download.js";
 import { ask, onSubmit } from "../pages/forms.js";
 import { Pager } from "../pages/pager.js";
 import { facts, lineUp, momentText, playerLink, tableFacts } from "../pages/pieces.js";
@@ -130,6 +130,7 @@ onSubmit(
   ({ table }) => closeTable(/\/t\/(\w+)/.exec(table)?.[1] ?? table.trim()),
 );
 
+offerDownloads();
 find("#back-up").addEventListener("click", () =>
   ask("backup", async (values) => {
     await download("/api/operator/backup", values);
