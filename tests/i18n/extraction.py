@@ -1,6 +1,7 @@
 """Finds every marked message, and brings the catalogues into line. scripts/messages runs this."""
 
 import io
+import re
 from contextlib import redirect_stderr
 
 from babel.messages.catalog import Catalog
@@ -25,10 +26,10 @@ def marked():
         elif path.suffix == ".html":
             found = extract("jinja2.ext:babel_extract", io.BytesIO(path.read_bytes()), DEFAULT_KEYWORDS, (), _JINJA)
             yield from ((name, message, context) for _, message, _, context in found)
-        elif path.suffix == ".py" and b"say(" in (source := path.read_bytes()):
+        elif path.suffix == ".py" and re.search(rb"say\(|Sentence\(", source := path.read_bytes()):
             # Babel warns of every f-string among a message's values.
             with redirect_stderr(io.StringIO()):
-                found = list(extract("python", io.BytesIO(source), {"say": None}))
+                found = list(extract("python", io.BytesIO(source), {"say": None, "Sentence": (2,)}))
             yield from ((name, message, context) for _, message, _, context in found)
 
 

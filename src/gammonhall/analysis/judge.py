@@ -4,12 +4,27 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+from msgspec import structs
+
 from gammonhall import bots
-from gammonhall.analysis.model import Candidate, CubeVerdict, JudgedCube, JudgedTurn, Judgement, Opening, mark_of
+from gammonhall.analysis.cube_reasons import cube_reasons
+from gammonhall.analysis.model import (
+    THRESHOLDS,
+    Candidate,
+    CubeVerdict,
+    JudgedCube,
+    JudgedTurn,
+    Judgement,
+    Opening,
+    mark_of,
+)
+from gammonhall.analysis.reasons import reasons_for
+from gammonhall.analysis.words import kind_of
 from gammonhall.bots import Engine, Evaluation
 from gammonhall.bots.files import DATA, fingerprint
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules, variant
+from gammonhall.rules.facts.model import Reason
 from gammonhall.rules.records.record import decider
 from gammonhall.rules.stakes import Cube, Stakes
 
@@ -106,6 +121,7 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, sta
     whole = _undoubled(engine, worth)
     in_all = whole.equity(worth.value(chosen.equity)) if stakes.value > 1 else chosen.equity
     equity, win = _for_first_team(rules, roller, in_all, chosen.win)
+    reasons = reasons_for(engine, before, chosen, ranking, worth) if chosen.mark else []
     turn = JudgedTurn(
         turn=number,
         roller=roller,
@@ -120,8 +136,22 @@ def judge_turn(name: str, number: int, position: str, dice: Dice, play: str, sta
         win=win,
         plays=[candidate for candidate in ranking if candidate.rank <= SHOWN or candidate is chosen],
         weight=worth.reach / whole.reach,
+        reasons=reasons,
+        kind=kind_of(name, reasons),
     )
     return Judgement(turn, [round(candidate.loss, 6) for candidate in sorted(ranking, key=lambda c: c.position)])
+
+
+def explain(name: str, position: str, dice: Dice, play: str, best: str, stakes: Stakes = PLAIN) -> list[Reason]:
+    """Why one play is worse than another, which is already known to be the best."""
+    engine = bots.engine(name)
+    before = engine.rules.parse(position)
+    made, better = (engine.rules.parse_play(before, dice, text) for text in (play, best))
+    ranking = ranked_plays(engine, before, dice, min(engine.deepest, 1), made, stakes)
+    chosen, first = (next(it for it in ranking if it.position == str(one.result)) for one in (made, better))
+    chosen = structs.replace(chosen, loss=max(chosen.loss - first.loss, THRESHOLDS["doubtful"]))
+    rivals = [it for it in ranking if it.rank not in (first.rank, chosen.rank)]
+    return reasons_for(engine, before, chosen, [first, *rivals], _rollers(engine, before, stakes))
 
 
 def judge_cube(
@@ -131,10 +161,8 @@ def judge_cube(
     engine = bots.engine(name)
     board = engine.rules.parse(position)
     worth = _rollers(engine, board, stakes)
-    verdict, weight = (
-        _cube_verdict(engine, board, stakes, engine.deepest * deep),
-        worth.reach / _undoubled(engine, worth).reach,
-    )
+    depth = engine.deepest * deep
+    verdict, weight = _cube_verdict(engine, board, stakes, depth), worth.reach / _undoubled(engine, worth).reach
     gains = {
         "roll": verdict.no_double,
         "double": min(verdict.take, verdict.drop),
@@ -148,7 +176,10 @@ def judge_cube(
         loss = max(gains[best] - gains[word], 0.0)
         counts = word != "roll" or gains["double"] > gains["roll"] - CLOSE
         seat = decider(engine.rules, board, "double" if word == "roll" else word)
-        judged.append(JudgedCube(number, seat, word, best, loss, mark_of(loss), counts, weight, verdict))
+        mark = mark_of(loss)
+        reasons = cube_reasons(engine, board, word, verdict, stakes, depth) if mark else []
+        kind = kind_of(name, reasons)
+        judged.append(JudgedCube(number, seat, word, best, loss, mark, counts, weight, verdict, reasons, kind))
     return judged
 
 

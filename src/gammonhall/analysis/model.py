@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from gammonhall.rules import Dice
+from gammonhall.rules.facts.model import Reason
 
 Mark = Literal["doubtful", "error", "blunder"]
 
@@ -51,6 +52,10 @@ class JudgedTurn(Struct, frozen=True):
     """Losses are told as if the cube stood at 1. This many times as much was really at stake."""
     automatic: bool = False
     """It was played out, or played for its player, and so has no loss."""
+    reasons: list[Reason] = []
+    """For a play with a mark, the most telling first. `analysis.words` makes sentences of them."""
+    kind: str | None = None
+    """Of mistake: one of `words.KINDS`."""
 
 
 class CubeVerdict(Struct, frozen=True):
@@ -76,6 +81,8 @@ class JudgedCube(Struct, frozen=True):
     """For the error rate. Not doubling counts only when it was close."""
     weight: float
     verdict: CubeVerdict
+    reasons: list[Reason] = []
+    kind: str | None = None
 
 
 class Judgement(Struct, frozen=True):
@@ -127,6 +134,7 @@ class Review(Struct, frozen=True):
 class Brief(Struct, frozen=True):
     """A review's totals."""
 
+    variant: str
     exact: bool
     final: bool
     seats: dict[str, SeatSummary]

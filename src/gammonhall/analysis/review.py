@@ -75,8 +75,20 @@ def summed_up(record: Record, opening: Opening, turns: list[JudgedTurn], cube: l
     )
 
 
+def costs_by_kind(review: Review, seat: str) -> dict[str, tuple[int, float]]:
+    """For each kind of mistake, how many the seat made and what they lost."""
+    own: list[JudgedTurn | JudgedCube] = [turn for turn in review.turns if turn.mover == seat]
+    own += [judged for judged in review.cube if judged.seat == seat]
+    costs: dict[str, tuple[int, float]] = {}
+    for judged in own:
+        if judged.kind:
+            count, loss = costs.get(judged.kind, (0, 0.0))
+            costs[judged.kind] = count + 1, loss + judged.loss
+    return costs
+
+
 def _excused(turn: JudgedTurn) -> JudgedTurn:
-    return replace(turn, automatic=True, best=turn.play, loss=0.0, mark=None)
+    return replace(turn, automatic=True, best=turn.play, loss=0.0, mark=None, reasons=[], kind=None)
 
 
 def _seat_summary(seat: str, turns: Sequence[JudgedTurn], cube: Sequence[JudgedCube]) -> SeatSummary:

@@ -23,6 +23,7 @@ COMMANDS = (
     "connect",
     "train",
     "solve",
+    "calibrate",
     "bench",
 )
 BAD_INPUT = 2

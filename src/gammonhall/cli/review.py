@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +13,7 @@ from gammonhall.rules.records.reader import read_file, read_record
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from gammonhall.analysis.model import Review
+    from gammonhall.analysis.model import Review, SeatSummary
     from gammonhall.rules.records.record import Record
 
 _SIGNS = {"doubtful": "?!", "error": "?", "blunder": "??"}
@@ -31,6 +31,7 @@ def review(
     from rich.progress import Progress
 
     from gammonhall.analysis.review import review_record
+    from gammonhall.analysis.words import told
 
     record = read_record(read_file(file))
     errors = Console(stderr=True)
@@ -38,7 +39,7 @@ def review(
         task = progress.add_task("Analysing", total=len(record.turns))
         found = review_record(record, deep=not quick, on_turn=lambda: progress.advance(task))
     if as_json:
-        typer.echo(msgspec.json.encode(found).decode())
+        typer.echo(msgspec.json.encode(told(found), enc_hook=str).decode())
         return
     team = " & ".join(seat.title() for seat in record.lineup.teams[found.balance.team])
     # Players' names are not markup, and a pipe should get whole lines.
@@ -47,6 +48,8 @@ def review(
         console.print(_turns_table(found, team), "")
         if any(judged.counts for judged in found.cube):
             console.print(_cube_table(found), "")
+        if why := _why(found):
+            console.print(why, "", sep="\n", soft_wrap=True)
         console.print(_seats_table(found, record), "")
     typer.echo((printed.get() + _conclusion(found, team)).encode())
 
@@ -92,10 +95,32 @@ def _cube_table(found: Review) -> Table:
     return table
 
 
+def _why(found: Review) -> str:
+    from gammonhall.analysis.words import sentences
+
+    mistakes = [(it.turn, it.seat, it.choice.replace("roll", "no double"), it.mark, it.reasons) for it in found.cube]
+    mistakes += [(it.turn, it.mover, it.play, it.mark, it.reasons) for it in found.turns]
+    return "\n".join(
+        "\n    ".join([f"{turn}. {seat.title()}, {choice} {_SIGNS[mark]}", *sentences(found.variant, reasons)])
+        for turn, seat, choice, mark, reasons in sorted(mistakes, key=itemgetter(0))
+        if mark
+    )
+
+
+def _grade(found: Review, own: SeatSummary) -> str:
+    from gammonhall.analysis.grades import FEWEST_DECISIONS, grade
+
+    level = grade(found.variant, own.error_rate, own.decisions, found.final)
+    if level is None:
+        return "too few decisions" if own.decisions < FEWEST_DECISIONS else ""
+    return f"like level {level}" if level else "below level 1"
+
+
 def _seats_table(found: Review, record: Record) -> Table:
-    table = _table(("Seat", "Player"), ("Decisions", "Error rate", "Doubtful", "Errors", "Blunders", "Luck"))
+    table = _table(("Seat", "Player"), ("Decisions", "Error rate", "Grade", "Doubtful", "Errors", "Blunders", "Luck"))
     for seat, own in found.seats.items():
-        figures = own.decisions, f"{1000 * own.error_rate:.1f}", own.doubtful, own.error, own.blunder
+        rate = f"{1000 * own.error_rate:.1f}"
+        figures = own.decisions, rate, _grade(found, own), own.doubtful, own.error, own.blunder
         table.add_row(seat.title(), record.tags.get(seat.title(), ""), *map(str, figures), f"{own.luck:+z.3f}")
     return table
 

@@ -187,6 +187,7 @@ export class Board {
   exhibit(exhibit) {
     if (exhibit === this.#exhibit) return;
     showExhibit(this.#view, this.#exhibit = exhibit);
+    this.#number();
     this.#draw(moving(SWAP));
   }
 
@@ -270,7 +271,7 @@ export class Board {
   /** A play that is being made or judged is written in its mover's numbers, so the board shows those. */
   #number() {
     const seat = this.#input.draft?.graph.seat ?? (this.#plays.mistake ?? this.#plays.best)?.seat;
-    this.#view.numberFor(seat && teamOf(seat));
+    this.#view.numberFor(this.#exhibit?.reader ?? (seat && teamOf(seat)));
   }
 
   #swapDice() {
