@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gammonhall.rules import VARIANTS
 from tests.browser.driving import assert_accessible, click_place, click_play
 from tests.browser.table.seating import arrived, at_turn, browser_state, button, reads
 
@@ -101,9 +102,9 @@ def test_numbers_and_dates_are_written_the_french_way(site, visit):
 
 
 def test_every_page_is_served_in_the_language_asked_for(site):
-    games = ("team-gammon", "tourne-case", "tourne-case-1699")
     paths = ["/claim", "/dice", "/review", "/leaderboard", "/offline", "/account", "/operator", "/nowhere"]
-    paths += ["/sign-in", "/sign-up", "/recover", *(f"/{part}/{game}" for part in ("rules", "learn") for game in games)]
+    paths += ["/sign-in", "/sign-up", "/recover"]
+    paths += [f"/{part}/{game}" for part in ("rules", "learn") for game in VARIANTS]
     french = {"Accept": "text/html", "Accept-Language": "de, fr;q=0.8, en;q=0.5"}
     for path in paths:
         answer = site.http.get(site.url + path, headers=french)

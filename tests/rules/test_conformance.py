@@ -19,7 +19,12 @@ pytestmark = pytest.mark.parametrize("rules", [*VARIANTS.values(), Toy()], ids=l
 
 
 def random_games(test):
-    return settings(max_examples=6)(given(seed=st.integers(0, 2**32))(test))
+    def tried(rules):
+        # A game of fifteen checkers a side has several times the plays of any other.
+        games = settings(max_examples=6 if rules.board.checkers < 15 else 2)
+        games(given(seed=st.integers(0, 2**32))(lambda seed: test(rules, seed)))()
+
+    return tried
 
 
 def random_game(rules, seed):

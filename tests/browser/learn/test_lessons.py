@@ -85,7 +85,7 @@ def test_each_exercise_is_true_to_the_rules(shared_site, variant):
         exercise = dict(re.findall(r'data-(\w+)="([^"]*)"', section))
         position, dice = rules.parse(exercise["position"]), tuple(map(int, exercise["dice"]))
         result = rules.parse_play(position, dice, exercise["answer"]).result
-        assert re.search(exercise["goal"], str(result))
+        assert re.search(exercise["goal"], str(result).split()[0])
         assert exercise["retry"] or not exercise["goal"]
         if exercise["reply"]:
             assert list(map(str, rules.legal_plays(result, tuple(map(int, exercise["reply"]))))) == ["pass"]

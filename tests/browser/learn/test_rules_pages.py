@@ -14,7 +14,7 @@ RULES = dict(re.findall(r"^\| ([A-Z]\d+) \| (.*) \|$", REFERENCE, re.MULTILINE))
 @pytest.mark.parametrize(
     ("variant", "numbers", "size", "theme"),
     [
-        ("team-gammon", r"[GMTS]\d+", "desktop", "light"),
+        ("team-gammon", r"[GTS]\d+|M[1-7]", "desktop", "light"),
         ("tourne-case", r"C\d+|M[178]|T[12]|S[35-8]", "phone", "dark"),
         pytest.param("tourne-case-1699", r"[CH]\d+|M[178]|T[12]|S[35-8]", "sideways", "light", marks=pytest.mark.slow),
         pytest.param("backgammon", r"B\d|M[134578]|T[12]|S[35-8]", "phone", "light", marks=pytest.mark.slow),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import centre, click_place, click_play, key_play, place
+from tests.browser.driving import SMALL_WINDOW, centre, click_place, click_play, key_play, place
 from tests.browser.table.seating import arrived, at_turn, browser_state, is_lit, reads, say, shows
 
 
@@ -34,7 +34,7 @@ def test_a_hit_and_an_entry_are_seen_and_heard_in_each_players_numbers(site, vis
     ada, bo = site.guest("Ada"), site.guest("Bo")
     table = ada.open("backgammon", {"white": "me", "black": "open"}, start="6x2,13x2/8x2,16 W")
     bo.do(table, "join", seat="black")
-    page = visit(table, bo)
+    page = visit(table, bo, **SMALL_WINDOW)
     at_turn(page, 1)
     assert centre(place(page, "1")) > centre(place(page, "12"))
 
@@ -55,3 +55,17 @@ def test_a_hit_and_an_entry_are_seen_and_heard_in_each_players_numbers(site, vis
     say(page, "table", "Yes")
     page.locator("#chat-log .point").hover()
     is_lit(page, "16")
+
+
+@pytest.mark.slow
+def test_two_at_one_device_read_the_movers_numbers_and_french_words(site, visit):
+    site.dice.script("21", "63")
+    ada = site.guest("Ada")
+    table = ada.open("backgammon", {"white": "me", "black": "me"}, start="1x2,4/8,bar W")
+    page = visit(table, ada, locale="fr", settings={"turning": False}, **SMALL_WINDOW)
+    corner = centre(place(page, "1"))
+    click_play(page, "4/2 1/off")
+    at_turn(page, 2)
+    assert centre(place(page, "24")) == corner
+    click_play(page, "bar/19 8/5")
+    expect(page.locator(".move-play")).to_contain_text(["4/2 1/sortie", "barre/19 8/5"])

@@ -1,7 +1,7 @@
 import "../games/registered.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describePlay, describePosition, starred } from "../../../src/gammonhall/web/static/board/words.js";
+import { describePlay, describePosition, shownPlay, starred } from "../../../src/gammonhall/web/static/board/words.js";
 
 test("a position is read out seat by seat", () => {
   assert.equal(
@@ -57,4 +57,8 @@ test("only the first step onto a checker that is hit has a star", () => {
   assert.equal(starred("backgammon", "6,8/5,20 W", "8/5 6/5", "5x2/5,bar B"), "8/5* 6/5");
   assert.equal(starred("plakoto", "6,8/5,20 W", "8/5 6/5", "5x2/5,20p B"), "8/5 6/5");
   assert.equal(starred("backgammon", "bar/1x2 W", "pass", "bar/1x2 B"), "pass");
+});
+
+test("a shown play counts its repeated steps, with or without their star", () => {
+  assert.equal(shownPlay("bar/22* bar/22 13/10 3/off"), "bar/22*(2) 13/10 3/off");
 });

@@ -32,12 +32,7 @@ export function markBadge(mark) {
     html("span", { class: "mark", "data-mark": mark, role: "img", "aria-label": MARKS[mark].one }, MARKS[mark].sign);
 }
 
-/** A play as backgammon players write it, with repeated steps counted: 13/7(2). @param {string} play */
+/** @param {string} play */
 export function shortPlay(play) {
-  if (play === "pass") return say("pass");
-  const steps = shownPlay(play).split(" "), plain = steps.map((step) => step.replace("*", ""));
-  return [...new Set(plain)].map((step) => {
-    const count = plain.filter((other) => other === step).length, first = steps[plain.indexOf(step)];
-    return count > 1 ? `${first}(${count})` : first;
-  }).join(" ");
+  return play === "pass" ? say("pass") : shownPlay(play);
 }

@@ -3,6 +3,7 @@
 import { assign, fill, svg } from "../lib/dom.js";
 import { disc } from "./figures.js";
 import { CHECKER } from "./layout.js";
+import { numeralOf } from "./seats.js";
 import { thickness } from "./stacks.js";
 
 /** @typedef {import("./stacks.js").Piece} Piece */
@@ -116,7 +117,11 @@ function counts({ name, x, base, grows, length }, stack) {
   if (name === "off" && stack.length) {
     return [svg("text", { class: "number tally", x, y: base + grows * (length - 24), dy: "0.35em" }, stack.length)];
   }
-  return stack.filter((piece) => piece.count).map(({ seat, count }) => {
+  return stack.filter((piece) => piece.count).map(({ seat, count, y }) => {
+    if (!numeralOf(seat)) {
+      const figure = [svg("circle", { r: 33 }), svg("text", { dy: "0.35em" }, count)];
+      return svg("g", { class: "count on-top", "data-seat": seat, transform: `translate(${x} ${y})` }, figure);
+    }
     // Where the pile's first checker meets the next, it is as far from both numerals as it can be.
     const [first] = stack.filter((piece) => piece.seat === seat);
     return svg(

@@ -19,9 +19,11 @@ export function placeWords(variant, seat, place) {
   return { bar: say("the bar"), 0: say("waiting"), off: say("the tray") }[place] ?? place;
 }
 
-/** A play's notation, with the bar and the tray in the page's language. It can be typed like this. @param {string} play */
+/** A play for the eye, which can be typed too: repeated steps are counted, and the places' names translated. @param {string} play */
 export function shownPlay(play) {
-  return play.replaceAll("bar", sayIn("notation", "bar")).replaceAll("off", sayIn("notation", "off"));
+  const steps = groupBy(play.split(" "), (step) => step.replace("*", "")).values();
+  const short = Array.from(steps, ({ 0: first, length }) => length > 1 ? `${first}(${length})` : first).join(" ");
+  return short.replaceAll("bar", sayIn("notation", "bar")).replaceAll("off", sayIn("notation", "off"));
 }
 
 /** The play with a star on each step that hits. @param {string} variant @param {string} before @param {string} play @param {string} after */

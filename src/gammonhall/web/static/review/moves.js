@@ -1,11 +1,11 @@
 /** The list of a game's turns. */
 
 import { markBadge, shortPlay, signed } from "../analysis/figures.js";
-import { diceBadge } from "../board/index.js";
+import { diceBadge, starred } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { cubeDecisions } from "./cube.js";
-import { isNotable, resultText } from "./game.js";
+import { isNotable, positionAt, resultText } from "./game.js";
 
 export class MoveList {
   #list = find("#moves");
@@ -37,7 +37,7 @@ export class MoveList {
       this.#cubeLines(last + 1, review),
       html("strong", { class: "result" }, resultText(this.#game)),
     );
-    this.#game.turns.forEach(({ turn, dice, roller, play, why_no_play }, index) => {
+    this.#game.turns.forEach(({ turn, dice, roller, play, position, why_no_play }, index) => {
       const judged = review?.turns[index];
       const notable = judged && isNotable(this.#game, judged);
       fill(
@@ -48,7 +48,7 @@ export class MoveList {
         html(
           "span",
           { class: why_no_play && "muted blocked" },
-          why_no_play ?? shortPlay(play),
+          why_no_play ?? shortPlay(starred(this.#game.variant, positionAt(this.#game, turn), play, position)),
           " ",
           markBadge(judged?.mark),
         ),
