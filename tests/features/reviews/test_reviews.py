@@ -71,9 +71,10 @@ def test_a_job_that_keeps_dying_fails_and_can_be_asked_for_again(site):
 def test_a_review_remembers_its_engine_and_is_renewed_for_a_new_one(site):
     review_id = uploaded(site.stranger, GAME)
     assert not analysed(site.stranger, review_id)["outdated"]
-    change(site, engine="tourne-case 000000000000")
-    assert finished_analysis(site.stranger, review_id)["outdated"]
-    assert not analysed(site.stranger, review_id)["outdated"]
+    for earlier in ({"engine": "tourne-case 000000000000"}, {"version": "tourne-case final"}):
+        change(site, **earlier)
+        assert finished_analysis(site.stranger, review_id)["outdated"]
+        assert not analysed(site.stranger, review_id)["outdated"]
 
 
 def test_team_gammon_is_deepened_in_a_low_priority_process_that_ends_with_a_killed_server(make_server):

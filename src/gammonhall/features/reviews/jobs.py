@@ -27,6 +27,8 @@ from gammonhall.table.state import Table
 LEASE = 15.0
 RENEWAL = 0.5
 ATTEMPTS = 3
+FORMAT = "with reasons"
+"""Ends a review's version. A review with another ending lacks something, and is outdated."""
 FIRST_LOOK_SHARE = 0.15
 """Of the progress bar."""
 FIRST_LOOK_TURNS = 32
@@ -146,7 +148,7 @@ class Jobs:
         error_rates = {seat: own.error_rate for seat, own in review.seats.items() if own.decisions}
         found = queries.Findings(
             engine=opening.engine,
-            version=f"{opening.engine} {'final' if opening.final else 'first'}",
+            version=f"{opening.engine} {'final' if opening.final else 'first'} {FORMAT}",
             error_rates=msgspec.json.encode(error_rates).decode(),
             review=msgspec.json.encode(review).decode(),
             losses=msgspec.json.encode([each.losses for each in judged]).decode(),

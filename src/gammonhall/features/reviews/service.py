@@ -10,15 +10,14 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection
 
-from gammonhall.analysis import judge, second_guess
-from gammonhall.analysis.model import Brief
+from gammonhall.analysis import judge, second_guess, words
 from gammonhall.bots.registry import maker
-from gammonhall.errors import NotFoundError, NotNowError, TooManyError
+from gammonhall.errors import InvalidError, NotFoundError, NotNowError, TooManyError
 from gammonhall.features.reviews import queries
 from gammonhall.features.reviews.backlog import Backlog
 from gammonhall.features.reviews.fair_play import FairPlay, too_close, without
 from gammonhall.features.reviews.games import Game, Games
-from gammonhall.features.reviews.jobs import Jobs, Urgency
+from gammonhall.features.reviews.jobs import FORMAT, Jobs, Urgency
 from gammonhall.features.reviews.uploads import is_upload
 from gammonhall.i18n.words import say
 from gammonhall.play.core import Core
@@ -79,8 +78,7 @@ class Reviews:
             "withheld": sorted(withheld),
             "progress": round(min(state.progress, 1), 3),
             "version": state.version,
-            "outdated": state.engine is not None
-            and state.engine != await asyncio.to_thread(_engine_name, state.variant),
+            "outdated": await asyncio.to_thread(_is_outdated, state),
             "review": None,
             "suggestions": [],
         }
@@ -89,10 +87,11 @@ class Reviews:
                 record = (await self.games.get(review_id, None)).record
                 found = found._replace(review=await asyncio.to_thread(without, withheld, found.review, record))
             if brief:
-                return answer | {"version": found.version, "review": msgspec.json.decode(found.review, type=Brief)}
+                return answer | {"version": found.version, "review": words.told_brief(found.review)}
             suggestions = await asyncio.to_thread(_suggestions, await self.games.get(review_id, viewer), found)
             suggestions = [made for made in suggestions if made["turn"] not in withheld]
-            answer |= {"version": found.version, "review": msgspec.Raw(found.review), "suggestions": suggestions}
+            review = await asyncio.to_thread(words.told, found.review)
+            answer |= {"version": found.version, "review": review, "suggestions": suggestions}
         return answer
 
     async def tried(self, review_id: str, viewer: str | None, turn: int, play: str) -> Json:
@@ -121,6 +120,26 @@ class Reviews:
                 Urgency.BOARD, partial(judge.judge_position, name, str(board), dice, stakes)
             )
         return opinion | {"why_no_play": dice and rules.why_no_play(board, dice)}
+
+    async def why(
+        self,
+        name: str,
+        position: str,
+        dice: Dice,
+        play: str,
+        best: str,
+        stakes: Stakes,
+        viewer: str | None,
+        address: str,
+    ) -> Json:
+        rules = variant(name)
+        before = rules.parse(position)
+        made, better = (rules.parse_play(before, dice, text) for text in (play, best))
+        if made == better:
+            raise InvalidError(say("These two plays lead to the same position."))
+        async with self._at_the_board(rules, before, viewer, address):
+            question = partial(judge.explain, name, str(before), dice, str(made), str(better), stakes)
+            return words.explained(name, await self._workers.run(Urgency.BOARD, question))
 
     async def rollout(
         self, name: str, position: str, dice: Dice, plays: list[str], seed: int, viewer: str | None, address: str
@@ -182,6 +201,12 @@ class Reviews:
 
 def _require_engine(name: str) -> None:
     maker(variant(name))
+
+
+def _is_outdated(state: queries.State) -> bool:
+    if state.version is None:
+        return False
+    return state.engine != _engine_name(state.variant) or not state.version.endswith(FORMAT)
 
 
 def _asker(address: str) -> str:
