@@ -21,7 +21,7 @@ from gammonhall.analysis.model import (
 from gammonhall.analysis.reasons import reasons_for
 from gammonhall.analysis.words import kind_of
 from gammonhall.bots import Engine, Evaluation
-from gammonhall.bots.files import DATA, fingerprint
+from gammonhall.bots.registry import maker
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules, variant
 from gammonhall.rules.facts.model import Reason
@@ -38,7 +38,8 @@ PLAIN = Stakes()
 
 def engine_name(name: str) -> str:
     """Changes whenever the game's engine would judge differently. No engine is loaded to tell."""
-    return f"{name} {fingerprint(DATA / f'{name}.npz')}"
+    rules = variant(name)
+    return f"{name} {maker(rules).fingerprint(rules)}"
 
 
 def ranked_plays(
@@ -91,7 +92,7 @@ def _undoubled(engine: Engine, worth: Worth) -> Worth:
 
 
 def _moved(value: Evaluation, shift: float, ceiling: Evaluation) -> Evaluation:
-    equity = max(min(value.equity + shift, ceiling.equity), -1)
+    equity = min(value.equity + shift, ceiling.equity)
     return replace(value, equity=equity, win=min(max(value.win + (equity - value.equity) / 2, 0), 1))
 
 

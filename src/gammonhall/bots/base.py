@@ -104,8 +104,8 @@ class Engine(ABC):
         """The equity of the side on roll, from playing the position out with each roll's luck taken off."""
 
     @abstractmethod
-    def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
-        """One of several plays of the same roll."""
+    def choose(self, plays: Sequence[Play[Any]], style: Style, worth: Worth, hurry: bool) -> Play[Any]:
+        """One of several plays of the same roll, for the team whose worth is given."""
 
     def outlook(self, position: Any, depth: int = 0) -> Array:
         """`Evaluation.chances` of the side on roll after each series of `depth` rolls, with an axis for each roll."""
@@ -119,6 +119,10 @@ class Engine(ABC):
             return np.array([self.outlook(position, depth - 1)] * len(ROLLS))
         best = (self.rank(position, dice)[0][0].result for dice in ROLLS)
         return np.array([self.outlook(result, depth - 1) for result in best])[..., ::-1]
+
+    def outlook_at(self, position: Any, worth: Worth, depth: int) -> Array:
+        """The same, where the engine can choose those rolls' plays for the stakes."""
+        return self.outlook(position, depth)
 
     def match_value(self, stakes: Stakes, team: str) -> float:
         """Before a game of an unfinished match: the team's chance of winning the match, less the other's.
@@ -152,7 +156,7 @@ class Engine(ABC):
         from gammonhall.bots.cube import Outlook, averaged
 
         side = worth.side_of(self.rules.team_of(self.rules.roller(positions[0])))
-        outlooks = np.array([self.outlook(position, depth) for position in positions])[..., ::side]
+        outlooks = np.array([self.outlook_at(position, worth, depth) for position in positions])[..., ::side]
         values = Outlook(worth, outlooks, self.cube_efficiency).on_roll(side, depth).tolist()
         return [
             Evaluation(worth.equity(value), sum(chances[: len(chances) // 2]), tuple(chances))
@@ -165,7 +169,7 @@ class Engine(ABC):
 
         self._require_unfinished(position)
         worth = self.worth(stakes, self.rules.team_of(self.rules.roller(position)))
-        return Outlook(worth, self.outlook(position, depth), self.cube_efficiency).decision(depth)
+        return Outlook(worth, self.outlook_at(position, worth, depth), self.cube_efficiency).decision(depth)
 
     def _require_unfinished(self, position: Any) -> None:
         if self.rules.outcome(position):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 from functools import cache
@@ -114,7 +114,9 @@ class _Contest:
     def __init__(self, runner: Engine, players: Players, stakes: Stakes, seed: str) -> None:
         self._runner, self._rules, self._players, self._stakes, self._seed = runner, runner.rules, players, stakes, seed
         # Only the project's own bots are known to answer the same question alike.
-        self._choose = [cache(each.choose) if isinstance(each, Bot) else each.choose for each in players]
+        self._choose: list[Callable[..., Play[Any]]] = [
+            cache(each.choose) if isinstance(each, Bot) else each.choose for each in players
+        ]
         if isinstance(players[0], Bot) and isinstance(players[1], Bot) and players[0].moves_like(players[1]):
             self._choose[1] = self._choose[0]
         self._lengths: list[Length] = []
@@ -153,8 +155,9 @@ class _Contest:
             dice = checked_dice(opening.rolls[-1] if rolled else (draw(6) + 1, draw(6) + 1))
             luck += self._luck(position, dice, stakes, team, _NO_DOUBLES if rolled else CHANCES) * (-1 if nth else 1)
             decided += decided > 0 or abs(self._runner.evaluate(position).win - 0.5) >= DECIDED - 0.5
-            score = stakes.needs(team) if rules.most_points > 1 else None
-            position, turns = self._choose[nth](position, dice, score).result, turns + 1
+            told = stakes if isinstance(self._players[nth], Bot) else stakes.needs(team)
+            play = self._choose[nth](position, dice, told if rules.most_points > 1 else None)
+            position, turns = play.result, turns + 1
         self._lengths.append(Length(turns, decided, outcome.reason == "drop"))
         return stakes.multiplied(outcome), luck
 

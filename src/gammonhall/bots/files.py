@@ -2,14 +2,22 @@
 
 import hashlib
 import tempfile
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+
+from gammonhall.rules import Rules
 
 DATA = Path(__file__).parent / "data"
 
 
 def fingerprint(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+
+
+def package_version(rules: Rules[Any]) -> str:
+    """The fingerprint of an engine whose weights come with another package."""
+    return f"{rules.engine_package} {version(str(rules.engine_package))}"
 
 
 def save_arrays(path: Path, arrays: dict[str, Any]) -> None:

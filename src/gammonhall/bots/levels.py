@@ -15,6 +15,7 @@ from gammonhall.rules.errors import quoted
 from gammonhall.rules.stakes import Stakes
 
 LEVELS = range(1, 6)
+_FARTHEST_SCORE = 40
 _FAR_FROM_DOUBLING = 0.15
 """A double that loses this much one roll ahead is not looked at further."""
 
@@ -43,14 +44,14 @@ class Bot:
         self,
         position: Any,
         dice: Sequence[int],
-        score: Score | None = None,
+        score: Stakes | Score | None = None,
         *,
         among: Iterable[Play[Any]] | None = None,
         hurry: bool = False,
     ) -> Play[Any]:
         """The bot's play.
 
-        In a match, `score` holds the points that the side on roll still needs and those that the other side needs.
+        `score` is the stakes, or in a match without the cube just the points that this side and the other still need.
         `among` narrows the choice to some of the legal plays. In a `hurry` the bot answers at once, without looking
         ahead, solving for the score or waiting for the compiler.
         """
@@ -65,10 +66,18 @@ class Bot:
                 raise IllegalPlayError("None of the plays to choose among is legal with this roll.")
         return plays
 
-    def pick(self, plays: Sequence[Play[Any]], score: Score | None, *, hurry: bool) -> Play[Any]:
-        if score is not None and not (len(score) == 2 and all(isinstance(n, int) and n > 0 for n in score)):
+    def pick(self, plays: Sequence[Play[Any]], score: Stakes | Score | None, *, hurry: bool) -> Play[Any]:
+        team = self._engine.rules.other_team(self._team(plays[0].result))
+        worth = self._engine.worth(self._stakes(team, score), team)
+        return plays[0] if len(plays) == 1 else self._engine.choose(plays, self._style, worth, hurry)
+
+    def _stakes(self, team: str, score: Stakes | Score | None) -> Stakes:
+        if score is None or isinstance(score, Stakes):
+            return score or Stakes()
+        if not (len(score) == 2 and all(isinstance(n, int) and n > 0 for n in score)):
             raise ValueError(f"{quoted(score)} is not a score: give the points that each side still needs, from 1 up.")
-        return plays[0] if len(plays) == 1 else self._engine.choose(plays, self._style, score, hurry)
+        ours, theirs = (max(_FARTHEST_SCORE - needed, 0) for needed in score)
+        return Stakes(_FARTHEST_SCORE, {team: ours, self._engine.rules.other_team(team): theirs})
 
     def doubles(self, position: Any, stakes: Stakes, *, hurry: bool = False) -> bool:
         """Whether the side on roll doubles, given that it may."""

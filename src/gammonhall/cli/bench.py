@@ -7,6 +7,9 @@ from typing import Annotated
 
 import typer
 
+from gammonhall import rules
+from gammonhall.bots.registry import maker
+
 
 class Part(StrEnum):
     KERNEL = "kernel"
@@ -17,24 +20,29 @@ class Part(StrEnum):
     STRENGTH = "strength"
     LEVELS = "levels"
     REASONS = "reasons"
+    GNUBG = "gnubg"
 
 
 def bench(
     parts: Annotated[
-        list[Part] | None, typer.Argument(help="What to measure; by default all but levels and reasons.")
+        list[Part] | None, typer.Argument(help="What to measure; by default all but levels, reasons and gnubg.")
     ] = None,
     games: Annotated[
         int, typer.Option(min=4, max=1_000_000, help="Games in each duel; the rest scales with it.")
     ] = 200,
+    variant: Annotated[str | None, typer.Option(help="For thinking and levels, one game in place of all.")] = None,
 ) -> None:
     """Measure the compiled kernel, the cost of a play, the site's answers while bots think, and their strength."""
-    for part in parts or [part for part in Part if part not in (Part.LEVELS, Part.REASONS)]:
-        for line in _measure(part, games):
+    variants = [name for name, game in rules.VARIANTS.items() if game.has_engine] if variant is None else [variant]
+    for name in variants:
+        maker(rules.variant(name))
+    for part in parts or [part for part in Part if part not in (Part.LEVELS, Part.REASONS, Part.GNUBG)]:
+        for line in _measure(part, variants, games):
             typer.echo(line)
 
 
-def _measure(part: Part, games: int) -> Iterator[str]:
-    from gammonhall.devtools.bench import batch, coach, kernel, play, site
+def _measure(part: Part, variants: list[str], games: int) -> Iterator[str]:
+    from gammonhall.devtools.bench import batch, coach, error_rate, kernel, play, site
 
     match part:
         case Part.KERNEL:
@@ -42,7 +50,7 @@ def _measure(part: Part, games: int) -> Iterator[str]:
         case Part.BATCH:
             return batch.speed(seconds=min(games / 100, 20))
         case Part.THINKING:
-            return play.thinking(games=1 + min(games // 20, 50))
+            return play.thinking(variants, games=1 + min(games // 20, 50))
         case Part.SITE:
             return site.responsiveness(plays=min(games, 2000))
         case Part.HURRY:
@@ -52,4 +60,6 @@ def _measure(part: Part, games: int) -> Iterator[str]:
         case Part.REASONS:
             return coach.reasons(games)
         case Part.LEVELS:
-            return play.levels(games, os.cpu_count() or 1)
+            return play.levels(variants, games, os.cpu_count() or 1)
+        case Part.GNUBG:
+            return error_rate.by_gnubg(matches=max(games // 10, 2))

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic
 
+from gammonhall.i18n.words import say
 from gammonhall.rules.dice import Dice
 from gammonhall.rules.model import Board, Example, Landing, Outcome, P, Refusal
+from gammonhall.rules.notations import Notation
 
 
 def second_seat(seat: str) -> str:
@@ -41,6 +43,8 @@ class Definition(ABC, Generic[P]):
     plays_opening_roll = False
     """Whether those two dice are then the first roll, and are not rolled afresh."""
     example: Example
+    notations: Sequence[Notation[P]] = ()
+    """Those of other programs, which the analysis board takes and gives."""
     most_points = 1
     """What one game can be worth."""
     may_offer_less = False
@@ -48,6 +52,8 @@ class Definition(ABC, Generic[P]):
 
     has_engine = False
     """Whether bots/registry.py has one. Without it there are no bots, hints or reviews."""
+    engine_package: str | None = None
+    """What the engine needs that cannot be installed on every host."""
     has_lesson = False
     has_cube = False
 
@@ -74,6 +80,15 @@ class Definition(ABC, Generic[P]):
 
     def other_team(self, team: str) -> str:
         return next(other for other in self.teams if other != team)
+
+    def why_no_engine(self) -> str:
+        if self.engine_package is None:
+            return say("{game} has no bots, hints or reviews.", game=self.title)
+        return say(
+            "{game} has no bots, hints or reviews on this host, where {package} is not installed.",
+            game=self.title,
+            package=self.engine_package,
+        )
 
     @abstractmethod
     def parse(self, text: str) -> P:

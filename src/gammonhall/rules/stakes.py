@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from gammonhall.i18n.words import say
+from gammonhall.rules.errors import NotationError, quoted
 from gammonhall.rules.model import Outcome
 
 MAX_CUBE = 64
@@ -23,7 +25,7 @@ class Stakes:
     """At one moment of one game. Without arguments, a plain game."""
 
     match_to: int | None = None
-    score: Mapping[str, int] = field(default_factory=dict)
+    score: Mapping[str, int] = field(default_factory=dict, hash=False)
     """By team, before this game. A match lists both."""
     cube: Cube | None = None
     crawford: bool = False
@@ -38,6 +40,23 @@ class Stakes:
     def winner(self) -> str | None:
         """Of the match."""
         return next((team for team, points in self.score.items() if self.match_to and points >= self.match_to), None)
+
+    def checked(self) -> Stakes:
+        """These stakes, unless no game could be played for them."""
+        if not (0 < self.value <= MAX_CUBE and self.value.bit_count() == 1):
+            raise NotationError(say("The cube shows 1, 2, 4, 8, 16, 32 or 64."))
+        if self.cube and (self.cube.owner is None) != (self.value == 1):
+            raise NotationError(say("The cube is in the middle at 1, and above that it has an owner (M3)."))
+        if self.match_to is None:
+            return self
+        points = list(self.score.values())
+        if self.match_to > MAX_MATCH:
+            raise NotationError(say("A match is played to at most {most} points (M1).", most=MAX_MATCH))
+        if self.winner:
+            raise not_a_score("-".join(map(str, points)), self.match_to)
+        if self.crawford and (self.cube != Cube() or points.count(self.match_to - 1) != 1):
+            raise NotationError(say("In the Crawford game the cube is at 1, and just one side needs one point (M5)."))
+        return self
 
     def needs(self, team: str) -> tuple[int, int] | None:
         """In a match, the points that the team still needs, and those that the other needs."""
@@ -67,3 +86,7 @@ class Stakes:
             self.cube and self.match_to and max(self.score.values()) < max(score.values()) == self.match_to - 1
         )
         return Stakes(self.match_to, score, self.cube and Cube(), crawford)
+
+
+def not_a_score(text: str, match_to: int) -> NotationError:
+    return NotationError(say("{score} is not a score in a match to {points}.", score=quoted(text), points=match_to))

@@ -55,7 +55,7 @@ class Circumstances(Struct, frozen=True):
 
 def check_engine(rules: Rules[Any]) -> None:
     if not rules.has_engine:
-        raise InvalidError(say("{game} has no bots, hints or reviews.", game=rules.title))
+        raise InvalidError(rules.why_no_engine())
 
 
 class Decision:

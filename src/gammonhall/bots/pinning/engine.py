@@ -16,6 +16,7 @@ from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, in_conta
 from gammonhall.bots.pinning.games import game_named
 from gammonhall.bots.pinning.network import Network
 from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
+from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
 from gammonhall.rules.stakes import Stakes
 
@@ -114,7 +115,7 @@ class PinningEngine(Engine):
             raise ValueError(f"A rollout takes from 2 to {MOST_GAMES:,} games, not {games}.")
         return Estimate.of(self._equities(roll_out(self._kernel(), self._game.boards([position])[0], games, seed)))
 
-    def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
+    def choose(self, plays: Sequence[Play[Any]], style: Style, at: Worth, hurry: bool) -> Play[Any]:
         backend, depth = (self._backend(0), 0) if hurry else (self._kernel(), style.depth)
         children, bonus = self._game.boards([play.result for play in plays]), np.zeros(len(plays))
         if style.temptation:
@@ -122,7 +123,7 @@ class PinningEngine(Engine):
         if not self._network.leaves_races and not in_contact(children.T).any():
             bonus -= _BRISKNESS * _astray(children.T)
         filters = (*self.filters[:depth], Filter(1, 0))
-        return plays[int(shortlist(backend, children, filters, bonus, self._value_at(score))[0])]
+        return plays[int(shortlist(backend, children, filters, bonus, self._value_at(at.stakes.needs(at.team)))[0])]
 
     def _value_at(self, score: Score | None) -> Callable[[Array], Array]:
         """What chances are worth to the side that chooses. The plays after this one are taken to be for points."""

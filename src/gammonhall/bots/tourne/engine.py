@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from gammonhall.bots.base import Engine, Estimate, Evaluation, Score, Style
+from gammonhall.bots.base import Engine, Estimate, Evaluation, Style
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.files import fingerprint
 from gammonhall.bots.tourne.solution import Solution, table_file
@@ -72,12 +72,12 @@ class TourneEngine(Engine):
         equity = self.evaluate(position).equity
         return Estimate(equity, equity, equity)
 
-    def choose(self, plays: Sequence[Play[Any]], style: Style, score: Score | None, hurry: bool) -> Play[Any]:
-        if score is None:
-            worth = [ours.equity + 1e-7 * ours.win for ours in self.evaluate_plays(plays)]
+    def choose(self, plays: Sequence[Play[Any]], style: Style, worth: Worth, hurry: bool) -> Play[Any]:
+        if (score := worth.stakes.needs(worth.team)) is None:
+            values = [ours.equity + 1e-7 * ours.win for ours in self.evaluate_plays(plays)]
         else:
             exact = not (hurry or style.temptation)
             theirs = (self.solution.for_score if exact else self.solution.roughly_for_score)((score[0], score[1]))[1]
-            worth = [-2 * float(theirs[_place(play.result)]) for play in plays]
-        appeal = [value + style.temptation * temptation(play.result) for value, play in zip(worth, plays, strict=True)]
+            values = [-2 * float(theirs[_place(play.result)]) for play in plays]
+        appeal = [value + style.temptation * temptation(play.result) for value, play in zip(values, plays, strict=True)]
         return plays[appeal.index(max(appeal))]

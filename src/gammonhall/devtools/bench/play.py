@@ -8,7 +8,6 @@ from typing import Any
 
 from gammonhall import bots
 from gammonhall.bots.duel import Standing, contestant, play_pairs
-from gammonhall.bots.registry import MAKERS
 from gammonhall.rules import DEFAULT, VARIANTS, Dice
 
 
@@ -22,8 +21,8 @@ def strength(games: int, threads: int) -> Iterator[str]:
     yield _duel(DEFAULT.name, "5", "baseline", games, threads)
 
 
-def levels(games: int, threads: int) -> Iterator[str]:
-    for variant in MAKERS:
+def levels(variants: list[str], games: int, threads: int) -> Iterator[str]:
+    for variant in variants:
         for lower, higher in pairwise(bots.LEVELS):
             yield _duel(variant, str(higher), str(lower), games, threads)
 
@@ -41,8 +40,8 @@ def _turns(variant: str, games: int) -> Iterator[tuple[Any, Dice]]:
             position = play.result
 
 
-def thinking(games: int) -> Iterator[str]:
-    for variant in MAKERS:
+def thinking(variants: list[str], games: int) -> Iterator[str]:
+    for variant in variants:
         turns, costs = list(_turns(variant, games)), []
         for level in bots.LEVELS:
             bot, began = bots.bot(variant, level), time.thread_time()

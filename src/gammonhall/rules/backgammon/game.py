@@ -1,6 +1,9 @@
 """Backgammon: a lone checker is hit, and enters again from the bar."""
 
+from importlib.util import find_spec
+
 from gammonhall.i18n.words import say
+from gammonhall.rules.backgammon.ids import GnuIds, Xgid
 from gammonhall.rules.gammon.position import CHECKERS, LETTERS, SEATS, Position, opposite
 from gammonhall.rules.gammon.stacks import BAR, HOME_POINTS
 from gammonhall.rules.gammon.two_sides import TwoSides
@@ -20,8 +23,11 @@ class Backgammon(TwoSides):
     summary = say("The classic race. Hit lone checkers back to the start, and double the stakes when you are ahead.")
     openings = tuple(f"6x5,8x3,13x5,24x2/6x5,8x3,13x5,24x2 {letter}" for letter in LETTERS)
     example = Example("5x2,6x4,8x2,10,13x4,24x2/4x2,6x4,8x2,13x4,21,24,bar W", (6, 4), "24/18 13/9")
+    notations = (Xgid(), GnuIds())
     most_points = 3
     plays_opening_roll = has_cube = has_lesson = has_bar = True
+    engine_package = "bgsage"
+    has_engine = find_spec(engine_package) is not None
     dice_rule = say("Each die moves one checker forward by its number, and a double is four moves (B2).")
     all_dice_rule = landing_rule = "B2"
     bearing_off_rule = "B4"

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from gammonhall.i18n.languages import LANGUAGES, translations
+from gammonhall.i18n.languages import LANGUAGES, translated, translations
 from gammonhall.rules import VARIANTS
 from gammonhall.rules.records.files import other_formats
 from gammonhall.runtime.settings import Settings
@@ -75,6 +75,7 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
         "local_only": local_only,
     }
     environment.filters |= {
+        "translated": lambda text: translated(text, code),
         "number": lambda number: format_decimal(number, locale=code),
         "percent": lambda share: format_percent(
             share, Locale(code).percent_formats[None].pattern.replace("0", "0.0"), code
