@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from gammonhall.features.reviews.service import Reviews
 from gammonhall.i18n.words import say
 from gammonhall.rules import NotationError, parse_dice
-from gammonhall.rules.errors import quoted
-from gammonhall.rules.stakes import MAX_CUBE, MAX_MATCH, Cube, Stakes
+from gammonhall.rules.pasted import read_situation
+from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes, not_a_score
 from gammonhall.web.http.callers import Address, Viewer, provided
 from gammonhall.web.http.parameters import NamedRules, Text
 from gammonhall.web.http.payloads import answer
@@ -20,6 +20,7 @@ router = APIRouter(prefix="/api/analysis/{variant_name}", tags=["analysis"])
 TheReviews = Annotated[Reviews, provided(Reviews)]
 
 MAX_PLAYS = 4
+MAX_PASTED = 2000
 
 
 class Rollout(BaseModel):
@@ -40,21 +41,28 @@ async def _stakes(
     """The score is the first team's, then the second's, as in a record."""
     if cube is not None and not rules.has_cube:
         raise NotationError(say("This game is played without the cube."))
-    if cube is not None and not (0 < cube <= MAX_CUBE and cube.bit_count() == 1):
-        raise NotationError(say("The cube shows 1, 2, 4, 8, 16, 32 or 64."))
     if owner not in (rules.teams if cube and cube > 1 else [""]):
         raise NotationError(
             say("The cube is in the middle at 1. Above that it needs an owner: {teams}.", teams=", ".join(rules.teams))
         )
-    held = Cube(cube, owner or None) if cube else None
+    held = None if cube is None else Cube(cube, owner or None)
     if match_to is None:
-        return Stakes(cube=held)
-    points = list(map(int, score.split("-"))) if re.fullmatch("[0-9]{1,2}-[0-9]{1,2}", score) else [match_to]
-    if max(points) >= match_to:
-        raise NotationError(say("{score} is not a score in a match to {points}.", score=quoted(score), points=match_to))
-    if crawford and (cube != 1 or points.count(match_to - 1) != 1):
-        raise NotationError(say("In the Crawford game the cube is at 1, and just one side needs one point (M5)."))
-    return Stakes(match_to, dict(zip(rules.teams, points, strict=True)), held, crawford)
+        return Stakes(cube=held).checked()
+    if not re.fullmatch("[0-9]{1,2}-[0-9]{1,2}", score):
+        raise not_a_score(score, match_to)
+    return Stakes(match_to, dict(zip(rules.teams, map(int, score.split("-")), strict=True)), held, crawford).checked()
+
+
+def _parameters(stakes: Stakes) -> dict[str, str]:
+    """As `_stakes` takes them."""
+    told = {
+        "cube": stakes.cube and stakes.cube.value,
+        "owner": stakes.cube and stakes.cube.owner,
+        "match_to": stakes.match_to,
+        "score": "-".join(map(str, stakes.score.values())),
+        "crawford": stakes.crawford and "true",
+    }
+    return {name: str(value) for name, value in told.items() if value}
 
 
 @router.get("")
@@ -77,3 +85,45 @@ async def rollout(rules: NamedRules, body: Rollout, viewer: Viewer, reviews: The
     """One batch of games after each play, all on the same dice. Batches with different seeds can be averaged."""
     roll = parse_dice(body.dice)
     return answer(await reviews.rollout(rules.name, body.position, roll, body.plays, body.seed, viewer, address))
+
+
+@router.get("/write")
+async def write(
+    rules: NamedRules, position: Text, stakes: Annotated[Stakes, Depends(_stakes)], dice: Text = ""
+) -> Response:
+    """The position, dice and stakes as other programs write them."""
+    board, roll = rules.parse(position), parse_dice(dice) if dice else None
+    return answer(
+        [{"name": it.name, "title": it.title, "text": it.write(board, roll, stakes)} for it in rules.notations]
+    )
+
+
+@router.get("/read")
+async def read(rules: NamedRules, text: Annotated[str, Query(max_length=MAX_PASTED)]) -> Response:
+    """The game, position, dice and stakes of a text in this game's notation, or in another program's for any game."""
+    game, found = read_situation(rules, text)
+    return answer(
+        {
+            "variant": game.name,
+            "position": str(found.position),
+            "dice": "".join(map(str, found.dice or ())),
+            "stakes": found.stakes and _parameters(found.stakes),
+            "notice": found.notice,
+        }
+    )
+
+
+@router.get("/why")
+async def why(
+    rules: NamedRules,
+    position: Text,
+    dice: Text,
+    play: Text,
+    best: Text,
+    stakes: Annotated[Stakes, Depends(_stakes)],
+    viewer: Viewer,
+    reviews: TheReviews,
+    address: Address,
+) -> Response:
+    """Why `play` is worse than `best`, which is taken on trust."""
+    return answer(await reviews.why(rules.name, position, parse_dice(dice), play, best, stakes, viewer, address))

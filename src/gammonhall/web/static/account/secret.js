@@ -1,5 +1,6 @@
 // Passwords as they are typed, and secrets that are shown once.
 
+import { copy } from "../lib/copy.js";
 import { assign, find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
@@ -29,12 +30,8 @@ export function showSecret(selector, lines, file) {
   field.rows = Math.max(lines.length, 2);
   status.textContent = "";
   assign(save, { href: address, download: file });
-  find("[data-copy]", HTMLElement, element).onclick = () => {
-    field.select();
-    // Over plain HTTP there is no clipboard API, but the old command still copies a selection.
-    status.textContent = document.execCommand("copy")
-      ? say("Copied.")
-      : say("The text is selected: copy it from there.");
+  find("[data-copy]", HTMLElement, element).onclick = async () => {
+    status.textContent = await copy(field) ? say("Copied.") : say("The text is selected: copy it from there.");
   };
   element.closest("dialog")?.addEventListener("close", () => {
     field.value = "";

@@ -1,11 +1,12 @@
 /** The analysis board. The address holds the position, dice and stakes, so the browser's Back takes a play back. */
 
-import { Board, circle, gameOf } from "../board/index.js";
+import { Board, circle, gameOf, teamOf } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { shortcut } from "../lib/keys.js";
 import { api, Problem, reasonOf, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { Editor } from "./editor.js";
+import { offerCopying, showNotations } from "./notations.js";
 import { exportPicture, playAgainstBots } from "./onward.js";
 import { Ranking } from "./ranking.js";
 import { Setup } from "./setup.js";
@@ -15,6 +16,7 @@ import { StakesForm, stakesInAddress } from "./stakes.js";
 const { variant = "", opening = "", team } = find("#analysis").dataset;
 const field = find("#position", HTMLInputElement), picker = find("#dice", HTMLFormElement);
 const selector = find("#variant", HTMLSelectElement);
+const hasNotations = !find("#notations").hidden;
 const board = new Board(find("#board"), { variant, position: opening, team });
 const ranking = new Ranking(board);
 const editor = new Editor(board, variant, (position) => {
@@ -24,6 +26,8 @@ const editor = new Editor(board, variant, (position) => {
 const stakesForm = new StakesForm(variant, (stakes) => {
   go(board.position, new URLSearchParams(location.search).get("dice") ?? "", "replaceState", stakes);
 });
+/** The most that the server reads. Programs put their IDs first. */
+const MAX_PASTED = 2000;
 /** Grows with every new position or roll, so that answers about an earlier one are dropped. */
 let visits = 0;
 /** Whose checkers move in the position shown. */
@@ -41,6 +45,7 @@ function faces(dice) {
   return (dice.match(/[1-6]/g) ?? []).slice(0, 2).map(Number);
 }
 
+/** @returns {Promise<void>} */
 async function show() {
   const visit = ++visits, query = new URLSearchParams(location.search);
   const text = query.get("position") ?? opening, dice = query.get("dice") ?? "";
@@ -54,9 +59,14 @@ async function show() {
   board.setDice(null);
   board.setCube(stakesForm.show(stakesInAddress()));
   setPlayable(null);
+  showNotations([]);
   try {
-    const { position, to_move, result, notice } = await api("GET", `/api/rules/${variant}/position`, { text });
+    const facts = await api("GET", `/api/rules/${variant}/position`, { text }).catch((error) => {
+      if (!(error instanceof Problem && error.status === 422) || text === board.position) throw error;
+    });
     if (visit !== visits) return;
+    if (!facts) return await translate(visit, text);
+    const { position, to_move, result, notice } = facts;
     field.value = position;
     mover = to_move;
     if (position !== board.position) board.setPosition(position, { glide: true });
@@ -68,7 +78,7 @@ async function show() {
       );
     }
     setPlayable(position);
-    await Promise.all([offer(visit, position, dice), advise(visit, position, dice)]);
+    await Promise.all([offer(visit, position, dice), write(visit, position, dice), advise(visit, position, dice)]);
   } catch (error) {
     if (visit !== visits) return;
     showPlayers();
@@ -79,6 +89,24 @@ async function show() {
       complain(error);
     }
   }
+}
+
+/** Text that is not a position may be another program's ID. @param {number} visit @param {string} text */
+async function translate(visit, text) {
+  const read = await api("GET", `/api/analysis/${variant}/read`, { text });
+  if (visit !== visits) return;
+  if (read.variant !== variant) return location.replace(url("/analysis", { variant: read.variant, position: text }));
+  if (board.team !== teamOf(circle(variant, read.position)[0])) board.flip();
+  showEditor(false);
+  await go(read.position, read.dice, "replaceState", read.stakes ?? stakesInAddress());
+  if (read.notice && visits === visit + 1) fill(find("#notice"), read.notice).hidden = false;
+}
+
+/** @param {number} visit @param {string} position @param {string} dice */
+async function write(visit, position, dice) {
+  if (!hasNotations) return;
+  const written = await api("GET", `/api/analysis/${variant}/write`, { position, dice, ...stakesInAddress() });
+  if (visit === visits) showNotations(written);
 }
 
 /** @param {number} visit @param {string} position @param {string} dice */
@@ -159,7 +187,7 @@ picker.addEventListener("change", () => {
 });
 find("#position-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  replaceWith(field.value);
+  replaceWith(field.value.slice(0, MAX_PASTED));
 });
 selector.addEventListener("change", () => {
   const sameBoard = gameOf(selector.value).family === gameOf(variant).family;
@@ -197,5 +225,6 @@ addEventListener("popstate", () => {
 // After Back, a browser restores the choice with which the page was left.
 addEventListener("pageshow", () => selector.value = variant);
 
+offerCopying();
 showWholeBoard();
 show();

@@ -1,19 +1,12 @@
 // Links to pass on, each with a button to copy it and a QR code.
 
+import { copy } from "../../lib/copy.js";
 import { fill, find, html } from "../../lib/dom.js";
 import { api } from "../../lib/site.js";
 import { say } from "../../lib/words.js";
 import { button, toast } from "./kit.js";
 
 /** @typedef {{url: string, qr: string, local_only?: boolean}} Link */
-
-/** Over plain HTTP there is no clipboard API, but the old command still copies a selection. */
-async function copy(/** @type {HTMLInputElement} */ field) {
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-  if (document.execCommand("copy")) return true;
-  return await navigator.clipboard?.writeText(field.value).then(() => true, () => false) ?? false;
-}
 
 /** @param {Link} link */
 export function linkCard({ url, qr, local_only }) {
