@@ -41,7 +41,7 @@ def reach(made: Scene, best: Scene) -> Iterator[Finding]:
         return
     worth = (sum(map(prize, own)) - sum(map(prize, fewer))) * 0.5
     if made.caught and not best.caught and len(_in_reach(made.ours, best.theirs)) < len(own):
-        yield Finding(made.reason("hit_behind", checkers=own, seat=made.mover(0)), 2 * worth)
+        yield Finding(made.reason("sent_back", checkers=own, seat=made.mover(0)), 2 * worth)
     elif _count(best.ours, HOME) > _count(made.ours, HOME):
         yield Finding(made.reason("not_home", checkers=own[-1:], seat=made.mover(0)), worth)
 
@@ -75,7 +75,7 @@ class TourneCaseFacts(Facts[Position]):
         "passes": Sentence(
             "attack", "Leaves no checker behind {seat}’s on {points}; the best play could still hit there.", "threat"
         ),
-        "hit_behind": Sentence(
+        "sent_back": Sentence(
             "exposure", "The hit sends {seat} back to the start, with new chances to hit on {either}.", "reach"
         ),
         "not_home": Sentence(

@@ -2,6 +2,7 @@
 
 import { cubeFigures } from "../analysis/cube.js";
 import { markBadge, NO_LOSS } from "../analysis/figures.js";
+import { whyList } from "../analysis/why.js";
 import { teamOf } from "../board/index.js";
 import { html } from "../lib/dom.js";
 import { decimal, say } from "../lib/words.js";
@@ -46,8 +47,8 @@ export function cubeDecisions(game, turn, review) {
   }));
 }
 
-/** @param {Game} game @param {number} turn @param {Review | null} review */
-export function cubeCard(game, turn, review) {
+/** @param {Game} game @param {import("../board/index.js").Board} board @param {number} turn @param {Review | null} review */
+export function cubeCard(game, board, turn, review) {
   const decisions = cubeDecisions(game, turn, review), verdict = decisions[0]?.judged?.verdict;
   const sentences = decisions.map(({ words, judged }) => [
     words,
@@ -58,7 +59,13 @@ export function cubeCard(game, turn, review) {
     ],
   ]);
   return decisions.length > 0 &&
-    html("div", { class: "doubling" }, html("p", {}, sentences.flat(2)), verdict && cubeFigures(verdict));
+    html(
+      "div",
+      { class: "doubling" },
+      html("p", {}, sentences.flat(2)),
+      decisions.map(({ judged }) => judged && whyList(board, judged)),
+      verdict && cubeFigures(verdict),
+    );
 }
 
 /** The plays and cube decisions that got a mark, in the order of the game. @param {Review | null} review */

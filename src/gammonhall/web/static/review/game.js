@@ -109,3 +109,9 @@ export function spokenComment(game, comment) {
     ? say("{name} took back {play} on turn {turn}; the dice stayed as they fell.", { name, play, turn })
     : comment;
 }
+
+/** A turn that is withheld from this reader has no choices. @param {import("./types.js").Review | null} review @param {number} turn */
+export function judgedTurn(review, turn) {
+  const judged = review?.turns[turn - 1];
+  return judged?.choices ? judged : undefined;
+}

@@ -5,7 +5,7 @@ import { diceBadge, starred } from "../board/index.js";
 import { assign, fill, find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { cubeDecisions } from "./cube.js";
-import { isNotable, positionAt, resultText } from "./game.js";
+import { isNotable, judgedTurn, positionAt, resultText } from "./game.js";
 
 export class MoveList {
   #list = find("#moves");
@@ -38,7 +38,7 @@ export class MoveList {
       html("strong", { class: "result" }, resultText(this.#game)),
     );
     this.#game.turns.forEach(({ turn, dice, roller, play, position, why_no_play }, index) => {
-      const judged = review?.turns[index];
+      const judged = judgedTurn(review, turn);
       const notable = judged && isNotable(this.#game, judged);
       fill(
         this.#links[index],

@@ -1,6 +1,7 @@
 /** What a review says about the game as a whole. */
 
 import { MARKS, NO_LOSS, percent, shortPlay, signed } from "../analysis/figures.js";
+import { gradeWords } from "../analysis/grade.js";
 import { figuresTable } from "../analysis/plays.js";
 import { checkerBadge } from "../board/index.js";
 import { html } from "../lib/dom.js";
@@ -20,6 +21,7 @@ export function summary(game, review, suggestions) {
     seatsTable(game, review.seats, (luck) => signed(luck, 2)),
     footnote(
       say("The error rate is thousandths of a point lost per unforced decision."),
+      say("The grade names the bot level with the nearest error rate. One game gives only a rough idea."),
       say(
         "A play is doubtful (?!) from {doubtful} points lost, an error (?) from {error}, a blunder (??) from {blunder}.",
         { doubtful, error, blunder },
@@ -46,16 +48,20 @@ export function footnote(...sentences) {
 
 /** @param {Game} game @param {Review["seats"]} seats @param {(luck: number) => string} written */
 export function seatsTable(game, seats, written) {
-  const rows = Object.entries(seats).map(([seat, found]) => {
+  const rows = Object.entries(seats).flatMap(([seat, found]) => {
     const rate = found.decisions ? decimal(1000 * found.error_rate, 1) : "–";
-    return html(
+    const grade = found.grade === undefined
+      ? []
+      : [html("tr", { class: "grade" }, html("td", { colspan: 6, class: "muted" }, gradeWords(found.grade)))];
+    const figures = html(
       "tr",
-      {},
+      { class: grade.length > 0 && "graded" },
       html("th", { scope: "row" }, checkerBadge(seat), " ", html("bdi", {}, playerName(game, seat))),
       html("td", { title: say("Unforced decisions: {decisions}", { decisions: found.decisions }) }, rate),
       KINDS.map((kind) => html("td", found[kind] ? { "data-mark": kind } : { class: "muted" }, found[kind])),
       html("td", {}, written(found.luck)),
     );
+    return [figures, ...grade];
   });
   const signs = KINDS.map((kind) => html("abbr", { title: MARKS[kind].many }, MARKS[kind].sign));
   return figuresTable([say("Player"), say("Error rate"), ...signs, say("Luck")], rows, "seats");

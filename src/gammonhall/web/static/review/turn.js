@@ -2,12 +2,13 @@
 
 import { MARKS, NO_LOSS, shortPlay, signed } from "../analysis/figures.js";
 import { playsTable } from "../analysis/plays.js";
+import { whyList } from "../analysis/why.js";
 import { diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { cubeCard } from "./cube.js";
-import { isNotable, playerName, positionAt, resultText, spokenComment, teamNames } from "./game.js";
+import { isNotable, judgedTurn, playerName, positionAt, resultText, spokenComment, teamNames } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
 
@@ -18,7 +19,7 @@ import { isNotable, playerName, positionAt, resultText, spokenComment, teamNames
  * @param {import("./types.js").Review | null} review
  */
 export function showTurn(game, board, turn, review) {
-  const played = game.turns[turn - 1], judged = review?.turns[turn - 1];
+  const played = game.turns[turn - 1], judged = judgedTurn(review, turn);
   const position = positionAt(game, turn);
   const { cube, cube_before, doubling } = played ?? game.at_the_end, { match } = game;
   // A double is what there is to study; its roll would be played with another cube.
@@ -31,6 +32,7 @@ export function showTurn(game, board, turn, review) {
     ...match && { match_to: String(match.to), score: teamNames(game).map((team) => match.score[team]).join("-") },
     ...match?.crawford && { crawford: "true" },
   });
+  board.exhibit(null);
   for (const layer of /** @type {const} */ (["mistake", "best"])) board.setArrows(layer, null);
   find("#board").toggleAttribute("data-mistaken", Boolean(judged?.mark));
   if (!played) {
@@ -38,7 +40,7 @@ export function showTurn(game, board, turn, review) {
       find("#turn"),
       html("h2", {}, resultText(game)),
       game.why_points && html("p", {}, game.why_points),
-      cubeCard(game, turn, review),
+      cubeCard(game, board, turn, review),
     );
   }
 
@@ -59,7 +61,7 @@ export function showTurn(game, board, turn, review) {
       html("bdi", {}, playerName(game, played.mover)),
       judged && luckTag(judged.luck, isNotable(game, judged)),
     ),
-    cubeCard(game, turn, review),
+    cubeCard(game, board, turn, review),
     html(
       "p",
       { class: "verdict" },
@@ -69,6 +71,7 @@ export function showTurn(game, board, turn, review) {
           ? say("{made} was played automatically.", { made: shortPlay(played.play) })
           : verdict(played.play, judged)),
     ),
+    judged && whyList(board, judged),
     played.comments.map((comment) => html("p", { class: "muted" }, spokenComment(game, comment))),
     judged && judged.choices > 1 && !played.automatic &&
       playsTable(judged.plays, { played: played.position, onChoose: draw }),

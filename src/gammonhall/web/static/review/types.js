@@ -58,6 +58,7 @@
  * @property {Mark | null} mark
  * @property {number} win the first team's chance after the play
  * @property {Candidate[]} plays
+ * @property {string[]} [why]
  * @property {number} [weight] the cube's part in its luck
  */
 
@@ -69,6 +70,7 @@
  * @property {number} loss
  * @property {Mark | null} mark
  * @property {boolean} counts
+ * @property {string[]} [why]
  * @property {import("../analysis/cube.js").CubeVerdict} verdict
  */
 
@@ -82,7 +84,7 @@
  * @property {JudgedTurn[]} turns
  * @property {JudgedCube[]} [cube]
  * @property {number | null} [match_share]
- * @property {Record<string, {decisions: number, error_rate: number, loss: number, luck: number} & Record<Mark, number>>} seats
+ * @property {Record<string, {decisions: number, error_rate: number, grade?: number | null, loss: number, luck: number} & Record<Mark, number>>} seats
  * @property {{team: string, start: number, luck: number, skill: number, end: number}} balance
  */
 
