@@ -12,10 +12,10 @@ from gammonhall import bots
 from gammonhall.bots import Bot, Estimate
 from gammonhall.bots.duel import stakes_of
 from gammonhall.devtools.gnubg import gnubg
-from gammonhall.rules import Outcome, Rules
+from gammonhall.rules import FORMATS, Outcome, Rules
 from gammonhall.rules.dice import checked_dice
 from gammonhall.rules.model import Draw
-from gammonhall.rules.records.files import FORMATS, GameFile
+from gammonhall.rules.records.files import GameFile
 from gammonhall.rules.records.record import DROPPED, TAKEN, Record, RecordedTurn
 from gammonhall.rules.stakes import Stakes
 
