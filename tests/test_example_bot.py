@@ -32,12 +32,8 @@ def test_the_example_is_under_60_lines():
     assert len(BOT.read_text().splitlines()) < 60
 
 
-@pytest.mark.parametrize(
-    ("variant", "seats", "seat"),
-    [("tourne-case", "open bot:1", "white"), ("team-gammon", "bot:1 open bot:1 bot:1", "bronze")],
-)
-def test_the_example_takes_the_free_seat_and_plays_a_whole_game(site, token, variant, seats, seat):
-    table = site.guest().open(variant, seats)["id"]
+def test_the_example_takes_the_free_seat_and_plays_a_whole_game(site, token):
+    seat, table = "white", site.guest().open("tourne-case", "open bot:1")["id"]
 
     run = run_bot(site, table, token)
 

@@ -12,6 +12,8 @@ from tests.support.client import PASSWORD, succeeded
 # A letter for each of them in turn: `.` let in (whatever the game then says), `i` 401, `x` 403.
 EVERYBODY, PLAYERS, EVEN_BANNED, SEATED, ACCOUNTS = ".....", "i..x.", "i....", "ix.xx", "ix.x."
 NOT_THEIR_SEAT, OPERATOR = "ixxxx", "ixxx."
+BOT_ACCOUNTS = "ix.x."
+"""The opponent and the operator have marked their accounts by then."""
 ORGANISER = "ix.x."
 """The opponent is the organiser."""
 
@@ -36,6 +38,7 @@ ROUTES = {
     "PUT /api/me/blocks/{player_id}": (PLAYERS, None),
     "POST /api/push/subscribe": (PLAYERS, {"endpoint": "none", "keys": KEYS}),
     "POST /api/push/unsubscribe": (EVEN_BANNED, {"endpoint": "none"}),
+    "POST /api/ladder": (BOT_ACCOUNTS, {}),
     "POST /api/seek": (PLAYERS, {"variant": "team-gammon"}),
     "POST /api/seek/bots": (PLAYERS, {}),
     "DELETE /api/seek/invitations/{player_id}": (PLAYERS, None),

@@ -45,8 +45,8 @@ class Online:
                 if self._ladder:
                     self._tasks.create_task(self._every(HOUR / self._ladder, self._climb))
                 await self._site.stay(f"/api/me/live?{query}", self._listen)
-        except* RefusalError as refusals:
-            raise refusals.exceptions[0] from None
+        except ExceptionGroup as faults:
+            raise faults.exceptions[0] from None
         finally:
             self._thinker.shutdown(wait=False, cancel_futures=True)
 
@@ -93,7 +93,7 @@ class Online:
         view = self._seats.pop(table).view
         if view.get("next"):
             self._sit(view["next"], view["variant"])
-        elif view and (row := self._rows.get(table)) and row["moving"] and not view["you"]["moving"]:
+        elif view and view["you"]["seats"] and not view["result"] and self._rows.get(table, {}).get("moving"):
             # Its turn came just as it got up.
             self._sit(table, view["variant"])
 

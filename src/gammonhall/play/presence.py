@@ -59,6 +59,10 @@ class PresenceTracker:
     def online(self) -> Collection[str]:
         return self._by_player.keys()
 
+    def places(self, prefix: str) -> list[tuple[str, Collection[str]]]:
+        """Those whose names begin like this, each with the players who are there."""
+        return [(place, players.keys()) for place, players in self._present.items() if place.startswith(prefix)]
+
     def is_at(self, place: str, player_id: str) -> bool:
         return player_id in self._present.get(place, ())
 

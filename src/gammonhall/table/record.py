@@ -37,12 +37,15 @@ def _last_cube(table: Table, game: Game) -> tuple[str, ...]:
     return TAKEN if game.taken_on == game.turn else TAKEN[:1]
 
 
+def _mark(table: Table, seat: str) -> str:
+    if seat not in table.people:
+        return f" (level {table.bot_level(seat)})"
+    return " (BOT)" if table.people[seat].bot else ""
+
+
 def _tags(table: Table, game: Game) -> dict[str, str]:
     setup, seeds = table.setup, seeds_view(table)
-    names = {
-        seat.title(): name if seat in table.people else f"{name} (level {table.bot_level(seat)})"
-        for seat, name in table.names.items()
-    }
+    names = {seat.title(): name + _mark(table, seat) for seat, name in table.names.items()}
     by_players = game.turns[: table.played_out_from and table.played_out_from - 1]
     optional = {
         "SetUp": setup.start and "1",

@@ -86,7 +86,7 @@ def test_a_casual_game_by_link_is_counted_but_listed_to_its_players_alone(site):
     assert (standing(ada)["wins"], standing(ada)["rating"]) == (2, None)
 
 
-def test_an_account_marked_as_a_bot_plays_by_token_but_not_for_a_rating(site):
+def test_an_account_marked_as_a_bot_plays_by_token_but_not_for_a_rating_against_people(site):
     program, ada = site.stranger.sign_up("Program"), site.guest()
     program.post("/api/me/bot", password=PASSWORD)
     program.token = program.post("/api/me/token", password=PASSWORD).json()["token"]

@@ -46,9 +46,11 @@ def patchable(lobby: Json) -> Json:
         kind: {**lobby[kind], "items": {row["id"]: _brief(row) for row in lobby[kind]["items"]}}
         for kind in ("open", "playing")
     }
-    online = {player["id"]: _truthy(player | {"id": None}) for player in lobby["online"]["items"]}
+    for kind in ("online", "bots"):
+        players = {player["id"]: _truthy(player | {"id": None}) for player in lobby[kind]["items"]}
+        pages[kind] = {**lobby[kind], "items": players}
     pools = {_key_of(pool): pool for pool in lobby["pools"]}
-    return {**pages, "online": {**lobby["online"], "items": online}, "pools": pools}
+    return {**pages, "pools": pools}
 
 
 def _brief(outline: Json) -> Json:

@@ -66,7 +66,7 @@ class Pairing:
     async def seek(self, player: Player, request: SeekRequest) -> None:
         lineup, rules = request.lineup, request.lineup.rules
         if request.rated and player.bot:
-            raise InvalidError(say("A rated game is among people only."))
+            raise InvalidError(say("Rated quick pairing is among people only. Bot accounts have the ladder."))
         if request.cube and not rules.has_cube:
             raise InvalidError(say("{game} is not played with the cube.", game=rules.title))
         if request.partner:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 
 from gammonhall.features.lobby.pairing import Pairing, SeekRequest
 from gammonhall.features.lobby.service import Lobby, tables_page
+from gammonhall.table.view.shapes import View
 from gammonhall.web.http.callers import Address, Somebody, TheCore, identify, provided
 from gammonhall.web.http.parameters import After
 from gammonhall.web.http.payloads import answer
@@ -33,6 +34,19 @@ async def games_to_watch(core: TheCore, after: After = None) -> Response:
 @router.get("/lobby/online")
 async def online(lobby: TheLobby, after: Annotated[str | None, Query(max_length=40)] = None) -> Response:
     return answer(await lobby.online(after))
+
+
+@router.get("/lobby/bots")
+async def bots(lobby: TheLobby, after: Annotated[str | None, Query(max_length=40)] = None) -> Response:
+    """The bot accounts whose programs are online, each with the games that it plays."""
+    return answer(await lobby.bots.online(after))
+
+
+@router.post("/ladder", status_code=201, response_model=View)
+async def ladder(caller: Somebody, core: TheCore, lobby: TheLobby, address: Address) -> Response:
+    """Start a rated game between the calling bot and another that is on the ladder."""
+    table_id = await lobby.bots.start_ladder_game(caller.player, address)
+    return answer(core.tables.view(await core.tables.current(table_id), caller.player.id), 201)
 
 
 @router.websocket("/lobby/live")

@@ -9,6 +9,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.features.lobby import matching
+from gammonhall.features.lobby.bots import Bots
 from gammonhall.features.lobby.feeds import LobbyFeed, patchable
 from gammonhall.features.lobby.pairing import LOBBY, Pairing, Queue
 from gammonhall.features.lobby.terms import lineup_in, terms_view
@@ -34,6 +35,7 @@ def tables_page(connection: Connection, kind: str, after: str | None) -> Json:
 class Lobby:
     def __init__(self, core: Core, pairing: Pairing) -> None:
         self.feeds: set[LobbyFeed] = set()
+        self.bots = Bots(core)
         self._database = core.database
         self._presence = core.presence
         self._pairing = pairing
@@ -72,7 +74,7 @@ class Lobby:
         if not self.feeds:
             return
         shared: Json = {kind: await self._database.read(tables_page, kind, None) for kind in STATUSES}
-        shared |= {"online": await self.online(None), "pools": _pools(queue)}
+        shared |= {"online": await self.online(None), "bots": await self.bots.online(None), "pools": _pools(queue)}
         invitations, brief = _invitations(queue), patchable(shared)
         for feed in self.feeds:
             viewer = feed.viewer or ""

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from gammonhall.errors import UnidentifiedError
+from gammonhall.features.lobby.bots import place_for
 from gammonhall.features.news.own_tables import OwnTables
 from gammonhall.play.news import ANYWHERE, NewsFeed
 from gammonhall.play.presence import Visit
@@ -13,7 +14,7 @@ from gammonhall.store import news
 from gammonhall.table.view import Json
 from gammonhall.web.http.callers import Address, SomebodyEvenIfBanned, TheCore, identify, provided
 from gammonhall.web.http.payloads import answer
-from gammonhall.web.sockets.conversation import Conversation, accepted, unknown
+from gammonhall.web.sockets.conversation import Conversation, accepted, asks_for, unknown
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -46,7 +47,11 @@ async def live(socket: WebSocket, core: TheCore, tables: TheTables, address: Add
         identity = await identify(socket)
         if identity is None:
             raise UnidentifiedError("This socket is a player's own, so it needs a token.")
-        visit = core.presence.arrive(Visit(ANYWHERE, None if identity.row.banned else identity.row.id, address))
+        place = ANYWHERE
+        # The owner's browser has a cookie, and answers no invitation by itself.
+        if identity.row.bot and "authorization" in socket.headers:
+            place = place_for(socket.query_params.get("games", ""), ladder=asks_for(socket, "ladder"))
+        visit = core.presence.arrive(Visit(place, None if identity.row.banned else identity.row.id, address))
         feed = NewsFeed(core.database, identity.row.id)
         # Subscribe first: news stored between the two would be missed.
         core.feeds.add(feed)

@@ -14,8 +14,8 @@ from gammonhall.table.view import Json
 GRAPH_POINTS = 200
 
 
-def leaderboard(connection: Connection, variant: str, after: str | None) -> Json:
-    page = queries.leaders(connection, variant, after)
+def leaderboard(connection: Connection, variant: str, after: str | None, *, bots: bool = False) -> Json:
+    page = queries.leaders(connection, variant, after, bots=bots)
     views = player_views(connection, (row.player_id for row in page.rows))
     return listed(
         page, lambda row: {"player": views[row.player_id], "rating": row.rating, "rated_games": row.rated_games}

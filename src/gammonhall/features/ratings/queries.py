@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, true
+from sqlalchemy import Connection, bindparam, select, true, update
 
 from gammonhall.store.paging import PAGE, Page, page
 from gammonhall.store.players import lock_in_order
@@ -86,9 +86,14 @@ def of_table(connection: Connection, table_id: str) -> dict[str, Result]:
     return {row.player_id: Result(*row) for row in connection.execute(select(results).filter_by(table_id=table_id))}
 
 
-def leaders(connection: Connection, variant: str, after: str | None) -> Page:
+def forget_ratings(connection: Connection, player_id: str) -> None:
+    unrated = {"rated_games": 0, "mu": None, "sigma": None, "rating": None, "ranked": False}
+    connection.execute(update(standings).filter_by(player_id=player_id).values(unrated))
+
+
+def leaders(connection: Connection, variant: str, after: str | None, *, bots: bool = False) -> Page:
     banned = select(sanctions).where(sanctions.c.player_id == standings.c.player_id, sanctions.c.banned).exists()
-    signed_up = select(accounts).where(accounts.c.player_id == standings.c.player_id, ~accounts.c.bot).exists()
+    signed_up = select(accounts).where(accounts.c.player_id == standings.c.player_id, accounts.c.bot == bots).exists()
     query = select(standings).where(standings.c.variant == variant, standings.c.ranked == true(), signed_up, ~banned)
     return page(connection, query, standings.c.rating, standings.c.player_id, after)
 

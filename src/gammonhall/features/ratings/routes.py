@@ -39,6 +39,12 @@ async def leaderboard(lineup: NamedLineup, core: TheCore, after: After = None) -
     return answer(await core.database.read(profiles.leaderboard, lineup.name, after))
 
 
+@router.get("/leaderboards/{variant_name}/bots")
+async def bots_ladder(lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
+    """Bot accounts are rated among themselves."""
+    return answer(await core.database.read(profiles.leaderboard, lineup.name, after, bots=True))
+
+
 @router.get("/players/{player_id}")
 async def profile(row: Subject, viewer: Viewer, core: TheCore) -> Response:
     standings = await core.database.read(profiles.standings_of, row.id)
@@ -77,9 +83,9 @@ async def records(row: Subject, viewer: Viewer, core: TheCore, address: Address)
 
 
 @pages.get("/leaderboard")
-async def leaderboard_page(request: Request, variant: Text = DEFAULT.name) -> Response:
+async def leaderboard_page(request: Request, variant: Text = DEFAULT.name, bots: bool = False) -> Response:
     shown = await named_lineup(variant)
-    return render(request, "profile/leaderboard.html", shown=shown, lineups=lineups([shown.rules]).values())
+    return render(request, "profile/leaderboard.html", shown=shown, bots=bots, lineups=lineups([shown.rules]).values())
 
 
 @pages.get("/players/{player_id}")

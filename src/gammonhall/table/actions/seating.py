@@ -176,9 +176,16 @@ def _check_rated(request: c.OpenTable) -> None:
 
 def _check_people(table: Table) -> None:
     bots = any(sitter and sitter.bot for sitter in table.seats.values())
-    programs = any(player.bot for player in (*table.people.values(), *table.reserved.values()))
-    if table.setup.rated and (bots or programs):
-        raise InvalidError(say("A rated game is among people only."))
+    if table.setup.rated and bots:
+        raise InvalidError(say("A rated game cannot have bots."))
+    for player in (*table.people.values(), *table.reserved.values()):
+        check_own_kind(table, player)
+
+
+def check_own_kind(table: Table, player: Player) -> None:
+    """People and bot accounts are rated apart. The host says whose table it is."""
+    if table.setup.rated and player.bot != table.setup.host.bot:
+        raise InvalidError(say("A rated game is among people only, or among bot accounts only."))
 
 
 def _check_sides(table: Table) -> None:

@@ -7,6 +7,7 @@ import { gameOf } from "../board/games.js";
 import { seatName, teams } from "../board/seats.js";
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { markedName } from "../pages/names.js";
 import { LEVELS } from "./levels.js";
 
 const PICK = "pick";
@@ -14,7 +15,7 @@ const PICK = "pick";
 /** @param {HTMLSelectElement} select @param {Player} player */
 function reserve(select, player) {
   const value = `player:${player.id}`;
-  if (!select.querySelector(`[value="${value}"]`)) select.add(new Option(player.name, value), 2);
+  if (!select.querySelector(`[value="${value}"]`)) select.add(new Option(markedName(player), value), 2);
   select.value = value;
 }
 

@@ -1,4 +1,4 @@
-// Open tables, games to watch and who is online.
+// Open tables, games to watch, and the players and bots that are online.
 
 /** @import { Lobby, Outline, Player } from "../pages/types.js" */
 import { checkerBadge } from "../board/figures.js";
@@ -11,6 +11,7 @@ import { withSeed } from "../lib/seed.js";
 import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { report, setText } from "../table/ui/kit.js";
+import { botRow } from "./bots.js";
 
 /** @param {Outline} table @param {string} seat */
 async function sit({ id }, seat) {
@@ -43,13 +44,20 @@ function onlineRow(player) {
 export function lists() {
   const open = new Pager("#open", "/api/lobby/open", tableRow);
   const playing = new Pager("#playing", "/api/lobby/playing", tableRow);
+  const bots = new Pager("#bots", "/api/lobby/bots", botRow);
+  /** Nobody is in both lists. */
+  let listed = new Set();
   /** @type {Pager<Player>} */
-  const online = new Pager("#online", "/api/lobby/online", onlineRow);
+  const online = new Pager("#online", "/api/lobby/online", onlineRow, (all) => all.filter(({ id }) => !listed.has(id)));
   return (lobby) => {
     open.load(lobby.open);
     playing.load(lobby.playing);
+    listed = new Set(lobby.bots.items.map(({ id }) => id));
+    bots.load(lobby.bots);
     online.load(lobby.online);
-    setText(find("#online-count"), String(lobby.online.count));
-    find("#online-count").hidden = !lobby.online.count;
+    const others = lobby.online.count - lobby.bots.count;
+    setText(find("#online-count"), String(others));
+    find("#online-count").hidden = !others;
+    find("#bots-online").hidden = !lobby.bots.count;
   };
 }

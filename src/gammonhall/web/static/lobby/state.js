@@ -31,13 +31,16 @@ function outline(table) {
 }
 
 /** With lists, as the API's pages have them. @param {any} state @returns {Lobby} */
-export function lobbyOf({ open, playing, online, pools, seek = null, invitations }) {
+export function lobbyOf({ open, playing, online, bots = { items: {} }, pools, seek = null, invitations }) {
   /** @param {any} page */
   const tables = (page) => inOrder(page, outline, (a, b) => b.changed - a.changed);
+  /** @param {any} page */
+  const players = (page) => inOrder(page, (player) => player, (a, b) => a.id < b.id ? -1 : 1);
   return {
     open: tables(open),
     playing: tables(playing),
-    online: inOrder(online, (player) => player, (a, b) => a.id < b.id ? -1 : 1),
+    online: players(online),
+    bots: players(bots),
     pools: Object.values(pools).sort((a, b) => b.waiting - a.waiting),
     seek,
     invitations,

@@ -10,6 +10,11 @@ export function nameOf({ name, deleted }) {
   return deleted ? say("Anonymous") : name;
 }
 
+/** For where there is only text, and no room for a tag. @param {Pick<Player, "name" | "bot" | "deleted">} player */
+export function markedName(player) {
+  return player.bot ? `${nameOf(player)} (${say("BOT")})` : nameOf(player);
+}
+
 /**
  * Lists of tables from before seats had names give none.
  * @param {Pick<Outline, "seats">} table @param {string} seat
@@ -27,7 +32,7 @@ export function occupant(table, seat) {
  */
 export function seatLabel(table, seat, reader) {
   const { player, reserved } = table.seats[seat];
-  if (reserved) return say("{name} (invited)", { name: nameOf(reserved) });
+  if (reserved) return say("{name} (invited)", { name: markedName(reserved) });
   const own = Object.values(table.seats).filter((each) => reader && each.player?.id === reader);
   return own.length === 1 && player?.id === reader ? say("You") : occupant(table, seat);
 }

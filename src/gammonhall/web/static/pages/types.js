@@ -2,6 +2,7 @@
 
 /** @typedef {{id: string, name: string, account: boolean, bot: boolean, deleted?: boolean}} Player */
 /** @typedef {Player & {operator: boolean, banned: boolean, muted_until: number | null}} Viewer */
+/** @typedef {Player & {games: string[]}} OnlineBot */
 /** @typedef {{initial?: number, increment?: number, days?: number | null} | null} Clock */
 /** @typedef {{match_to?: number | null, cube?: boolean, doubles?: boolean}} Stakes */
 /** @typedef {Stakes & {variant: string, clock: Clock, rated: boolean}} Terms */
@@ -40,6 +41,7 @@
  * @property {Page<Outline>} open
  * @property {Page<Outline>} playing
  * @property {Page<Player> & {count: number}} online
+ * @property {Page<OnlineBot> & {count: number}} bots
  * @property {Pool[]} pools
  * @property {Seek | null} seek
  * @property {Invitation[]} invitations

@@ -11,7 +11,7 @@ import { api, url } from "../lib/site.js";
 import { say } from "../lib/words.js";
 import { report } from "../table/ui/kit.js";
 
-const { variant } = find("#leaders").dataset;
+const { variant, bots } = find("#leaders").dataset;
 
 /** @param {Viewer} viewer */
 async function showOwnRating({ id }) {
@@ -33,9 +33,10 @@ onSubmit(find("#search", HTMLFormElement), async ({ name }) => {
 });
 
 const viewer = await arrival.catch(() => null);
+const path = `/api/leaderboards/${variant}${bots ? "/bots" : ""}`;
 let rank = 0;
 /** @type {Pager<{player: Player, rating: number, rated_games: number}>} */
-const leaders = new Pager("#leaders", `/api/leaderboards/${variant}`, ({ player, rating, rated_games }) =>
+const leaders = new Pager("#leaders", path, ({ player, rating, rated_games }) =>
   html(
     "tr",
     { "data-mine": player.id === viewer?.id },
@@ -45,4 +46,4 @@ const leaders = new Pager("#leaders", `/api/leaderboards/${variant}`, ({ player,
     html("td", { class: "muted" }, rated_games),
   ));
 leaders.load();
-if (viewer && !viewer.bot) report(showOwnRating(viewer));
+if (viewer && !viewer.bot && !bots) report(showOwnRating(viewer));

@@ -5,7 +5,7 @@ import { gameOf } from "../board/games.js";
 import { teams } from "../board/seats.js";
 import { listed, locale, plural, say } from "../lib/words.js";
 import { stakesFacts } from "../pages/matches.js";
-import { nameOf } from "../pages/names.js";
+import { markedName } from "../pages/names.js";
 import { clockText, controlText } from "../table/clock.js";
 import { roundInPlay } from "./view.js";
 
@@ -15,7 +15,7 @@ const COUNTED_DOWN = 3600;
 /** @param {Tournament} tournament @param {string | null} player null is a bot */
 export function called({ players, bot_level }, player) {
   if (player === null) return say("Bot {bot}", { bot: bot_level });
-  return nameOf(players[player] ?? { deleted: true });
+  return markedName(players[player] ?? { deleted: true });
 }
 
 /** @param {Tournament} tournament @param {(string | null)[]} players */

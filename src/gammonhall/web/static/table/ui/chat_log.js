@@ -55,6 +55,7 @@ export function chatLog({ session, board }, complain) {
       id && player.id !== id && html("button", { ...options, onclick: () => complain(message) }),
       seat && checkerBadge(seat),
       html("bdi", { class: "speaker" }, name),
+      player.bot && [" ", html("small", { class: "tag" }, say("BOT"))],
       !seat && html("span", { class: "muted" }, ` ${say("(watching)")}`),
       " ",
       html("bdi", { class: "said" }, words(message)),
