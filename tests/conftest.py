@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.client import PATIENCE, eventually
 
 pytest_plugins = [
+    "tests.support.agents",
     "tests.support.process",
     "tests.support.postgres",
     "tests.support.workers",

@@ -1,6 +1,5 @@
 """`gammonhall connect`, against a real site."""
 
-import asyncio
 import json
 import re
 import signal
@@ -8,76 +7,20 @@ import stat
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import gammonhall
 from gammonhall.agents.agent import AgentError
-from gammonhall.agents.identity import token_for
-from gammonhall.agents.online import Online
-from gammonhall.agents.site import Site
 from gammonhall.cli.connect import connect
-from tests.support.client import PATIENCE, Client, eventually, succeeded
+from tests.support.agents import First, listed
+from tests.support.client import PATIENCE, eventually, succeeded
 from tests.support.process import GAMMONHALL, environment, free_port
 
 PAGE = (Path(__file__).parents[2] / "docs/agents.md").read_text("utf-8")
 RACE = "10,11,12/6,9,12 B"
 """Black needs several turns, and White cannot be hit."""
-
-
-class First:
-    """It makes the first legal play, and takes but never doubles."""
-
-    def __init__(self, game, before=lambda: None):
-        self.rules, self.before, self.asked = gammonhall.variant(game), before, []
-
-    def choose(self, position, dice, score=None):
-        self.asked.append((str(position), score))
-        self.before()
-        return self.rules.legal_plays(position, dice)[0]
-
-    def doubles(self, position, stakes):
-        return False
-
-    def takes(self, position, stakes):
-        self.asked.append((str(position), stakes))
-        return True
-
-
-@pytest.fixture
-def online(site, tmp_path):
-    """Starts a bot in a thread, and gives a client with its identity."""
-    running = []
-
-    def start(name, *agents, tables=10, ladder=0, tournaments=False):
-        reached = Site(site.url, token := token_for(Site(site.url), name, tmp_path / name))
-        me, loop = reached.call("GET", "/api/me"), asyncio.new_event_loop()
-        by_game = {agent.rules.name: agent for agent in agents}
-        task = loop.create_task(
-            Online(reached, me, by_game, tables=tables, ladder=ladder, tournaments=tournaments).run()
-        )
-
-        def run():
-            with suppress(asyncio.CancelledError):
-                loop.run_until_complete(task)
-
-        running.append((loop, task, thread := threading.Thread(target=run)))
-        thread.start()
-        eventually(lambda: name in listed(site), "the bot to be listed")
-        return Client(site.url, site.http, token, me["id"], name)
-
-    yield start
-    for loop, task, thread in running:
-        loop.call_soon_threadsafe(task.cancel)
-        thread.join(PATIENCE)
-        loop.close()
-        assert task.cancelled()
-
-
-def listed(site):
-    return {bot["name"]: bot["games"] for bot in site.stranger.get("/api/lobby/bots").json()["items"]}
 
 
 def play_out(person, table):
