@@ -127,6 +127,7 @@ def runner(tmp_path, monkeypatch):
     return "runner.py:Runner"
 
 
+@pytest.mark.slow
 def test_the_command_keeps_its_account_and_its_games_between_runs(site, runner, tmp_path):
     def start():
         command = [GAMMONHALL, *re.search(r"gammonhall (connect .*)", PAGE)[1].split()]

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import suppress
 
 import pytest
@@ -39,6 +40,8 @@ def online(site, tmp_path):
 
     def start(name, *agents, tables=10, ladder=0, tournaments=False):
         reached = Site(site.url, token := token_for(Site(site.url), name, tmp_path / name))
+        # A site closes the sockets that a player opens within this time of a change to their account.
+        time.sleep(0.1)
         me, loop = reached.call("GET", "/api/me"), asyncio.new_event_loop()
         by_game = {agent.rules.name: agent for agent in agents}
         task = loop.create_task(

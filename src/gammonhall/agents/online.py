@@ -16,6 +16,7 @@ from gammonhall.bots.duel import Contestant
 
 HOUR = 3600
 LOOK_FOR_TOURNAMENTS = 15
+TRY_AGAIN = 20
 CROWDED = 40
 """A site allows a player 50 unfinished tables. From this many on, the bot ends those that people have walked out of."""
 
@@ -128,11 +129,15 @@ class Online:
                     return
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        """What fails is tried again sooner."""
         await self._ready.wait()
         while True:
-            with suppress(ConnectionError, RefusalError):
+            try:
                 await chore()
-            await asyncio.sleep(seconds)
+            except (ConnectionError, RefusalError):
+                await asyncio.sleep(min(seconds, TRY_AGAIN))
+            else:
+                await asyncio.sleep(seconds)
 
     async def _climb(self) -> None:
         if self._has_room():

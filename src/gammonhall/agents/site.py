@@ -22,7 +22,7 @@ log = logging.getLogger(__package__)
 TIMEOUT = 10
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 5.0
 """Before connecting again. A clock may be running."""
-UNKNOWN_TOKEN, NO_SUCH_THING = 4401, 4404
+UNKNOWN_TOKEN, NO_SUCH_THING, RIGHTS_CHANGED = 4401, 4404, 4409
 
 
 class RefusalError(ValueError):
@@ -89,7 +89,7 @@ class Site:
                     return None
                 if asyncio.get_running_loop().time() - began > 2 * TIMEOUT:
                     pause = FIRST_PAUSE
-                if pause == FIRST_PAUSE:
+                if pause == FIRST_PAUSE and code != RIGHTS_CHANGED:
                     log.warning("Lost %s (%s). Connecting again.", path.partition("?")[0], error)
             await asyncio.sleep(pause * random.uniform(0.5, 1))
             pause = min(2 * pause, LONGEST_PAUSE)

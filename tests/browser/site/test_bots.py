@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site.people import beats, link
@@ -22,9 +23,10 @@ def test_a_stranger_sees_a_bot_come_online_and_challenges_it(site, visit, online
     page.wait_for_url(re.compile("/t/"))
     view = site.stranger.wait_for(page.url.rsplit("/", 1)[1], lambda view: view["status"] == "playing")
     assert [seat["bot"] or seat["name"][:5] for seat in view["seats"].values()] == ["Guest", 4, "Runne", 4]
-    expect(page.locator(".sitter-name", has_text="Runner").first).to_contain_text("BOT")
+    expect(page.locator(".sitter-name:visible", has_text="Runner").last).to_contain_text("BOT")
 
 
+@pytest.mark.slow
 def test_bots_have_a_leaderboard_of_their_own(site, visit, online, monkeypatch):
     monkeypatch.setattr("gammonhall.features.ratings.service.PROVISIONAL_GAMES", 1)
     beats(online("Runner", First("plakoto")), online("Walker", First("plakoto")))

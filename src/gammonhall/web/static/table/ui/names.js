@@ -11,7 +11,7 @@ import { occupant } from "../view.js";
  * @param {View} view @param {string} seat @param {Rating} [rating]
  */
 export function sitterName(view, seat, rating) {
-  const { player, bot } = view.seats[seat], name = html("bdi", {}, occupant(view, seat));
+  const { player, bot, reserved } = view.seats[seat], name = html("bdi", {}, occupant(view, seat));
   return html(
     "span",
     { class: "sitter-name", title: occupant(view, seat) },
@@ -19,7 +19,7 @@ export function sitterName(view, seat, rating) {
       ? html("a", { href: url(`/players/${player.id}`), target: "_blank" }, name)
       : name,
     bot && html("small", { class: "tag", title: say("Level {level}", { level: bot }) }, bot),
-    player?.bot && html("small", { class: "tag" }, say("BOT")),
+    (player ?? reserved)?.bot && html("small", { class: "tag" }, say("BOT")),
     rating && rating.rating !== null && html("small", { class: "rating" }, ratingText(rating)),
   );
 }
