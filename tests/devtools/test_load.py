@@ -16,6 +16,7 @@ from gammonhall.devtools.load.servers import Server, Site
 from gammonhall.devtools.load.tables import PAGE_QUERY, RULES, Game, any_play
 from gammonhall.devtools.load.targets import Target
 from gammonhall.devtools.load.visit import MOST_BYTES, downloads
+from gammonhall.play.cached_table import CachedTable
 from gammonhall.runtime.settings import Settings
 from gammonhall.store.engine import database_url
 from tests.support.process import free_port, run_gammonhall
@@ -150,3 +151,19 @@ def test_a_burst_is_measured_until_every_line_is_acknowledged(site, monkeypatch)
 
 def test_the_cost_of_listening_is_measured_on_plays_that_are_not_heard(postgres_url):
     assert "heard 0 of 10 plays" in asyncio.run(hearing(database_url(postgres_url, Path()), 2, 10))
+
+
+def test_with_sketches_each_step_reaches_the_partner_before_the_play(site, monkeypatch):
+    drafts, draw = [], CachedTable.draw
+    monkeypatch.setattr(CachedTable, "draw", lambda *given: drafts.append(given[2].draft) or draw(*given))
+
+    async def play():
+        game = Game(Random(1), browsers=True, sketches=True)
+        await game.open(site.url)
+        await game.play()
+        game.close()
+        return game.id
+
+    (turn,) = site.stranger.view(asyncio.run(play()))["turns"]
+    steps = turn["play"].split()
+    assert drafts == [" ".join(steps[: made + 1]) for made in range(len(steps))]

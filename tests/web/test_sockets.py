@@ -3,10 +3,12 @@
 import json
 import socket
 import weakref
+from contextlib import ExitStack
 
 import pytest
 
 import gammonhall
+from gammonhall.play.cached_table import TableFeed
 from gammonhall.table.limits import MAX_MESSAGE
 from gammonhall.web.http.payloads import encoded
 from tests.support.client import Socket, eventually
@@ -101,3 +103,22 @@ def test_a_reader_that_falls_behind_catches_up_in_one_update(site):
     assert [line["text"] for message in heard for line in message.get("chat", [])] == said
     assert len(heard) < len(said)
     assert heard[-1]["turn"] > view["turn"]
+
+
+def test_a_sketch_wakes_only_the_partner_and_nobody_misses_the_next_play(site, monkeypatch):
+    table, people = site.four(start="5x2,24x6/18x8/1x8/7x8 SPBG")
+    with ExitStack() as stack:
+        live = {seat: stack.enter_context(person.socket(table)) for seat, person in people.items()}
+        live["stranger"] = stack.enter_context(site.stranger.socket(table))
+        for line in live.values():
+            line.drain()
+        asked, news = [], TableFeed.news
+        monkeypatch.setattr(TableFeed, "news", lambda feed: asked.append(feed.viewer) or news(feed))
+        live["silver"].send("sketch", turn=1, draft="24/18")
+        update = live["bronze"].next()
+        assert [sketch["draft"] for sketch in update["sketches"]] == ["24/18"]
+        assert asked == [people["bronze"].view(table)["you"]["id"]]
+        people["silver"].play(table)
+        updates = {seat: line.next() for seat, line in live.items()}
+    assert {update["turns_from"] for update in updates.values()} == {0}
+    assert {seat for seat, update in updates.items() if "sketches" in update} == {"bronze"}

@@ -13,6 +13,7 @@ def load(
     pace: Annotated[float, typer.Option(min=0, max=60, help="Seconds between a table's plays; 0 is flat out.")] = 0,
     seconds: Annotated[float, typer.Option(min=0.1, max=3600, help="How long each run plays.")] = 20,
     browsers: Annotated[bool, typer.Option("--browsers", help="Use the sockets as pages do.")] = False,
+    sketches: Annotated[bool, typer.Option("--sketches", help="Also show a partner each step of a play.")] = False,
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="A scratch postgresql:// database; the games stay in it.")
     ] = None,
@@ -37,10 +38,12 @@ def load(
         raise ValueError("--seconds must be at least the --pace, so that every table makes a play.")
     if targets and url:
         raise ValueError("--targets starts a new server for each of its runs; leave out the URL.")
+    if targets and sketches:
+        raise ValueError("No target is set for runs with --sketches; leave out one of the two.")
     site = Site(url, database, workers)
     allow_many_sockets()
     if not targets:
-        print(report(run(measure(site, Plan(tables, seconds, pace, browsers)))))
+        print(report(run(measure(site, Plan(tables, seconds, pace, browsers, sketches=sketches)))))
         return
     checked = run(check_targets(site, seconds, browsers, lambda text: print(text, flush=True)))
     print(*checked, sep="\n")

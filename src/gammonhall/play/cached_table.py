@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 
 from gammonhall.play.feeds import Feed
-from gammonhall.play.steps import Steps, short_steps
+from gammonhall.play.steps import Steps
 from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.store.log import Line
 from gammonhall.table import events
@@ -49,10 +49,7 @@ class CachedTable:
         """Take in entries that this process has stored, given the receipt of each."""
         self.head += len(receipts)
         self.receipts.update(filter(None, receipts))
-        before = self.scene
-        self._show(Scene(table, before.presence, before.sketches))
-        if self.feeds:
-            self._prepare(before)
+        self._show(Scene(table, self.scene.presence, self.scene.sketches))
 
     def absorb(self, lines: Sequence[Line]) -> None:
         """Take in the entries that follow the head."""
@@ -76,6 +73,20 @@ class CachedTable:
         kept = {player: sketch for player, sketch in sketches.items() if player in presence.connected}
         self._show(Scene(self.table, presence, kept))
 
+    def draw(self, player: str, sketch: Sketch) -> None:
+        """Only partners are woken. To the others the new scene looks like the old one."""
+        before, table = self.scene, self.scene.table
+        if player not in before.presence.connected:
+            return
+        partners = {table.owner(other) for seat in table.seats_of(player) for other in table.partners(seat)} - {None}
+        self.scene = Scene(table, before.presence, {**before.sketches, player: sketch})
+        self._shared, self._unserved = None, 0
+        for feed in self.feeds:
+            if feed.viewer in partners:
+                feed.wake()
+            elif feed.follower.seen is before:
+                feed.follower.seen = self.scene
+
     def since(self, seen: Scene | None) -> Difference:
         now, shared = self._now(), self._shared
         if seen is None:
@@ -86,15 +97,6 @@ class CachedTable:
         # Not kept longer, since it holds the earlier scene in memory.
         self._shared = shared if self._unserved > 0 else None
         return shared
-
-    def _prepare(self, before: Scene) -> None:
-        """What the sockets will ask for. It costs less now, for a commit's tables in a row, than between two sends."""
-        table, game = self.scene.table, self.scene.table.game
-        self._shared = Difference(before, self.scene, self._now())
-        mover = table.person_to_move if game is not before.table.game else None
-        is_wanted = mover and any(feed.viewer == mover and feed.steps is short_steps for feed in self.feeds)
-        if is_wanted and game and game.dice:
-            short_steps(table.rules, game.position, game.dice)
 
     def _show(self, scene: Scene) -> None:
         self.scene, self._shared, self._unserved = scene, None, len(self.feeds)
@@ -108,16 +110,16 @@ class TableFeed(Feed):
     def __init__(self, cached: CachedTable, viewer: str | None, steps: Steps | None) -> None:
         super().__init__(viewer)
         self.cached = cached
-        self._follower = Follower(viewer)
+        self.follower = Follower(viewer)
         self.steps = steps
         self._may_step = False
         self._stepping: Game | None = None
 
     def news(self) -> Json | None:
-        seen, scene = self._follower.seen, self.cached.scene
+        seen, scene = self.follower.seen, self.cached.scene
         if seen is scene:
             return None
-        changes = self._follower.follow(self.cached.since(seen))
+        changes = self.follower.follow(self.cached.since(seen))
         if self.steps:
             if you := changes.get("you"):
                 self._may_step = you["moving"] or you["suggesting"]

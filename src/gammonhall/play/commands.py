@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -47,12 +46,15 @@ _Decided = tuple[Decision, str | None]
 """With its receipt."""
 
 
-class _Change(Struct):
-    """What one commit adds to one table's log."""
+class _Commit(Struct):
+    """What is stored together."""
 
-    decided: list[_Decided]
-    before: Table | None = None
-    head: int = 0
+    appends: list[Append]
+    works: list[Work]
+
+    def do_works(self, connection: Connection) -> None:
+        for work in self.works:
+            work(connection)
 
 
 class CommandRunner:
@@ -81,12 +83,11 @@ class CommandRunner:
         self, table_id: str, request: c.OpenTable, player: Player, seed: Seed, invited: Invited, on_condition: Work
     ) -> None:
         given = Circumstances(self._now(), player, seed, chance=self._chance, invited=invited)
-        await self._store([_Change([(decide_opening(table_id, request, given), None)])], on_condition)
+        await self._open(decide_opening(table_id, request, given), on_condition)
 
     async def open_seated(self, setup: Setup, sitters: Mapping[str, Sitter | Player], on_condition: Work) -> None:
         """Open a table for the site, unless the work that goes with it raises."""
-        decision = open_with(setup, sitters, Circumstances(self._now(), chance=self._chance))
-        await self._store([_Change([(decision, None)])], on_condition)
+        await self._open(open_with(setup, sitters, Circumstances(self._now(), chance=self._chance)), on_condition)
 
     async def submit(
         self,
@@ -115,17 +116,19 @@ class CommandRunner:
                     await self._heartbeat.assure()
                 try:
                     if excuse := self.owed_time(cached.table):
-                        await self._attempt(cached, excuse, self._given(cached))
+                        await self._append(cached, [(decide(cached.table, excuse, self._given(cached)), None)])
                         continue
                     if isinstance(command, c.Tick) and self.awaits_a_play(cached.table):
-                        return
+                        return None
                     presence = cached.scene.presence
                     given = Circumstances(
                         self._now(), player, seed, presence, self._chance, invited=invited, arrived=arrived
                     )
-                    stored = await self._attempt(cached, command, given, receipt, on_condition)
-                    if stored or not await self._was_behind(cached):
-                        return
+                    decision = decide(cached.table, command, given)
+                    if decision.events:
+                        return await self._append(cached, [(decision, receipt)], on_condition)
+                    if not await self._was_behind(cached):
+                        return None
                 except ConflictError:
                     if not await self._cache.catch_up(cached):
                         raise
@@ -171,19 +174,6 @@ class CommandRunner:
     def _given(self, cached: CachedTable, player: Player | None = None) -> Circumstances:
         return Circumstances(self._now(), player, None, cached.scene.presence, self._chance)
 
-    async def _attempt(
-        self,
-        cached: CachedTable,
-        command: c.Command,
-        given: Circumstances,
-        receipt: str | None = None,
-        on_condition: Work | None = None,
-    ) -> bool:
-        decision = decide(cached.table, command, given)
-        if decision.events:
-            await self._append(cached, [(decision, receipt)], on_condition)
-        return bool(decision.events)
-
     async def _attempt_all(self, cached: CachedTable, requests: Sequence[Request]) -> list[RefusedError | None]:
         table, receipts = cached.table, set(cached.receipts)
         decided: list[_Decided] = []
@@ -200,40 +190,42 @@ class CommandRunner:
             decided.append((decision, receipt))
             receipts.update(filter(None, [receipt]))
         if decided:
-            await self._append(cached, decided, None)
+            await self._append(cached, decided)
         return refusals
 
-    async def _append(self, cached: CachedTable, decided: list[_Decided], on_condition: Work | None) -> None:
-        last = decided[-1][0]
-        changes = [_Change(decided, cached.table, cached.head)]
+    async def _open(self, decision: Decision, on_condition: Work) -> None:
+        commit = _Commit([], [on_condition])
+        self._add(commit, [(decision, None)])
+        await self._database.append(commit.appends, commit.do_works)
+        self._stored(commit, 1)
+
+    async def _append(self, cached: CachedTable, decided: list[_Decided], on_condition: Work | None = None) -> None:
+        last, commit = decided[-1][0], _Commit([], [on_condition] if on_condition else [])
+        self._add(commit, decided, cached.table, cached.head)
         if last.sequel:
-            changes.append(_Change([(last.sequel, None)]))
+            self._add(commit, [(last.sequel, None)])
         try:
-            await self._store(changes, on_condition)
+            await self._database.append(commit.appends, commit.do_works if commit.works else None)
         except BaseException:
             # A commit whose answer was lost may still have happened.
             cached.in_doubt = True
             raise
+        self._stored(commit, len(decided))
         cached.advance(last.table, [receipt for _, receipt in decided])
 
-    async def _store(self, changes: list[_Change], on_condition: Work | None) -> None:
-        appends, works, hooks = [], [on_condition] if on_condition else [], self._hooks
-        for change in changes:
-            before, last = change.before, change.decided[-1][0]
-            table = last.table
-            due, listing = next_due(table, self.bot_pause), changed_listing(before, table)
-            for seq, (decision, receipt) in enumerate(change.decided, change.head + 1):
-                entry = events.encode(decision.entry)
-                appends.append(Append(table.setup.id, seq, entry, receipt, due, listing if decision is last else None))
-            for hook in hooks.table_changed + hooks.listing_changed if listing else hooks.table_changed:
-                if work := hook(before, table, last.now):
-                    works.append(work)
-        await self._database.append(appends, partial(_do_all, works) if works else None)
-        self.commands_stored += len(changes[0].decided)
-        for append in appends:
+    def _add(self, commit: _Commit, decided: list[_Decided], before: Table | None = None, head: int = 0) -> None:
+        """One table's entries, and the work that features add for its change."""
+        last, hooks = decided[-1][0], self._hooks
+        table = last.table
+        due, listing = next_due(table, self.bot_pause), changed_listing(before, table)
+        for seq, (decision, receipt) in enumerate(decided, head + 1):
+            entry, listed = events.encode(decision.entry), listing if decision is last else None
+            commit.appends.append(Append(table.setup.id, seq, entry, receipt, due, listed))
+        for hook in hooks.table_changed + hooks.listing_changed if listing else hooks.table_changed:
+            if work := hook(before, table, last.now):
+                commit.works.append(work)
+
+    def _stored(self, commit: _Commit, commands: int) -> None:
+        self.commands_stored += commands
+        for append in commit.appends:
             self.on_stored(append.table_id, append.due)
-
-
-def _do_all(works: list[Work], connection: Connection) -> None:
-    for work in works:
-        work(connection)

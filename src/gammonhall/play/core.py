@@ -17,6 +17,7 @@ from gammonhall.play.presence import PresenceTracker
 from gammonhall.play.scheduler import Scheduler
 from gammonhall.play.tables import Tables
 from gammonhall.play.timers import Timers
+from gammonhall.runtime.courier import Courier
 from gammonhall.runtime.heartbeat import BEAT, Heartbeat
 from gammonhall.runtime.rate_limits import RateLimits
 from gammonhall.runtime.settings import Settings
@@ -37,6 +38,7 @@ class Core:
         self.chance = chance
         self.hooks = Hooks()
         self.tasks = Tasks()
+        self.courier = Courier(self.tasks)
         self.feeds: set[Feed] = set()
         """Those of all this process's sockets."""
         self.database = database = Database(settings.url)

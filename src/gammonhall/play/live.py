@@ -1,5 +1,6 @@
 """Sockets at tables: who is present, and the marks and unsent steps that partners pass to each other."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -55,6 +56,7 @@ class Live:
             yield feed
         finally:
             cached.feeds.discard(feed)
+            cached.used = time.monotonic()
             self._presence.depart(visit)
 
     def sketch(self, cached: CachedTable, player_id: str, sketch: c.Sketch) -> None:
@@ -63,23 +65,20 @@ class Live:
         if cached.table.game is None:
             # Seats can still change, and a sketch would follow its author to the other team.
             raise NotNowError(say("The game has not started."))
-        self._draw(cached, player_id, sketch)
-        self._notices.send("sketch", [cached.id, player_id, sketch.model_dump()], cached.id)
-
-    def _draw(self, cached: CachedTable, player_id: str, sketch: c.Sketch) -> None:
-        cached.pass_on(cached.scene.presence, {**cached.scene.sketches, player_id: sketch})
+        cached.draw(player_id, sketch)
+        self._notices.send("sketch", [cached.id, player_id, vars(sketch)], cached.id)
 
     def _hear_sketch(self, _: str, data: list[Any]) -> None:
         table_id, player_id, sketch = data
         if cached := self._cache.loaded(table_id):
-            self._draw(cached, player_id, c.Sketch.model_validate(sketch))
+            cached.draw(player_id, c.Sketch.model_validate(sketch))
 
     def _hear_request(self, _: str, table_id: str) -> None:
         """Somebody has come to the table through another process, which may not have heard its sketches."""
         if cached := self._cache.loaded(table_id):
             for player_id, sketch in cached.scene.sketches.items():
                 if any(feed.viewer == player_id for feed in cached.feeds):
-                    self._notices.send("sketch", [table_id, player_id, sketch.model_dump()], table_id)
+                    self._notices.send("sketch", [table_id, player_id, vars(sketch)], table_id)
 
     def _presence_changed(self, table_id: str) -> None:
         cached = self._cache.loaded(table_id)

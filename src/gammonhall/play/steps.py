@@ -18,9 +18,9 @@ def _with_refusals(rules: Rules[Any], position: object, dice: Dice) -> Graph:
     return step_graph(Roll(rules, position, dice))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=32)
 def short_steps(rules: Rules[Any], position: object, dice: Dice) -> msgspec.Raw:
-    """It has no words to translate, so it is encoded once for all. Those of a whole commit's plays are kept."""
+    """It has no words to translate, so it is encoded once for all."""
     return msgspec.Raw(msgspec.json.encode(rules.legal_steps(position, dice)))
 
 

@@ -60,7 +60,9 @@ class _Draws:
     def draw(self, sides: int) -> int:
         while True:
             if self._used == len(self._stream):
-                self._stream += hmac.digest(self._key, f"{self._label}:{self._used // _BLOCK}".encode(), "sha256")
+                # Not `hmac.digest`, which lets go of the interpreter, and must then wait to get it back.
+                block = hmac.new(self._key, f"{self._label}:{self._used // _BLOCK}".encode(), "sha256")
+                self._stream += block.digest()
             byte = self._stream[self._used]
             self._used += 1
             # The bytes at the top that do not fill a whole round of the sides would favour the low ones.

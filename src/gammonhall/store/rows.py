@@ -19,11 +19,13 @@ class Insert:
         self._row = f"({', '.join('?' * len(columns))})"
 
     def run(self, connection: Connection, rows: Sequence[tuple[object, ...]]) -> None:
-        row = self._row if connection.dialect.paramstyle == "qmark" else self._row.replace("?", "%s")
+        is_sqlite = connection.dialect.name == "sqlite"
+        row = self._row if is_sqlite else self._row.replace("?", "%s")
+        # Straight to SQLite, so the errors are the driver's own. Beside PostgreSQL's round trip the saving is small.
+        execute = connection.connection.cursor().execute if is_sqlite else connection.exec_driver_sql
         for first in range(0, len(rows), ROWS_AT_ONCE):
             some = rows[first : first + ROWS_AT_ONCE]
-            statement = self._statement.format(", ".join([row] * len(some)))
-            connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+            execute(self._statement.format(", ".join([row] * len(some))), tuple(chain.from_iterable(some)))
 
 
 def overwriting(table: Table, columns: Sequence[str]) -> Insert:

@@ -121,7 +121,8 @@ class Writer:
             if len(batch) > 1:
                 # One job's fault must not fail the others.
                 return [self._outcomes([job])[0] for job in batch]
-            return [(None, ConflictError() if isinstance(error, IntegrityError) and batch[0].appends else error)]
+            is_conflict = batch[0].appends and isinstance(error, IntegrityError | sqlite3.IntegrityError)
+            return [(None, ConflictError() if is_conflict else error)]
 
     def _commit(self, batch: list[_Job]) -> list[Any]:
         if self._connection is None:

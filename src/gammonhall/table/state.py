@@ -297,6 +297,8 @@ class Table(Struct, frozen=True):
     @property
     def awaiting_partners(self) -> list[str]:
         """The seats with a request that goes through once their partner agrees or is no longer present (G14)."""
+        if not (self.resignations or self.playout_requests or self.acceptance):
+            return []
         resigning = [request.seat for request in self.resignations.values()]
         return [*resigning, *self.playout_requests.values(), *filter(None, [self.acceptance])]
 

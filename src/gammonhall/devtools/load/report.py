@@ -18,6 +18,7 @@ _ROWS = (
 def report(run: Run) -> str:
     plan = run.plan
     pace = f"a play every {plan.pace:g} s at each" if plan.pace else "flat out"
+    pace += ", with unsent steps" if plan.sketches else ""
     columns = {"site": _column(run.games)} | ({"bare relay": _column(run.relay)} if run.relay.plays else {})
     rows = [("", *columns), *(row for row in zip(_ROWS, *columns.values(), strict=True) if row[1])]
     if run.times_the_relay:

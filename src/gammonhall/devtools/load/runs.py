@@ -1,5 +1,6 @@
 """The measurements: a crowd at some pace beside the relay, and early plays beside late ones."""
 
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from random import Random
@@ -26,6 +27,10 @@ class Plan:
     pace: float = 0.0
     browsers: bool = False
     with_relay: bool = True
+    sketches: bool = False
+
+    def games(self, count: int, chance: Random) -> list[Game]:
+        return [Game(chance, browsers=self.browsers, sketches=self.sketches) for _ in range(count)]
 
 
 @dataclass(slots=True)
@@ -50,7 +55,7 @@ async def measure(site: Site, plan: Plan) -> Run:
     run, chance = Run(plan), Random()
     async with AsyncExitStack() as stack:
         server = stack.enter_context(site.running())
-        await _warm_up(server, [Game(chance, browsers=plan.browsers) for _ in range(WARM_UP_TABLES)])
+        await _warm_up(server, plan.games(WARM_UP_TABLES, chance))
         if yardstick := stack.enter_context(relay()) if plan.with_relay else None:
             await _warm_up(yardstick, [Relayed(WARM_UP_PLAYS) for _ in range(WARM_UP_TABLES)])
         while True:
@@ -90,7 +95,7 @@ async def early_and_late(site: Site, tables: int) -> tuple[Tally, Tally]:
 async def _round(server: Server, run: Run, chance: Random, seconds: float) -> list[int]:
     """Gives the number of plays that were measured at each table."""
     plan, empty = run.plan, server.meter().memory
-    games = [Game(chance, browsers=plan.browsers) for _ in range(plan.tables)]
+    games = plan.games(plan.tables, chance)
     async with seated(server, games, run.seating):
         if plan.pace:
             await few_at_a_time(games, lambda game: _advance(game, chance.randrange(HEAD_START)), 50)
@@ -103,7 +108,7 @@ async def _round(server: Server, run: Run, chance: Random, seconds: float) -> li
     return [game.plays - earlier for game, earlier in zip(games, before, strict=True)]
 
 
-async def _warm_up(server: Server, tables: list[Table]) -> None:
+async def _warm_up(server: Server, tables: Sequence[Table]) -> None:
     async with seated(server, tables):
         await spell(server, tables, Tally(), seconds=PATIENCE, most=WARM_UP_PLAYS)
 

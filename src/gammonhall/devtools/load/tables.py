@@ -29,6 +29,7 @@ class _Message(msgspec.Struct):
     to_move: str | None = None
     detail: str = ""
     ack: str | None = None
+    sketches: msgspec.Raw = msgspec.Raw()
 
 
 _decode = msgspec.json.Decoder(_Message).decode
@@ -111,15 +112,16 @@ class Table(ABC):
 class Game(Table):
     """Guests play on a clock. As `browsers` they ask for legal steps and beats, and keep their own sockets open too.
 
-    A play is sent whole: the unsent steps and arrows that a page shows to a partner are left out.
+    With `sketches` the mover's partner is first shown each step, as it is made.
     """
 
-    def __init__(self, chance: Random, *, browsers: bool = False) -> None:
+    def __init__(self, chance: Random, *, browsers: bool = False, sketches: bool = False) -> None:
         super().__init__()
         self.id = ""
         self.snapshot_bytes = 0
         self._chance = chance
         self._browsers = browsers
+        self._sketches = sketches
         self._state = _Message("snapshot")
 
     async def open(self, url: str) -> None:
@@ -142,6 +144,10 @@ class Game(Table):
         assert state.dice
         assert state.to_move
         play = any_play(Roll(RULES, RULES.parse(state.position), state.dice), self._chance)
+        steps = play.split() if self._sketches else []
+        for made in range(1, len(steps) + 1):
+            sketch = {"type": "sketch", "marks": [], "turn": state.turn, "draft": " ".join(steps[:made])}
+            await self._exchange(state.to_move, sketch, 1)
         message = {"type": "play", "command_id": self._command_id(), "turn": state.turn, "play": play}
         # Four updates and the acknowledgement.
         delay = await self._exchange(state.to_move, message | {"position": state.position, "thought": thought}, 5)
@@ -164,7 +170,7 @@ class Game(Table):
     def _answers_in(self, message: _Message) -> int:
         if message.position:
             self._state = message
-        return bool(message.position) + bool(message.ack or message.type in ("ack", "ready"))
+        return bool(message.position or message.sketches) + bool(message.ack or message.type in ("ack", "ready"))
 
 
 class Relayed(Table):

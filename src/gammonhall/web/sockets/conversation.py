@@ -62,7 +62,8 @@ class Conversation:
 
     async def run(self) -> None:
         self._core.feeds.add(self._feed)
-        sender = Sender(self._socket, self._feed, merges_acks=asks_for(self._socket, "merge_acks"))
+        merges_acks = asks_for(self._socket, "merge_acks")
+        sender = Sender(self._socket, self._feed, self._core.courier, merges_acks=merges_acks)
         try:
             if asks_for(self._socket, "beat"):
                 sender.keep_beating(self._pong)

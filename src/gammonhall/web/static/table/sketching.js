@@ -3,20 +3,23 @@
 /** @import { Table } from "./main.js" */
 import { humanPartner } from "./view.js";
 
-const NOTHING = JSON.stringify({ marks: [], turn: null, draft: "" });
-
 /** @param {Table} table */
 export function mountSketching({ board, session, playback, hand }) {
-  let sent = NOTHING, drawn = "";
+  /** @typedef {{marks: unknown[], turn?: number, draft: string}} Sketch */
+  /** @type {Sketch | null} */
+  let sent = { marks: [], draft: "" };
+  let drawn = "";
 
   function share() {
     const { view } = session;
     if (!humanPartner(view) || view.status === "waiting" || hand.sending) return;
     const draft = hand.draft && !hand.draft.suggest ? hand.draft.play : "";
-    const sketch = { marks: board.marks, turn: draft ? view.turn : null, draft };
-    if (JSON.stringify(sketch) === sent) return;
-    sent = JSON.stringify(sketch);
-    session.whisper({ type: "sketch", ...sketch, turn: sketch.turn ?? undefined });
+    const sketch = { marks: structuredClone(board.marks), turn: draft ? view.turn : undefined, draft };
+    // Steps are shown only in their own turn, so a play needs no message to wipe them.
+    const look = (/** @type {Sketch} */ it) => JSON.stringify([it.marks, it.turn === view.turn ? it.draft : ""]);
+    if (sent && look(sketch) === look(sent)) return;
+    sent = sketch;
+    session.whisper({ type: "sketch", ...sketch });
   }
 
   function draw() {
@@ -40,7 +43,7 @@ export function mountSketching({ board, session, playback, hand }) {
     },
     /** The server keeps a sketch no longer than its socket. */
     resend() {
-      sent = "";
+      sent = null;
     },
   };
 }
