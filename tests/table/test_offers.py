@@ -1,12 +1,16 @@
 """The opening roll (B1), and offers to resign for fewer points (B6)."""
 
+import time
+
 import pytest
 
+from gammonhall.bots.thinking import think
 from gammonhall.errors import InvalidError, NotNowError, NotYoursError
 from gammonhall.features.dice_stats.service import _rolls_by_seat
 from gammonhall.rules import fair
 from gammonhall.rules.records.reader import read_record
 from gammonhall.rules.records.verify import verify_record
+from gammonhall.table.questions import question, reply
 from gammonhall.table.record import record_of
 from tests.support.scripted import Dice
 from tests.table.bench import Bench
@@ -110,3 +114,34 @@ def test_an_offer_and_its_acceptance_go_through_once_the_partners_have_gone():
         bench.now = bench.due()
         bench.tick()
     assert bench.view()["result"] == {"winner": "black", "points": 1, "reason": "resign"}
+
+
+def answered(bench):
+    asked = question(bench.table)
+    return bench.submit(reply(asked, think(asked, time.monotonic())[0]))
+
+
+@pytest.mark.parametrize(
+    ("start", "offer", "accepted"),
+    [
+        (START, 1, True),
+        ("1x5,2x5,3x4,7/1x8,2x7 W", 1, True),
+        ("6x5,13x5,16x5/1x2,2x2 W", 1, False),
+        ("6x5,13x4,16x5,19/1x2,2x2 W", 2, True),
+    ],
+)
+def test_bots_accept_what_playing_on_would_bring_them(start, offer, accepted):
+    bench = Bench("backgammon", "me bot:1", "21", start=start)
+    bench.do("ada", "resign", points=offer)
+    assert bench.due() <= bench.now
+    seen = answered(bench)
+    assert (seen["status"] == "finished", seen["declined_concession"] is None) == (accepted, accepted)
+
+
+@pytest.mark.parametrize(
+    ("start", "points"),
+    [("1x5,2x5/1x5,2x5,3x4,7 B", 1), ("1x2,2x2/6x5,13x5,16x5 B", 2), ("1x5,2x3/6x12,9x3 B", None)],
+)
+def test_bots_offer_what_the_game_is_all_but_sure_to_cost_them(start, points):
+    offer = answered(Bench("backgammon", "me bot:3", "21", start=start))["concession"]
+    assert (offer and offer["points"]) == points

@@ -2,21 +2,29 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from gammonhall.analysis.tutor import blunder
+from gammonhall.analysis.words import explained
+from gammonhall.i18n.words import say
 from gammonhall.play.arrivals import ON_THE_CLOCK
 from gammonhall.rules.records.files import OWN, GameFile, check_format
-from gammonhall.runtime.rate_limits import DOWNLOADS
+from gammonhall.runtime.rate_limits import DOWNLOADS, MINUTE, Rate
 from gammonhall.table import commands as c
+from gammonhall.table.decision import Circumstances
+from gammonhall.table.questions import for_the_tutor
 from gammonhall.table.record import record_of
 from gammonhall.table.view.shapes import View
 from gammonhall.web.http.callers import Address, Anybody, Somebody, TheCore
 from gammonhall.web.http.links import shareable
 from gammonhall.web.http.parameters import Text
 from gammonhall.web.http.payloads import answer
+
+TUTORING = Rate(90, MINUTE, say("questions to the tutor by one player"))
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -53,6 +61,17 @@ async def record(
 async def invitation(table_id: str, request: Request, core: TheCore) -> Response:
     """The table's link, also as a QR code, and whether only this machine can open it."""
     return answer(shareable(request, f"/t/{(await core.tables.current(table_id)).id}"))
+
+
+@router.post("/{table_id}/tutor")
+async def tutor(table_id: str, body: c.Intention, caller: Somebody, core: TheCore) -> Response:
+    """Against bots: whether a play or a cube decision would be a blunder, and why. Nothing is played."""
+    await core.rates.spend(TUTORING, caller.player.id)
+    table = (await core.tables.current(table_id)).table
+    asked, choice = for_the_tutor(table, body, Circumstances(core.now(), caller.player))
+    judged = await core.workers.advise(partial(blunder, asked, choice))
+    found = judged and {"loss": judged.loss, "best": judged.best, **explained(asked.variant, judged.reasons)}
+    return answer({"play": choice, "blunder": found})
 
 
 async def _arrival(table_id: str, core: TheCore) -> AsyncIterator[float]:

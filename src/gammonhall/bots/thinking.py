@@ -17,7 +17,7 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     position, stakes, among = engine.rules.parse(question.position), question.stakes, question.among
 
     def is_late() -> bool:
-        return not (_preparation(engine).wait(deadline - time.monotonic()) and time.monotonic() < deadline)
+        return not can_search(engine, deadline)
 
     if question.offered:
         enough = is_enough(engine, position, question.dice, stakes, question.team, question.offered)
@@ -33,9 +33,14 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     plays = bot.choices(position, question.dice, allowed)
     searches = len(plays) > 1 and bot.searches(question.score)
     hurried = searches and is_late()
-    play = bot.pick(plays, question.score, hurry=hurried or not searches)
+    play = bot.pick(plays, stakes, hurry=hurried or not searches)
     offer = fair_offer(engine, position, play, stakes) if question.may_resign else None
     return Answer(str(play), offer is not None, offer if engine.rules.may_offer_less else None), hurried
+
+
+def can_search(engine: Engine, deadline: float) -> bool:
+    """Whether the engine is ready to look ahead before `time.monotonic()` passes the deadline."""
+    return _preparation(engine).wait(deadline - time.monotonic()) and time.monotonic() < deadline
 
 
 @cache

@@ -295,6 +295,13 @@ class Rename(Command):
     player: InstanceOf[Player]
 
 
+class Intention(Body):
+    """A play or a cube decision for the tutor to look at. Not a command: nothing is stored."""
+
+    turn: TurnNumber
+    play: PlayText
+
+
 class Sketch(Body):
     """Marks and unsent steps for the partner. Not a command: it is passed on and never stored."""
 

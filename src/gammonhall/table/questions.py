@@ -1,9 +1,13 @@
 """What a table needs from a bot, and the command that the answer becomes."""
 
+from gammonhall.errors import InvalidError, NotYoursError
+from gammonhall.i18n.words import named, say
 from gammonhall.rules.stakes_question import Answer, Question
-from gammonhall.rules.typed import read_beginning
+from gammonhall.rules.typed import read_beginning, read_play
+from gammonhall.rules.typed_text import plain
 from gammonhall.table import commands as c
-from gammonhall.table.actions.turns import current_roll
+from gammonhall.table.actions.turns import check_choice, current_roll
+from gammonhall.table.decision import Circumstances, Decision
 from gammonhall.table.limits import BEST_BOT
 from gammonhall.table.state import Game, Table
 
@@ -33,6 +37,25 @@ def question(table: Table) -> Question | None:
         is_hint,
         game.dice is not None and _may_resign(table, team),
     )
+
+
+def for_the_tutor(table: Table, intention: c.Intention, given: Circumstances) -> tuple[Question, str]:
+    """The caller's present choice, and what they mean to do, in standard form."""
+    decision = Decision(table, given)
+    decision.own_seats()
+    if not table.against_bots:
+        raise InvalidError(say("The tutor helps only against bots, and not in a tournament."))
+    game, mover = decision.current_turn(intention.turn)
+    if table.person_to_move != decision.player_id:
+        raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
+    if game.decision:
+        check_choice(game, mover, choice := plain(intention.play))
+    else:
+        choice = str(read_play(current_roll(table), intention.play))
+    team = table.rules.team_of(mover)
+    return Question(
+        table.rules.name, BEST_BOT, game.turn, game.text, team, game.stakes, game.dice, game.decision
+    ), choice
 
 
 def reply(asked: Question, answer: Answer) -> c.Command:

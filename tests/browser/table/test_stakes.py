@@ -170,6 +170,6 @@ def test_hopeless_bots_offer_to_resign(site, visit):
     site.dice.script(*["21"] * 5)
     ada = site.guest()
     page = visit(ada.open("team-gammon", "me bot:5 bot:5 bot:5", start="3x3/3x3/7x8/7x8 PBGS"), ada)
-    reads(page, "#cards", "Your opponents offer to resign, for 1 point.")
+    reads(page, "#cards", "Bot Sirius and Bot Mira offer to resign, for 1 point.")
     button(page, "Accept").click()
     reads(page, "#result", "Your team wins")

@@ -41,7 +41,12 @@ function seated(view) {
   const table = tableOf(view, {
     session: { thought: 3, send: (/** @type {unknown[]} */ ...command) => Promise.resolve(sent.push(command)) },
   });
-  table.chooser = new Chooser(table.session, table.playback, () => {});
+  table.chooser = new Chooser(
+    table.session,
+    table.playback,
+    { holding: false, allows: () => Promise.resolve(true) },
+    () => {},
+  );
   return { ...table, sent };
 }
 
@@ -88,14 +93,14 @@ test("the cube lies as it did at the turn on show", () => {
   assert.equal(cubeAfter(viewOf(TEAMS, ""), 0, UNSEEN), null);
 });
 
-test("the partner only suggests, and the same again takes that back", () => {
+test("the partner only suggests, and the same again takes that back", async () => {
   const suggestion = { turn: 2, seat: "silver", play: "take", complete: true, hint: false };
   const { chooser, sent } = seated(deciding("silver", "take", { suggestion }));
-  for (const choice of ["drop", "take", "double"]) chooser.choose(choice);
+  for (const choice of ["drop", "take", "double"]) await chooser.choose(choice);
   assert.deepEqual(sent, [["suggest", { turn: 2, play: "drop" }], ["suggest", { turn: 2, play: "" }]]);
 });
 
-test("rolling at once happens once, not while it is held, and never answers a double", ({ mock }) => {
+test("rolling at once happens once, not while it is held, and never answers a double", async ({ mock }) => {
   mock.method(prefs.rollAtOnce, "get", () => true);
   const tables = [
     deciding("pearl", "double"),
@@ -106,7 +111,7 @@ test("rolling at once happens once, not while it is held, and never answers a do
   tables[1].chooser.held = true;
   for (const { chooser } of [...tables, ...tables]) chooser.update();
   assert.deepEqual(tables.map(({ sent }) => sent), [[["roll", { turn: 2, thought: 0 }]], [], [], []]);
-  tables[1].chooser.choose("roll");
+  await tables[1].chooser.choose("roll");
   assert.equal(tables[1].chooser.held, false);
 });
 

@@ -3,6 +3,7 @@
 /** @import { Seat, Turn, View } from "../../../src/gammonhall/web/static/table/view.js" */
 import "../games/registered.js";
 import { gameOf } from "../../../src/gammonhall/web/static/board/games.js";
+import { teams } from "../../../src/gammonhall/web/static/board/seats.js";
 
 export const TEAMS = "team-gammon", DUEL = "tourne-case";
 
@@ -19,7 +20,9 @@ export function person(name) {
  */
 export function viewOf(variant, own, changes = {}, sitting = {}) {
   const game = gameOf(variant), people = ["Ada", "Bo", "Cy", "Di"].map(person), mine = own.split(" ").filter(Boolean);
-  const places = Object.entries(game.teams).flatMap(([team, seats]) => seats.map((seat) => [seat, team]));
+  const places = Object.entries(teams(variant, changes.doubles)).flatMap(([team, seats]) =>
+    seats.map((seat) => [seat, team])
+  );
   const seats = Object.fromEntries(places.map(([seat, team], at) => {
     const player = people[at], rest = { bot: null, cover: null, gone: false, reserved: null, vacated: null };
     return [seat, { team, name: player.name, player, host: at === 0, ...rest, ...sitting[seat] }];
@@ -69,5 +72,6 @@ export function tableOf(view, { playback = {}, hand = {}, session = {} } = {}) {
     session: { view, link: "online", stalledAt: null, hasNetwork: true, pending: () => [], ...session },
     playback: { mode: "live", count: view.turns.length, ...playback },
     hand,
+    tutor: { holding: false, blunder: null },
   };
 }

@@ -2,7 +2,9 @@
 
 import os
 import time
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 import psutil
 
@@ -10,6 +12,8 @@ from gammonhall.bots.thinking import think
 from gammonhall.rules.stakes_question import Answer, Question
 from gammonhall.runtime.workers.pool import Pool
 from gammonhall.runtime.workers.process import Priority
+
+T = TypeVar("T")
 
 PATIENCE = 0.5
 """Seconds that a bot's play may be overdue. After that it is made without search, so that no queue builds up."""
@@ -42,6 +46,11 @@ class Workers:
         self.plays += 1
         self.hurried += hurried
         return answer
+
+    async def advise(self, job: Callable[[float], T]) -> T:
+        """For a player who waits to play. The bots' workers have the engines loaded. The job is given its deadline."""
+        deadline = time.monotonic() + 2 * PATIENCE
+        return await self._bots.run(deadline, partial(job, deadline))
 
     def close(self) -> None:
         self._bots.close()

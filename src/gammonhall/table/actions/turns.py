@@ -52,7 +52,7 @@ def play(decision: Decision, command: c.Play) -> None:
             say("A takeback has changed turn {turn}: the position is now {text}.", turn=game.turn, text=game.text)
         )
     _check_seat(decision, mover)
-    _check_choice(game, mover, None)
+    check_choice(game, mover, None)
     chosen = read_play(current_roll(table), command.play)
     decision.emit_play(chosen, player, refund)
     end_covers(decision, table.seats_of(player))
@@ -63,7 +63,7 @@ def choose(decision: Decision, command: c.CubeChoice) -> None:
     table, choice = decision.table, type(command).__name__.lower()
     game, mover, refund = _on_turn(decision, command)
     _check_seat(decision, mover)
-    _check_choice(game, mover, choice)
+    check_choice(game, mover, choice)
     decision.emit(e.Chose(choice, decision.player_id, refund))
     end_covers(decision, table.seats_of(decision.player_id))
     if choice == "drop":
@@ -108,7 +108,7 @@ def _check_seat(decision: Decision, mover: str) -> None:
         raise NotYoursError(say("It is {seat}'s turn, and that is not your seat.", seat=named(mover)))
 
 
-def _check_choice(game: Game, mover: str, choice: str | None) -> None:
+def check_choice(game: Game, mover: str, choice: str | None) -> None:
     """A play is no choice."""
     if choice in (CUBE_CHOICES[game.decision] if game.decision else (None,)):
         return

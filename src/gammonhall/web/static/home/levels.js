@@ -12,3 +12,6 @@ export const LEVELS = [
   say("Bot 4: Strong"),
   say("Bot 5: Master"),
 ];
+
+/** The one-click game offers the tutor until the player has answered. */
+export const tutorOffer = new Setting("tutor-offer", /** @type {"none" | "open" | "answered"} */ ("none"));

@@ -7,7 +7,7 @@ import { withSeed } from "../lib/seed.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
 import { followOwn } from "../tournaments/listing.js";
-import { LEVELS, pace } from "./levels.js";
+import { LEVELS, pace, tutorOffer } from "./levels.js";
 import { showProblem } from "./problem.js";
 import { setUpForm } from "./set_up.js";
 import { followTables } from "./tables.js";
@@ -35,6 +35,7 @@ async function openTable(request) {
 
 /** @param {string} variant */
 function playBots(variant) {
+  if (tutorOffer.get() === "none") tutorOffer.set("open");
   const seats = Object.values(teams(variant)).flat().map((seat, at) => [seat, at ? `bot:${level.value}` : "me"]);
   return openTable({ variant, seats: Object.fromEntries(seats), pace: pace.get() });
 }

@@ -69,6 +69,9 @@ export function setUpForm(openTable) {
     offer("#other-clock", values.clock === "other");
     offer("#pace", taken.some(isBot));
     offerCube(game.value);
+    for (const note of form.querySelectorAll("[data-no-bots]")) {
+      note.toggleAttribute("hidden", note.getAttribute("data-no-bots") !== game.value);
+    }
     offer("#rated", ["", "me"].includes(taken.join()) && !start.value.trim());
     // Against bots alone there are always hints.
     const againstBots = sides().some((team) => team.every((seat) => isBot(values[seat])));

@@ -26,7 +26,7 @@ import {
 /** @typedef {{run(): unknown, shown?(): unknown, enabled?(): unknown, pressed?(): boolean | undefined, once?: boolean}} Action */
 
 /** @param {Table} table @returns {Record<string, Action>} */
-export function actionsOf({ session, board, playback, hand, chooser, orders }) {
+export function actionsOf({ session, board, playback, hand, chooser, tutor, orders }) {
   const view = () => session.view;
   const begun = () => hasBegun(view());
   const playing = () =>
@@ -61,10 +61,13 @@ export function actionsOf({ session, board, playback, hand, chooser, orders }) {
     },
     hold: {
       shown: () =>
-        playing() && prefs.rollAtOnce.get() && mayDouble(view()) && !deciding() && playback.mode !== "browsing",
+        playing() && prefs.rollAtOnce.get() && mayDouble(view()) && !deciding() && !tutor.holding &&
+        playback.mode !== "browsing",
       pressed: () => chooser.held,
       run: () => chooser.held = !chooser.held,
     },
+    rethink: { shown: () => tutor.blunder, run: () => tutor.release(false) },
+    insist: { shown: () => tutor.blunder, run: () => tutor.release(true) },
     undo: { shown: () => hand.draft, enabled: () => hand.draft?.play, run: () => board.undo() },
     clear: { shown: () => hand.draft?.suggest, enabled: () => hand.draft?.play, run: () => board.clear() },
     confirm: { shown: () => hand.draft?.complete && !hand.draft.suggest, run: () => hand.confirm() },

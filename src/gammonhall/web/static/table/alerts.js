@@ -47,7 +47,7 @@ export function tellDouble(view, double, stage) {
 /** @param {Table} table */
 export function mountAlerts(table) {
   const { session, playback, hand, chooser } = table;
-  let toldTurn = "", toldAdvice = "", rungFor = "", endIsNews = false;
+  let toldTurn = "", toldAdvice = "", toldBlunder = false, rungFor = "", endIsNews = false;
 
   function tellEnd() {
     const { view } = session, winner = view.result?.winner;
@@ -85,6 +85,8 @@ export function mountAlerts(table) {
         sound("suggestion");
         announce((decisionOf(view) ? cubeAdviceWords : adviceWords)(view, advice));
       }
+      if (table.tutor.blunder && !toldBlunder) announce(`${status(table).headline}. ${status(table).hint}`);
+      toldBlunder = table.tutor.blunder !== null;
       if (endIsNews && (settled || !hasBegun(view))) {
         endIsNews = false;
         tellEnd();

@@ -2,6 +2,7 @@
 
 /** @import { Session } from "./net/session.js" */
 /** @import { Playback } from "./playback.js" */
+/** @import { Tutor } from "./tutor.js" */
 import { prefs } from "./prefs.js";
 import { decisionOf, isMine, isRemoved, maySuggest, rollKey } from "./view.js";
 
@@ -15,10 +16,15 @@ export class Chooser {
   #rolledFor = "";
   #session;
   #playback;
+  #tutor;
   #report;
 
-  /** @param {Session} session @param {Playback} playback @param {(work: Promise<unknown>) => void} report */
-  constructor(session, playback, report) {
+  /**
+   * @param {Session} session @param {Playback} playback @param {Pick<Tutor, "allows" | "holding">} tutor
+   * @param {(work: Promise<unknown>) => void} report
+   */
+  constructor(session, playback, tutor, report) {
+    this.#tutor = tutor;
     this.#session = session;
     this.#playback = playback;
     this.#report = report;
@@ -60,9 +66,10 @@ export class Chooser {
   }
 
   /** Suggesting the same again takes the suggestion back. @param {CubeChoice} choice */
-  choose(choice) {
+  async choose(choice) {
     if (!this.choices.includes(choice)) return;
     if (!this.#session.view.you.moving) return this.#send("suggest", { play: choice === this.suggested ? "" : choice });
+    if (!await this.#tutor.allows(choice)) return;
     if (CHOICES.double.includes(choice)) this.held = false;
     this.#send(choice, { thought: this.#session.thought });
   }
@@ -74,7 +81,8 @@ export class Chooser {
 
   get #isAsked() {
     const { view } = this.#session;
-    return !view.pause?.agreed && !isRemoved(view) && !this.sending && (view.you.moving || maySuggest(view));
+    const busy = this.sending || this.#tutor.holding;
+    return !view.pause?.agreed && !isRemoved(view) && !busy && (view.you.moving || maySuggest(view));
   }
 
   /** @param {string} type @param {Record<string, unknown>} body */

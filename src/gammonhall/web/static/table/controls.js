@@ -13,10 +13,10 @@ const DOUBLE_CLICK = 500;
 
 /** @type {Record<string, string[]>} */
 const KEYS = {
-  u: ["undo"],
-  Backspace: ["undo"],
+  u: ["undo", "rethink"],
+  Backspace: ["undo", "rethink"],
   x: ["clear"],
-  c: ["confirm", "go"],
+  c: ["confirm", "go", "insist"],
   a: ["adopt"],
   h: ["hint"],
   r: ["roll", "replay"],

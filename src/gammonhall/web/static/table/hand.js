@@ -3,6 +3,7 @@
 /** @import { Board, DraftState } from "../board/index.js" */
 /** @import { Session } from "./net/session.js" */
 /** @import { Playback } from "./playback.js" */
+/** @import { Tutor } from "./tutor.js" */
 import { forcedPlay } from "../board/index.js";
 import { unfolded } from "../board/unfold.js";
 import { say } from "../lib/words.js";
@@ -28,9 +29,11 @@ export class Hand {
   #board;
   #session;
   #playback;
+  #tutor;
 
-  /** @param {Board} board @param {Session} session @param {Playback} playback */
-  constructor(board, session, playback) {
+  /** @param {Board} board @param {Session} session @param {Playback} playback @param {Tutor} tutor */
+  constructor(board, session, playback, tutor) {
+    this.#tutor = tutor;
     this.#board = board;
     this.#session = session;
     this.#playback = playback;
@@ -46,7 +49,7 @@ export class Hand {
 
   /** The steps so far, while the player can change them. */
   get draft() {
-    return this.#offered && !this.sending ? this.#board.draft : null;
+    return this.#offered && !this.#isFixed ? this.#board.draft : null;
   }
 
   /** What the partner or a bot suggests for the player's own turn. */
@@ -70,6 +73,10 @@ export class Hand {
     this.#board.setDrawing(this.#drawing = on);
   }
 
+  get #isFixed() {
+    return this.sending !== null || this.#tutor.holding;
+  }
+
   /** Brings the board's offer into line with the view. */
   sync() {
     const { view } = this.#session, board = this.#board, live = this.#playback.mode === "live";
@@ -88,7 +95,9 @@ export class Hand {
       } else if (live) board.withdraw();
     }
     if (key && suggest) this.#followOwnSuggestion();
-    if (key && this.#locked !== (this.sending !== null)) board.lock(this.#locked = !this.#locked);
+    // A typed play is put on the board, where the tutor's words can point at it.
+    if (key && this.#tutor.blunder) this.#restore(this.#tutor.blunder.play);
+    if (key && this.#locked !== this.#isFixed) board.lock(this.#locked = !this.#locked);
     if (key && !suggest) this.#playForced(key);
   }
 
@@ -113,7 +122,7 @@ export class Hand {
   /** The server reads what was typed, since it alone knows the rules. @param {string} text */
   async type(text) {
     const { you } = this.#session.view;
-    if (this.sending) throw new Error(say("Your play is already on its way."));
+    if (this.#isFixed) throw new Error(say("Your play is already on its way."));
     if (!you.moving && !you.suggesting) throw new Error(say("It is not your turn."));
     this.#playback.browse(Infinity);
     await (you.moving ? this.#play(text) : this.#suggest(text, false));
@@ -131,7 +140,16 @@ export class Hand {
   }
 
   /** @param {string} play */
-  #play(play) {
+  async #play(play) {
+    const offered = this.#offered;
+    if (await this.#tutor.allows(play)) return this.#send(play);
+    if (offered !== this.#offered || this.#tutor.holding) return;
+    this.#board.lock(this.#locked = false);
+    this.#board.clear();
+  }
+
+  /** @param {string} play */
+  #send(play) {
     const { view: { turn, position }, thought } = this.#session;
     return this.#session.send("play", { turn, play, position, thought });
   }
@@ -174,6 +192,6 @@ export class Hand {
     const play = forcedPlay(unfolded(variant, steps));
     if (!play) return;
     await this.#board.pause(LOOK_AT_FORCED);
-    if (this.#offered === key && this.draft?.play === "") report(this.#play(play));
+    if (this.#offered === key && this.draft?.play === "") report(this.#send(play));
   }
 }

@@ -19,6 +19,7 @@ import { mountOrders } from "./orders.js";
 import { Playback } from "./playback.js";
 import { prefs } from "./prefs.js";
 import { mountSketching } from "./sketching.js";
+import { Tutor } from "./tutor.js";
 import { unlockOnTouch } from "../lib/sounds.js";
 import { mountBar } from "./ui/bar.js";
 import { mountCards } from "./ui/cards.js";
@@ -35,8 +36,8 @@ import { hasBegun, myTeams } from "./view.js";
 import { openingWords, troubleWords } from "./words/status.js";
 
 /**
- * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, chooser: Chooser, ratings: Ratings,
- *   panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>,
+ * @typedef {{session: Session, board: Board, playback: Playback, hand: Hand, chooser: Chooser, tutor: Tutor,
+ *   ratings: Ratings, panel: ReturnType<typeof mountPanel>, orders: ReturnType<typeof mountOrders>,
  *   refresh(): void}} Table
  */
 
@@ -84,10 +85,11 @@ function layTable(first) {
       if (session.view.seats[turn.mover].team === session.view.you.team && turn.play !== "pass") board.setMarks([]);
     },
   });
-  const hand = new Hand(board, session, playback), chooser = new Chooser(session, playback, report);
+  const tutor = new Tutor(session, { change: refresh, trouble: toast });
+  const hand = new Hand(board, session, playback, tutor), chooser = new Chooser(session, playback, tutor, report);
   const ratings = new Ratings(refresh);
   const panel = mountPanel(refresh), orders = mountOrders(session);
-  const table = { session, board, playback, hand, chooser, ratings, panel, orders, refresh };
+  const table = { session, board, playback, hand, chooser, tutor, ratings, panel, orders, refresh };
   const sketching = mountSketching(table), alerts = mountAlerts(table), chat = mountChat(table);
   const room = hasBegun(first) ? null : mountRoom(table);
   /** @type {ReturnType<typeof mountResult> | undefined} */
@@ -136,6 +138,7 @@ function layTable(first) {
     update(view, before, afresh) {
       root.dataset.status = hasBegun(view) ? view.status : "waiting";
       if (afresh) sketching.resend();
+      tutor.update();
       chooser.update();
       ratings.follow(view);
       playback.update(before);

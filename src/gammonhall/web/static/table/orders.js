@@ -4,6 +4,7 @@
 import { find } from "../lib/dom.js";
 import { withSeed } from "../lib/seed.js";
 import { url } from "../lib/site.js";
+import { prefs } from "./prefs.js";
 import { button, rebuild, report, setText } from "./ui/kit.js";
 import { openInvitation, openPrivateLink } from "./ui/links.js";
 import { openMatch } from "./ui/match.js";
@@ -20,6 +21,7 @@ export function mountOrders(session) {
     join: (body) => withSeed((share) => session.send("join", { ...body, ...share })),
     resign: (body) => session.send("resign", { ...body, seat: actingSeat(session.view) }),
     takeback: () => session.send("takeback", { takebacks: session.view.takebacks }),
+    tutor: ({ on }) => prefs.tutor.set(Boolean(on)),
     names: () => openNaming(session),
     match: () => openMatch(session.view),
     invite: () => openInvitation(session.id),

@@ -9,6 +9,7 @@ export const prefs = {
   confirm: toggle("confirm", false),
   forced: toggle("forced", false),
   rollAtOnce: toggle("roll-at-once", false),
+  tutor: toggle("tutor", false),
   sounds: toggle("sounds", true),
   lowTime: toggle("low-time", true),
   title: toggle("title", true),

@@ -27,7 +27,7 @@ export class Figures {
   /** @param {View} view */
   async follow(view) {
     const { id, result, turns, variant } = view;
-    if (!result?.winner || turns.length < FEWEST_TURNS || !gameOf(variant).has_engine) return;
+    if (result?.reason === "aborted" || turns.length < FEWEST_TURNS || !gameOf(variant).has_engine) return;
     this.awaited = isSeated(view);
     let have = "";
     for (let polls = 0;; polls++) {

@@ -11,7 +11,7 @@ import { rebuild, report, setText } from "./kit.js";
 
 /** @param {Table} table */
 export function mountBar(table) {
-  const { session, playback, hand } = table;
+  const { session, playback, hand, tutor } = table;
   const bar = find("#bar"), headline = find("#headline"), hint = find("#hint"), ring = find("#circle");
   const form = find("#typed", HTMLFormElement), typed = find("#typed-play", HTMLInputElement);
   const line = find("#status");
@@ -55,7 +55,8 @@ export function mountBar(table) {
     assign(bar, { "data-tone": words.tone });
     if (trouble !== troubled) announce(trouble ? words.hint : say("You are connected again."));
     troubled = trouble;
-    assign(form, { hidden: view.status !== "playing" || !isSeated(view) });
+    if (tutor.blunder && document.activeElement === typed) find('[data-action="rethink"]').focus();
+    assign(form, { hidden: view.status !== "playing" || !isSeated(view) || tutor.blunder !== null });
     renderCircle();
     for (const list of document.querySelectorAll(".terms")) setText(list, terms(view).join(" · "));
     fitStatus();

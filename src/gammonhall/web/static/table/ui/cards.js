@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../main.js" */
 /** @import { Card } from "../words/notices.js" */
+import { whyList } from "../../analysis/why.js";
 import { announce } from "../../lib/announce.js";
 import { find, html } from "../../lib/dom.js";
 import { signedOut } from "../../lib/identity.js";
@@ -11,7 +12,7 @@ import { notices } from "../words/notices.js";
 import { button, rebuild, setText } from "./kit.js";
 
 /** @param {Table} table */
-export function mountCards({ session, playback, panel, orders, refresh }) {
+export function mountCards({ session, board, playback, tutor, panel, orders, refresh }) {
   const element = find("#cards");
   /** @type {Shelf<string[]>} */
   const dismissed = new Shelf(session.id, "dismissed");
@@ -25,7 +26,7 @@ export function mountCards({ session, playback, panel, orders, refresh }) {
   }
 
   /** @param {Card} card */
-  function build({ id, text, wait, choices = [], asks }) {
+  function build({ id, text, wait, choices = [], asks, explained }) {
     const buttons = choices.map(([label, order, body], at) =>
       button(
         label,
@@ -37,6 +38,7 @@ export function mountCards({ session, playback, panel, orders, refresh }) {
       "div",
       { class: asks ? "notice warn" : "notice", "data-card": id },
       html("p", {}, text, wait !== undefined && html("span", { class: "wait" })),
+      explained && whyList(board, explained),
       buttons.length > 0 && html("div", { class: "row" }, buttons),
     );
   }
@@ -46,14 +48,18 @@ export function mountCards({ session, playback, panel, orders, refresh }) {
     const cards = notices(view, {
       elapsed: (performance.now() - stamps.offers) / 1000,
       shown: playback.known,
+      blunder: tutor.blunder,
       signedOut: signedOut.get(),
     }).filter(({ id }) => !dismissed.read()?.includes(id));
-    rebuild(element, cards.map((card) => ({ ...card, wait: Boolean(card.wait) })), () => cards.map(build));
-    cards.forEach(({ text, wait, asks }, at) => {
+    const facts = cards.map((card) => ({ ...card, wait: Boolean(card.wait) }));
+    // A sentence that goes while it is pointed at cannot put the board back itself.
+    if (rebuild(element, facts, () => cards.map(build))) board.exhibit(null);
+    cards.forEach(({ text, wait, asks, explained }, at) => {
       const countdown = element.children[at].querySelector(".wait");
       if (countdown) setText(countdown, ` ${wait}`);
       if (told.includes(text)) return;
       announce(countdown ? `${text} ${wait}` : text);
+      for (const sentence of explained?.why ?? []) announce(sentence);
       if (asks) sound("message");
     });
     told = cards.map(({ text }) => text);

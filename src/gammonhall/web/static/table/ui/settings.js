@@ -3,6 +3,7 @@
 /** @import { Setting } from "../../lib/settings.js" */
 /** @import { Table } from "../main.js" */
 import { boardSettings } from "../../board/index.js";
+import { tutorOffer } from "../../home/levels.js";
 import { assign, find } from "../../lib/dom.js";
 import { prefs, usualPace } from "../prefs.js";
 import { hasOtherPeople, isSeated, myTeams, partnerSeat, playedByBot } from "../view.js";
@@ -21,6 +22,7 @@ export function mountSettings({ session, refresh }) {
     show();
   }
 
+  prefs.tutor.watch(() => tutorOffer.set("answered"));
   find("#settings").append(...boardSettings());
 
   const paces = [...find("#pace").querySelectorAll("input")];
@@ -56,6 +58,7 @@ export function mountSettings({ session, refresh }) {
     assign(find("#turning"), { hidden: myTeams(view).length < 2 });
     assign(find("#bot-waits"), { hidden: view.status !== "playing" || !playedByBot(view, partnerSeat(view)) });
     assign(find("#hints-on"), { hidden: !view.hints || !hasOtherPeople(view) });
+    assign(find("#tutor"), { hidden: !view.against_bots || !isSeated(view) });
     assign(find("#rollAtOnce"), { hidden: !view.with_cube });
     assign(find("#pace"), { hidden: !hasPace(view) });
     for (const field of paces) field.checked = field.value === (session.pending("pace").at(-1)?.pace ?? view.pace);

@@ -5,41 +5,47 @@
 import { checkerBadge, pips, seatName, teams } from "../../board/index.js";
 import { assign, find, html } from "../../lib/dom.js";
 import { plural, say } from "../../lib/words.js";
+import { ratingText } from "../../pages/names.js";
 import { isMissed, otherTeam, positionAfter, seatsOf } from "../view.js";
 import { aboutTeam, isYou } from "../words/names.js";
 import { rebuild } from "./kit.js";
 import { sitterName } from "./names.js";
 
-/** In doubles the pips are the side's, and no seat's own. @param {View} view @param {string} seat @param {number} left */
-function standing(view, seat, left) {
-  const { cover, gone } = view.seats[seat];
+/** Two seats, their total, a score and a clock leave room for little else. @param {View} view @param {string} seat */
+function isTight(view, seat) {
+  return Boolean(view.time_control && view.series.match_to) && seatsOf(view, view.seats[seat].team).length > 1;
+}
+
+/** @param {Table} table @param {string} seat @param {number} left */
+function standing({ session: { view }, ratings }, seat, left) {
+  const { cover, gone } = view.seats[seat], rating = ratings.seats[seat];
   if (left === 0 && !view.doubles) return say("finished");
   if (cover && !view.result) return cover === "bot" ? say("bot plays") : say("partner plays");
   if (gone) return say("no longer on the site");
-  if (view.doubles) return isMissed(view, seat) ? say("away") : "";
+  // There the pips are the side's, and no seat's own.
+  if (view.doubles) return isMissed(view, seat) ? say("away") : rating ? ratingText(rating) : "";
   if (isMissed(view, seat)) return `${say("away")} · ${left}`;
-  // Two seats, their total, a score and a clock leave no room for the unit.
-  const tight = view.time_control && view.series.match_to && seatsOf(view, view.seats[seat].team).length > 1;
-  return tight ? String(left) : plural("{count} pip", "{count} pips", left);
+  return isTight(view, seat) ? String(left) : plural("{count} pip", "{count} pips", left);
 }
 
 /** @param {Table} table @param {string} seat @param {number} left @param {boolean} onTurn */
-function seatChip({ session: { view }, ratings }, seat, left, onTurn) {
+function seatChip(table, seat, left, onTurn) {
+  const { view } = table.session, rating = view.doubles || isTight(view, seat) ? undefined : table.ratings.seats[seat];
   const presence = view.seats[seat].player && (view.presence[seat] ? "connected" : "away");
   const told = presence === "away" ? say("away") : presence && say("connected");
-  const missed = isMissed(view, seat), mine = isYou(view, seat), facts = standing(view, seat, left);
+  const missed = isMissed(view, seat), mine = isYou(view, seat), facts = standing(table, seat, left);
   return html(
     "div",
     { class: "seat", "data-seat": seat, "data-on-turn": onTurn, "data-presence": presence, "data-missed": missed },
     html("span", { class: "seat-badge", title: told }, checkerBadge(seat)),
-    sitterName(view, seat, ratings.seats[seat]),
+    sitterName(view, seat, rating),
     html(
       "span",
       { class: "seat-facts" },
       html(
         "span",
         { class: facts ? "seat-colour" : null },
-        mine ? say("{seat} (you)", { seat: seatName(seat) }) : seatName(seat),
+        !mine ? seatName(seat) : facts ? say("{seat} (you)", { seat: seatName(seat) }) : say("you"),
         facts && " · ",
       ),
       html("span", { class: "pips" }, facts),

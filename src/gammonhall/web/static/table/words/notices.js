@@ -1,21 +1,25 @@
 // Questions and notices that wait for the player.
 
+/** @import { Blunder } from "../tutor.js" */
 /** @import { View } from "../view.js" */
+import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
 import { say } from "../../lib/words.js";
 import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant } from "../view.js";
 import { diceText, isYou, names } from "./names.js";
 import { concession, resignation } from "./resigning.js";
 import { playout, race } from "./shortcuts.js";
+import { tutor } from "./tutor.js";
 
 /** A partner who reloads the page is away for a moment, which is not news. */
 const SECONDS_BEFORE_NEWS = 3;
 
 /** @typedef {[label: string, order: string, body?: Record<string, unknown>]} Choice */
-/** @typedef {{id: string, text: string, wait?: string, choices?: Choice[], asks?: boolean}} Card */
+/** @typedef {{id: string, text: string, wait?: string, choices?: Choice[], asks?: boolean, explained?: Blunder}} Card */
 /**
  * @typedef {object} Moment
  * @property {number} elapsed seconds since the view's offers were true
+ * @property {Blunder | null} [blunder] what the tutor holds back
  * @property {number} shown how many turns the board has shown
  * @property {{id: string} | null} signedOut who was using this device until it was signed out
  */
@@ -26,6 +30,7 @@ export function notices(view, moment) {
     waiting: [identity, invitation],
     playing: [
       identity,
+      tutor,
       resignation,
       takeback,
       pause,
@@ -149,7 +154,9 @@ function coverCard(view, seat) {
   /** @type {Choice[]} */
   const choices = [];
   if (by !== "partner") choices.push([say("Play their turns"), "cover", { seat, by: "me" }]);
-  if (by !== "bot" && !view.rated) choices.push([say("Let a bot play"), "cover", { seat, by: "bot" }]);
+  if (by !== "bot" && !view.rated && gameOf(view.variant).has_engine) {
+    choices.push([say("Let a bot play"), "cover", { seat, by: "bot" }]);
+  }
   const text = {
     none: gone
       ? say("{name} is no longer on the site, and will not come back.", { name })

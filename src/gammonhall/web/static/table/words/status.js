@@ -22,6 +22,7 @@ import { decisionStatus, doubleStatus } from "./cube.js";
 import { diceText, isYou, whoseTurn } from "./names.js";
 import { resultWords } from "./result.js";
 import { waitingStatus } from "./room.js";
+import { tutorStatus } from "./tutor.js";
 
 /** @typedef {{headline: string, hint: string, tone?: "yours" | "advice" | "trouble"}} Status */
 /** @typedef {Pick<Turn, "roller" | "mover" | "dice">} Roll */
@@ -71,7 +72,9 @@ export function troubleWords(session) {
 
 /** Whose turn it is and what to do. @param {Table} table @returns {Status} */
 export function status(table) {
-  const words = gameStatus(table), trouble = troubleWords(table.session);
+  const plain = gameStatus(table), { tutor } = table;
+  const words = tutor.holding && table.playback.mode === "live" ? tutorStatus(plain, tutor.blunder) : plain;
+  const trouble = troubleWords(table.session);
   if (trouble) return { ...words, hint: trouble, tone: "trouble" };
   return table.hand.drawing ? { ...words, hint: say("The pencil is on. Switch it off to move checkers.") } : words;
 }
