@@ -51,6 +51,7 @@ ROUTES = {
     "POST /api/tables/{table_id}/play": (NOT_THEIR_SEAT, {"turn": 1, "play": "24/14"}),
     "POST /api/tables/{table_id}/suggest": (NOT_THEIR_SEAT, {"turn": 1, "play": "24/14"}),
     "POST /api/tables/{table_id}/hint": (NOT_THEIR_SEAT, {"turn": 1}),
+    "POST /api/tables/{table_id}/tutor": (SEATED, {"turn": 1, "play": "24/14"}),
     "POST /api/tables/{table_id}/cover": (NOT_THEIR_SEAT, {"seat": "silver", "by": "me"}),
     "POST /api/tables/{table_id}/name": (NOT_THEIR_SEAT, {"seat": "silver", "name": "New"}),
     **{

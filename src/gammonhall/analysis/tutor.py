@@ -2,7 +2,7 @@
 
 from gammonhall import bots
 from gammonhall.analysis.judge import judge_cube, judge_turn, ranked_plays
-from gammonhall.analysis.model import JudgedCube, JudgedTurn
+from gammonhall.analysis.model import THRESHOLDS, JudgedCube, JudgedTurn
 from gammonhall.bots.thinking import can_search
 from gammonhall.rules.stakes_question import Question
 
@@ -16,7 +16,7 @@ def blunder(asked: Question, choice: str, deadline: float) -> JudgedTurn | Judge
         made = engine.rules.parse_play(position, asked.dice, choice)
         # Most plays are fine at a glance, and must not keep the player waiting.
         glance = ranked_plays(engine, position, asked.dice, 0, made, asked.stakes)
-        if not next(candidate.mark for candidate in glance if candidate.position == str(made.result)):
+        if next(each.loss for each in glance if each.position == str(made.result)) < THRESHOLDS["error"]:
             return None
         deep = can_search(engine, deadline)
         judged = judge_turn(asked.variant, asked.turn, asked.position, asked.dice, choice, asked.stakes, deep).turn
