@@ -114,3 +114,25 @@ def test_the_other_rules_keep_the_position_and_back_restores_the_choice(site, ne
     page.go_back()
     shows(page, position)
     expect(page.locator("#variant")).to_have_value("tourne-case")
+
+
+def test_an_xgid_pasted_at_another_game_opens_backgammon_and_the_ids_follow_the_play(site, new_page):
+    page = new_page(f"{site.url}/analysis", expected=("422",), permissions=["clipboard-read"])
+    page.get_by_label("Position", exact=True).fill("XGID=-A-----A-------------aa---:1:-1:-1:31:4:1:0:7:10 X:Ada O:Bo")
+    page.keyboard.press("Enter")
+    shows(page, "1,7/3,4 B")
+    thought(page, ".plays")
+    stakes = {"cube": "2", "owner": "black", "match_to": "7", "score": "4-1"}
+    assert query(page.url) == {"variant": "backgammon", "position": "1,7/3,4 B", "dice": "31", **stakes}
+    click_play(page, "3/off 4/3")
+    shows(page, "1,7/3 W")
+    page.get_by_text("For other programs").click()
+    after = "XGID=-A-----A--------------a---:1:-1:1:00:4:1:0:7:10"
+    expect(page.get_by_label("XGID")).to_have_value(after)
+    button(page, "Copy").first.click()
+    reads(page, "#copied", "Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == after
+    assert_accessible(page)
+    page.get_by_label("Position", exact=True).fill(after[:30])
+    page.keyboard.press("Enter")
+    reads(page, "#problem", "is not a whole XGID")
