@@ -21,12 +21,13 @@ every_game = pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.slow
 def test_each_level_gives_away_less_than_the_one_below_and_a_beginner_less_than_chance(variant):
     dice, losses = random.Random(1), [0.0] * (len(LEVELS) + 1)
-    deepest = engine(variant).deepest
+    # Two rolls ahead for each of backgammon's plays would take minutes.
+    depth = 1 if variant == "backgammon" else engine(variant).deepest
     for seed in range(40 if engine(variant).exact else 2):
         position = VARIANTS[variant].opening(random.Random(seed).randrange).position
         while not VARIANTS[variant].outcome(position):
             roll = throw(dice)
-            equities = {play: value.equity for play, value in engine(variant).rank(position, roll, deepest)}
+            equities = {play: value.equity for play, value in engine(variant).rank(position, roll, depth)}
             plays = [gammonhall.bot(variant, level).choose(position, roll) for level in LEVELS]
             worth = [sum(equities.values()) / len(equities), *map(equities.get, plays)]
             losses = [loss + max(equities.values()) - value for loss, value in zip(losses, worth, strict=True)]

@@ -57,7 +57,10 @@ def test_the_wheel_runs_the_whole_site(install):
     programs = install("--constraints", LOCK)
     # As on macOS and Windows.
     uv("pip", "uninstall", "--python", programs.parent, "rjsmin", "rcssmin", "uvloop")
+    # As on Linux for ARM.
+    uv("pip", "uninstall", "--python", programs.parent, "bgsage")
     with serving(programs) as stranger:
+        assert "Backgammon has no bots, hints or reviews on this host" in stranger.get("/").text
         play_and_browse(stranger.sign_up("Ada"))
 
 

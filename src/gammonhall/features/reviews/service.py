@@ -31,7 +31,7 @@ POSITIONS = Rate(1200, MINUTE, say("analyses of positions from one address"))
 MAX_JOBS = 100
 MAX_JOBS_PER_ADDRESS = 60
 MAX_WAITING_POSITIONS = 64
-ROLLOUT_GAMES = 18
+ROLLOUT_GAMES = 36
 SWEEP = 3.0
 
 _engine_name = cache(judge.engine_name)
