@@ -30,6 +30,9 @@ class Timid(First):
     def takes(self, position, stakes): return False
 class Bold(First):
     def doubles(self, position, stakes): return True
+class Counting:
+    def choose(self, position, dice, stakes): raise ValueError(stakes.needs("white"))
+counting = Counting()
 class Vague(First):
     def doubles(self, position, stakes): return "yes"
 """
@@ -54,6 +57,11 @@ def test_an_agent_may_have_opinions_on_the_cube(capsys):
     assert re.search(r"wins 100.0%.*100% of 4 games dropped", capsys.readouterr().out, re.DOTALL)
     with pytest.raises(AgentError, match=r"answered 'yes' when asked whether it doubles in .* True or False"):
         duel("team-gammon", "mine.py:Vague", "mine.py:First", games=4, cube=True)
+
+
+def test_an_agent_that_asks_for_the_stakes_is_given_them():
+    with pytest.raises(AgentError, match=r": \(7, 7\)"):
+        duel("tourne-case", "mine.py:counting", "1", games=4, match_to=7)
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_it_follows_a_match_with_its_cube_and_score_and_then_a_rematch(site, onl
         ada.do(table, "rematch")
         table = ada.wait_for(table, lambda view: view["next"])["next"]
         ada.wait_for(table, lambda view: view["you"]["moving"])
-        assert agent.asked[-1][1] == score
+        assert agent.asked[-1][1].needs("black") == score
 
 
 def test_a_play_that_a_restart_cuts_off_is_made_once_and_thought_of_once(site, online):

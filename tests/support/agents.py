@@ -20,8 +20,8 @@ class First:
     def __init__(self, game, before=lambda: None):
         self.rules, self.before, self.asked = gammonhall.variant(game), before, []
 
-    def choose(self, position, dice, score=None):
-        self.asked.append((str(position), score))
+    def choose(self, position, dice, stakes):
+        self.asked.append((str(position), stakes))
         self.before()
         return self.rules.legal_plays(position, dice)[0]
 

@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gammonhall.bots.base import Score
 from gammonhall.bots.duel import Contestant, contestant
+from gammonhall.bots.levels import Bot
 from gammonhall.rules import Dice, Play, Rules, RulesError
 from gammonhall.rules.errors import quoted
 from gammonhall.rules.stakes import Stakes
@@ -53,12 +53,12 @@ class Agent:
         if not callable(getattr(own, "choose", None)):
             raise AgentError(f"{name} is no agent: it has no method choose(position, dice).")
         self._own = own
-        self._minds_score = "score" in inspect.signature(own.choose).parameters
+        self._minds_stakes = isinstance(own, Bot) or "stakes" in inspect.signature(own.choose).parameters
 
-    def choose(self, position: Any, dice: Dice, score: Score | None = None) -> Play[Any]:
+    def choose(self, position: Any, dice: Dice, stakes: Stakes) -> Play[Any]:
         when = f"with {dice[0]}-{dice[1]} in {position}"
-        extra = {"score": score} if self._minds_score else {}
-        play = _guarded(self._name, when, self._own.choose, position, dice, **extra)
+        told = {"score" if isinstance(self._own, Bot) else "stakes": stakes} if self._minds_stakes else {}
+        play = _guarded(self._name, when, self._own.choose, position, dice, **told)
         if not isinstance(play, Play | str):
             raise AgentError(f"{self._name} answered {quoted(play)} {when}. It must give a play, or a play's text.")
         try:

@@ -117,8 +117,7 @@ def _choice(agent: Contestant, view: Json) -> Json:
             return {"type": "double" if agent.doubles(position, stakes) else "roll"}
         if decision == "take":
             return {"type": "take" if agent.takes(position, stakes) else "drop"}
-        score = stakes.needs(rules.team_of(rules.roller(position))) if rules.most_points > 1 else None
-        play = agent.choose(position, checked_dice(view["dice"]), score)
+        play = agent.choose(position, checked_dice(view["dice"]), stakes)
     except AgentError as error:
         log.error("Table %s: %s (The first legal choice is made instead.)", view["id"], error)
         if decision:

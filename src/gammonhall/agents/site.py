@@ -22,6 +22,8 @@ log = logging.getLogger(__package__)
 TIMEOUT = 10
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 5.0
 """Before connecting again. A clock may be running."""
+STEADY = 1.0
+"""After an attempt that lasted this long, the pauses begin again from the first."""
 UNKNOWN_TOKEN, NO_SUCH_THING, RIGHTS_CHANGED = 4401, 4404, 4409
 
 
@@ -87,7 +89,7 @@ class Site:
                     raise RefusalError(401, f"{self.url} no longer knows this bot's token.") from None
                 if code == NO_SUCH_THING:
                     return None
-                if asyncio.get_running_loop().time() - began > 2 * TIMEOUT:
+                if asyncio.get_running_loop().time() - began > STEADY:
                     pause = FIRST_PAUSE
                 if pause == FIRST_PAUSE and code != RIGHTS_CHANGED:
                     log.warning("Lost %s (%s). Connecting again.", path.partition("?")[0], error)

@@ -12,7 +12,7 @@ from statistics import fmean, median
 from typing import Any, NamedTuple, Protocol, Self
 
 from gammonhall import bots
-from gammonhall.bots.base import Engine, Estimate, Score
+from gammonhall.bots.base import Engine, Estimate
 from gammonhall.bots.cube import Array, Outlook
 from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.levels import LEVELS, Bot, PlainCubeBot
@@ -30,7 +30,7 @@ _POINTS = "{} {:+.3f} ({:+.3f} to {:+.3f})"
 
 
 class Contestant(Protocol):
-    def choose(self, position: Any, dice: Dice, score: Score | None = None) -> Play[Any]: ...
+    def choose(self, position: Any, dice: Dice, stakes: Stakes, /) -> Play[Any]: ...
 
     def doubles(self, position: Any, stakes: Stakes) -> bool: ...
 
@@ -155,8 +155,9 @@ class _Contest:
             dice = checked_dice(opening.rolls[-1] if rolled else (draw(6) + 1, draw(6) + 1))
             luck += self._luck(position, dice, stakes, team, _NO_DOUBLES if rolled else CHANCES) * (-1 if nth else 1)
             decided += decided > 0 or abs(self._runner.evaluate(position).win - 0.5) >= DECIDED - 0.5
-            told = stakes if isinstance(self._players[nth], Bot) else stakes.needs(team)
-            play = self._choose[nth](position, dice, told if rules.most_points > 1 else None)
+            # Where every win is worth the same, a bot's play does not depend on the stakes, and is found only once.
+            is_moot = rules.most_points == 1 and isinstance(self._players[nth], Bot)
+            play = self._choose[nth](position, dice, None if is_moot else stakes)
             position, turns = play.result, turns + 1
         self._lengths.append(Length(turns, decided, outcome.reason == "drop"))
         return stakes.multiplied(outcome), luck

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gammonhall import rules
+from gammonhall.rules.stakes import Stakes
 
 if TYPE_CHECKING:
     from gammonhall.bots.duel import Contestant
@@ -79,7 +80,7 @@ def _agents(name: str, games: list[str] | None) -> dict[str, "Contestant"]:
     for each in map(rules.variant, games or rules.VARIANTS):
         try:
             agent = load(each, name)
-            agent.choose(each.parse(each.example.position), each.example.dice)
+            agent.choose(each.parse(each.example.position), each.example.dice, Stakes())
             agents[each.name] = agent
         except ValueError as error:
             if games:

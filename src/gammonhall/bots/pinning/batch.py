@@ -23,12 +23,12 @@ class Batch:
             raise ValueError(f"There is no batch for {quoted(variant)}, only for {TEAM_GAMMON.name}.")
         if not (isinstance(size, Integral) and 1 <= size <= MAX_SIZE):
             raise ValueError(f"A batch holds from 1 to {MAX_SIZE:,} games, not {quoted(size)}.")
-        self._chance = np.random.default_rng(seed)
-        self._openings = TEAM_GAMMON.openings
-        self._boards = np.empty((size, self._openings.shape[1]), np.int64)
-        self._circles = np.empty(size, np.int64)
-        self._plays = np.empty((size * MOST_PLAYS + 1, 4), np.int64)
-        self._child = np.empty_like(self._boards[0])
+        self._chance: np.random.Generator = np.random.default_rng(seed)
+        self._openings: Array = TEAM_GAMMON.openings
+        self._boards: Array = np.empty((size, self._openings.shape[1]), np.int64)
+        self._circles: Array = np.empty(size, np.int64)
+        self._plays: Array = np.empty((size * MOST_PLAYS + 1, 4), np.int64)
+        self._child: Array = np.empty_like(self._boards[0])
         self._roll(np.ones(size, bool))
 
     def best(self, scores: ArrayLike) -> Array:
@@ -58,12 +58,12 @@ class Batch:
         boards, size = self._boards, len(self._boards)
         boards[fresh] = self._chance.choice(self._openings, np.count_nonzero(fresh))
         self._circles[fresh] = -1
-        self.dice = self._chance.integers(1, 7, (size, 2))
-        self._offsets = np.zeros(size + 1, np.int64)
+        self.dice: Array = self._chance.integers(1, 7, (size, 2))
+        self._offsets: Array = np.zeros(size + 1, np.int64)
         list_plays(boards, self._circles, self.dice, self._plays, self._offsets)
         # The kernel checks no bounds, so it reads no array that the caller can change.
-        self.offsets = self._offsets.copy()
-        self.observations = np.empty((size, WIDTH), np.uint8)
-        self.choices = np.empty((self._offsets[-1], WIDTH), np.uint8)
+        self.offsets: Array = self._offsets.copy()
+        self.observations: Array = np.empty((size, WIDTH), np.uint8)
+        self.choices: Array = np.empty((self._offsets[-1], WIDTH), np.uint8)
         observe(boards, self._circles, self.observations)
         observe_plays(boards, self._circles, self._plays, self._offsets, self._child, self.choices)
