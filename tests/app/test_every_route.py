@@ -102,6 +102,8 @@ ROUTES = {
     "PUT /api/clubs/{club_id}/seasons/{number}": (ORGANISER, {"best": 5}),
     "PATCH /api/clubs/{club_id}": (ORGANISER, {"name": "Renamed"}),
     "DELETE /api/clubs/{club_id}": (ORGANISER, None),
+    "POST /api/practice/{puzzle_id}": (PLAYERS, {"answer": None}),
+    "DELETE /api/practice/{puzzle_id}": (PLAYERS, None),
     "POST /api/operator/first": (PLAYERS, {"code": "none"}),
     "GET /api/operator/games": (OPERATOR, None),
     "POST /api/operator/backup": (OPERATOR, CONFIRMED),
@@ -117,7 +119,7 @@ OPEN_TO_ALL = (
     r"|GET /api/(me|me/signed-out|push|players|dice.*|lobby/.*|leaderboards/.*|players/.*|rules.*)"
     r"|GET /api/tables/\{table_id\}(/record|/invitation|/ratings)?"
     r"|GET /api/(tournaments|clubs).*"
-    r"|\w+ /api/(reviews|analysis).*"
+    r"|\w+ /api/(reviews|analysis|puzzles).*|GET /api/practice"
 )
 
 

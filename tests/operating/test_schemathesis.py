@@ -44,6 +44,8 @@ def test_no_request_is_answered_with_500(postgres_url, make_site, database):
             for entrant in (ada, other):
                 entrant.post(f"/api/tournaments/{night}/join")
             real["tournament_id"] = [ada.post(f"/api/tournaments/{night}/start").json()["id"]]
+        if "{puzzle_id}" in operation.path:
+            real["puzzle_id"] = [ada.get("/api/puzzles/tourne-case").json()["puzzle"]["id"]]
         if "{club_id}" in operation.path:
             real["club_id"] = [ada.post("/api/clubs", name="Club").json()["id"]]
         answers = [answer for mode in GenerationMode for answer in exercise(site, operation, mode, ada, real)]

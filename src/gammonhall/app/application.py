@@ -22,6 +22,7 @@ from gammonhall.app.services import Services
 from gammonhall.features.accounts import guest_routes
 from gammonhall.features.accounts import routes as accounts
 from gammonhall.features.clubs import routes as clubs
+from gammonhall.features.coach import routes as coach
 from gammonhall.features.dice_stats import routes as dice_stats
 from gammonhall.features.lobby import routes as lobby
 from gammonhall.features.moderation import routes as moderation
@@ -56,6 +57,7 @@ ROUTERS = (
     rules_routes.router,
     reviews.router,
     analysis_routes.router,
+    coach.router,
     dice_stats.router,
     health.router,
     metrics.router,
@@ -63,6 +65,7 @@ ROUTERS = (
     pages.router,
     learn_pages.router,
     review_pages.router,
+    coach.pages,
     accounts.pages,
     lobby.pages,
     ratings.pages,

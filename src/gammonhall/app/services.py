@@ -9,6 +9,9 @@ from gammonhall.features.accounts.deletion import Deletion
 from gammonhall.features.accounts.guests import Guests
 from gammonhall.features.accounts.service import Accounts
 from gammonhall.features.clubs.service import Clubs
+from gammonhall.features.coach.lessons import learn_from
+from gammonhall.features.coach.practice import Practice
+from gammonhall.features.coach.rated import RatedPuzzles
 from gammonhall.features.dice_stats.service import DiceStats
 from gammonhall.features.invitations import service as invitations
 from gammonhall.features.lobby.pairing import Pairing
@@ -35,6 +38,9 @@ class Services:
     def __init__(self, settings: Settings, now: Callable[[], float] = time.time, chance: Chance = fair) -> None:
         self.core = core = Core(settings, now, chance)
         self.reviews = Reviews(core)
+        self.reviews.jobs.on_reviewed.append(learn_from)
+        self.practice = Practice(core)
+        self.puzzles = RatedPuzzles(core)
         self.dice_stats = DiceStats(core)
         self.push = Push(core)
         self.moderation = Moderation(core)

@@ -18,6 +18,7 @@ COMMANDS = (
     "replay",
     "review",
     "verify",
+    "puzzles",
     "strategy",
     "duel",
     "connect",

@@ -19,8 +19,8 @@ from gammonhall.store.fitness import check_fit
 from gammonhall.store.migrate import known_revision, revisions, upgrade
 
 BATCH = 500
-HOUSEKEEPING = {"pulse", "outages", "counters", "operator_links"}
-"""What a server writes even if nobody ever comes. A database with no more than this counts as empty."""
+HOUSEKEEPING = {"pulse", "outages", "counters", "operator_links", "puzzles"}
+"""What a server writes even if nobody ever plays. A database with no more than this counts as empty."""
 
 _SERVERS = text(
     "SELECT count(*) FROM pg_stat_activity "

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from gammonhall.features.accounts import queries
 from gammonhall.features.clubs.events import catch_up_for
 from gammonhall.features.clubs.view import memberships
+from gammonhall.features.coach import exports as coach
 from gammonhall.features.moderation import queries as moderation
 from gammonhall.features.moderation.service import blocked_players
 from gammonhall.features.notifications import queries as reminders
@@ -26,6 +27,7 @@ from gammonhall.web.http.downloads import Files
 async def everything(database: Database, row: PlayerRow) -> Files:
     await catch_up_for(database, row.id)
     yield "player.json", _json(await database.read(_about, row))
+    yield "coach.json", _json(await database.read(coach.about, row.id))
     for tournament_id in await database.read(tournaments.ids_of_player, row.id, unfinished=False):
         seen = await database.read(view, await database.read(tournaments.get, tournament_id))
         yield f"tournaments/{tournament_id}.json", _json(seen)

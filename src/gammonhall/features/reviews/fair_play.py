@@ -35,7 +35,9 @@ class FairPlay:
         self._games = games
 
     async def check(self, rules: Rules[Any], position: Any, viewer: str | None) -> None:
-        if (own := await self._own(rules.name, viewer)) and await asyncio.to_thread(_close, own, [position]):
+        own = await self._own(rules.name, viewer)
+        close = await asyncio.to_thread(_close, own, [position]) if own else None
+        if close:
             raise too_close()
 
     async def withheld_turns(self, review_id: str, name: str, viewer: str | None) -> frozenset[int]:

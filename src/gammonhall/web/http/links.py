@@ -32,7 +32,8 @@ def http_address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def shareable(request: Request, path: str) -> dict[str, object]:
+def public_base(request: Request) -> tuple[str, bool]:
+    """What a link begins with, and whether it works on this machine only."""
     settings: Settings = request.app.state.services.core.settings
     base, local_only = settings.public_url, False
     if base is None:
@@ -41,5 +42,10 @@ def shareable(request: Request, path: str) -> dict[str, object]:
         if is_loopback(name) or name in EVERY_INTERFACE:
             host = network_host(settings)
             base, local_only = (http_address(host, request.url.port or 80), False) if host else (base, True)
+    return base, local_only
+
+
+def shareable(request: Request, path: str) -> dict[str, object]:
+    base, local_only = public_base(request)
     url = base + path
     return {"url": url, "qr": segno.make(url, micro=False).svg_data_uri(light="#fff"), "local_only": local_only}

@@ -6,6 +6,7 @@ import { ensureGuest, viewer } from "../lib/identity.js";
 import { withSeed } from "../lib/seed.js";
 import { Setting } from "../lib/settings.js";
 import { api, url } from "../lib/site.js";
+import { showDue } from "../puzzles/due.js";
 import { followOwn } from "../tournaments/listing.js";
 import { LEVELS, pace, tutorOffer } from "./levels.js";
 import { showProblem } from "./problem.js";
@@ -83,5 +84,6 @@ greet();
 viewer.watch(greet);
 followTables(complain);
 followOwn(find("#own-tournaments"));
+showDue(find("#due"));
 // The browser may bring the page back from its history.
 addEventListener("pageshow", () => opening = false);

@@ -1,11 +1,13 @@
 /** "Try again": a player's own mistakes, set as puzzles on the board. */
 
-import { MARKS, NO_LOSS, shortPlay } from "../analysis/figures.js";
+import { MARKS, shortPlay } from "../analysis/figures.js";
 import { showWholeBoard } from "../analysis/sides.js";
-import { checkerBadge, diceBadge, seatName, teamOf } from "../board/index.js";
+import { checkerBadge, diceBadge, seatName } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
-import { api, reasonOf } from "../lib/site.js";
+import { api, url } from "../lib/site.js";
 import { decimal, plural, say } from "../lib/words.js";
+import { showDue } from "../puzzles/due.js";
+import { button, Solver } from "../puzzles/solver.js";
 import { playerName, positionAt } from "./game.js";
 
 /** @typedef {import("./types.js").JudgedTurn} JudgedTurn */
@@ -29,17 +31,13 @@ function worstTurns(review, seats) {
 }
 
 export class Puzzles {
-  #card = find("#puzzle");
   #game;
-  #board;
+  #solver;
   #replay;
   /** @type {JudgedTurn[]} */
   #turns = [];
-  #at = 0;
   /** Those that were solved without being shown the answer. @type {Set<number>} */
   #solved = new Set();
-  /** Grows with every change of card, so that a late answer from the server is dropped. */
-  #cards = 0;
 
   /**
    * @param {import("./types.js").Game} game
@@ -48,10 +46,9 @@ export class Puzzles {
    */
   constructor(game, board, replay) {
     this.#game = game;
-    this.#board = board;
+    this.#solver = new Solver(board);
     this.#replay = replay;
-    board.on("step", () => replay.suspended && board.setArrows("mistake", null));
-    board.on("complete", ({ play }) => this.#judge(play));
+    find("#puzzle-leave").addEventListener("click", () => this.#leave());
   }
 
   /** One button for a player's own seats, or for a visitor one for each seat. @param {import("./types.js").Review} review */
@@ -60,16 +57,19 @@ export class Puzzles {
     const buttons = (own.length ? [own] : Object.keys(review.seats).map((seat) => [seat])).flatMap((seats) => {
       const turns = worstTurns(review, seats), mark = turns[0]?.mark, start = () => this.#start(turns);
       if (!mark) return [];
-      if (own.length) return this.#button(OWN[mark](turns.length), start, true);
+      if (own.length) return button(OWN[mark](turns.length), start, true);
       const label = say("Try again as {seat} ({count})", { seat: seatName(seats[0]), count: turns.length });
       const attributes = { type: "button", class: "small", onclick: start, title: label, "aria-label": label };
       return html("button", attributes, checkerBadge(seats[0]), seatName(seats[0]));
     });
+    const due = html("a", { class: "button", href: url("/practice"), hidden: true });
     fill(
       find("#retry"),
       buttons.length > 0 && !own.length && html("span", { class: "muted" }, say("Try again as")),
       buttons,
+      buttons.length > 0 && due,
     );
+    if (own.length && review.final) showDue(due);
   }
 
   /** @param {JudgedTurn[]} turns */
@@ -84,120 +84,50 @@ export class Puzzles {
   /** @param {boolean} active */
   #setActive(active) {
     this.#replay.suspended = active;
-    this.#card.hidden = !active;
+    find("#puzzle").hidden = !active;
     // Everything else on the page would give the answer away.
     document.body.toggleAttribute("data-puzzling", active);
   }
 
   /** @param {number} at */
-  async #pose(at) {
-    this.#at = at;
-    const { turn, loss, mover } = this.#turns[at], { dice, play } = this.#game.turns[turn - 1];
-    this.#board.setTeam(teamOf(mover));
+  #pose(at) {
+    const { id, variant, match, turns } = this.#game, { turn, loss, mover, mark, best } = this.#turns[at];
+    const { dice, play, roller, cube } = turns[turn - 1], total = this.#turns.length;
+    const count = `${mark && MARKS[mark].one} ${say("{index} of {total}", { index: at + 1, total })}`;
     this.#replay.go(turn);
-    this.#board.setArrows("best", null);
-    this.#board.setArrows("mistake", play, mover);
     find("#board").toggleAttribute("data-mistaken", true);
-    const shown = this.#tell(
-      "",
-      say("In the game, {play} lost {loss} points. Find a better play.", {
+    this.#solver.pose({
+      puzzle: { variant, position: positionAt(this.#game, turn), dice, roller, mover, cube, match, made: play },
+      title: [
+        diceBadge(dice, roller),
+        html("bdi", {}, playerName(this.#game, mover)),
+        html("span", { class: "tag" }, count),
+      ],
+      lost: loss,
+      warning: say("In the game, {play} lost {loss} points. Find a better play.", {
         play: shortPlay(play),
         loss: decimal(loss, 3),
       }),
-      [
-        this.#button(say("Undo"), () => this.#board.undo()),
-        this.#button(say("Show the answer"), () => this.#reveal()),
-      ],
-    );
-    const query = { position: positionAt(this.#game, turn), dice: dice.join("") };
-    const graph = await this.#ask(shown, `/api/rules/${this.#game.variant}/steps`, query);
-    if (!graph) return;
-    this.#board.offer(graph);
-    this.#board.focus();
-  }
-
-  /** @param {string} play */
-  async #judge(play) {
-    const { turn, best, loss: lostInGame } = this.#turns[this.#at];
-    this.#board.lock(true);
-    const tried = await this.#ask(this.#cards, `/api/reviews/${this.#game.id}/turns/${turn}`, { play });
-    if (!tried) return;
-    const made = shortPlay(play), loss = decimal(tried.loss, 3);
-    if (tried.mark) {
-      const better = tried.loss < lostInGame - NO_LOSS;
-      const words = better
-        ? say("{made} is better than in the game, but still loses {loss}.", { made, loss })
-        : say("{made} loses {loss}.", { made, loss });
-      this.#tell("danger", words, [
-        this.#button(say("Try again"), () => this.#pose(this.#at), true),
-        this.#button(say("Show the answer"), () => this.#reveal()),
-      ]);
-      return;
-    }
-    this.#solved.add(turn);
-    const praise = tried.loss < NO_LOSS
-      ? say("{made} is the best play.", { made })
-      : say("{made} is within {loss} of {best}.", { made, loss, best: shortPlay(best) });
-    this.#tell("good", praise, [this.#onward()]);
-  }
-
-  #reveal() {
-    const { turn, best, mover } = this.#turns[this.#at];
-    this.#replay.go(turn);
-    this.#board.setArrows("mistake", null);
-    this.#board.setArrows("best", best, mover);
-    this.#tell("", say("The best play is {best}.", { best: shortPlay(best) }), [this.#onward()]);
-  }
-
-  #onward() {
-    if (this.#at + 1 < this.#turns.length) return this.#button(say("Next"), () => this.#pose(this.#at + 1), true);
-    return this.#button(
-      say("Finish: {size} of {count} solved", { size: this.#solved.size, count: this.#turns.length }),
-      () => this.#leave(),
-      true,
-    );
+      judge: async (answer) => {
+        if (answer === null) return { solved: false, answer, loss: null, best };
+        const tried = await api("GET", `/api/reviews/${id}/turns/${turn}`, { play: answer });
+        if (!tried.mark) this.#solved.add(turn);
+        return { solved: !tried.mark, answer, loss: tried.loss, best };
+      },
+      onward: () =>
+        at + 1 < total ? button(say("Next"), () => this.#pose(at + 1), true) : button(
+          say("Finish: {size} of {count} solved", { size: this.#solved.size, count: total }),
+          () => this.#leave(),
+          true,
+        ),
+    });
+    this.#replay.showSides();
   }
 
   #leave() {
-    this.#cards++;
+    this.#solver.stop();
     this.#setActive(false);
     this.#replay.go(this.#replay.turn);
     find("#next").focus();
-  }
-
-  /** @param {number} card @param {string} path @param {object} query */
-  async #ask(card, path, query) {
-    try {
-      const answer = await api("GET", path, query);
-      return card === this.#cards ? answer : null;
-    } catch (error) {
-      const again = this.#button(say("Try again"), () => this.#pose(this.#at), true);
-      if (card === this.#cards) this.#tell("danger", reasonOf(error), [again]);
-      return null;
-    }
-  }
-
-  /** @param {string} tone @param {string} words @param {HTMLElement[]} buttons */
-  #tell(tone, words, buttons) {
-    const { turn, mover, mark } = this.#turns[this.#at], { dice, roller } = this.#game.turns[turn - 1];
-    fill(
-      find("#puzzle-title"),
-      diceBadge(dice, roller),
-      html("bdi", {}, playerName(this.#game, mover)),
-      html(
-        "span",
-        { class: "tag" },
-        `${mark && MARKS[mark].one} ${say("{index} of {total}", { index: this.#at + 1, total: this.#turns.length })}`,
-      ),
-    );
-    fill(find("#puzzle-words"), words).className = `notice ${tone}`;
-    fill(find("#puzzle-buttons"), buttons, this.#button(say("Back to the game"), () => this.#leave()));
-    buttons.find((button) => button.classList.contains("primary"))?.focus({ preventScroll: true });
-    return ++this.#cards;
-  }
-
-  /** @param {string} label @param {() => unknown} onclick */
-  #button(label, onclick, primary = false) {
-    return html("button", { type: "button", class: primary && "primary", onclick }, label);
   }
 }

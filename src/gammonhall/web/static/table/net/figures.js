@@ -5,7 +5,7 @@ import { gameOf } from "../../board/games.js";
 import { api } from "../../lib/site.js";
 import { isSeated } from "../view.js";
 
-/** @typedef {{decisions: number, error_rate: number, luck: number}} SeatFigures */
+/** @typedef {{decisions: number, error_rate: number, luck: number, grade?: number | null}} SeatFigures */
 
 /** In fewer turns nobody has made enough choices for a rate. */
 const FEWEST_TURNS = 8;

@@ -1,0 +1,1 @@
+"""Learning from mistakes: a player's form, practice of their own mistakes, and rated puzzles."""
