@@ -69,3 +69,22 @@ def test_two_at_one_device_read_the_movers_numbers_and_french_words(site, visit)
     assert centre(place(page, "24")) == corner
     click_play(page, "bar/19 8/5")
     expect(page.locator(".move-play")).to_contain_text(["4/2 1/sortie", "barre/19 8/5"])
+
+
+@pytest.mark.slow
+def test_a_checker_glides_to_the_bar_and_back_in(site, visit):
+    site.dice.script("42", "63", "21")
+    ada, bo = site.guest("Ada"), site.guest("Bo")
+    table = ada.open("backgammon", {"white": "me", "black": "open"}, start="6x2,13x2/8x2,16 W")
+    bo.do(table, "join", seat="black")
+    page = visit(table, motion=True, settings={"speed": "normal"}, **SMALL_WINDOW)
+    at_turn(page, 1)
+    page.locator('.checker[data-at="16"]').evaluate("""(it) => {
+      window.glides = [];
+      it.animate = (...how) => (glides.push(it.dataset.at), Element.prototype.animate.apply(it, how));
+    }""")
+    ada.play(table, "13/9 13/11")
+    at_turn(page, 2)
+    bo.play(table, "bar/22 8/2")
+    at_turn(page, 3)
+    assert page.evaluate("glides") == ["bar", "22"]
