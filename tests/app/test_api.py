@@ -191,3 +191,10 @@ def test_the_openapi_description_has_the_commands_and_a_page_error_is_a_page(sit
     assert set(schemas["View"]["required"]) == set(site.guest().open("tourne-case", TWO))
     page = site.stranger.request("GET", "/t/<b>x", headers={"Accept": "text/html"})
     assert (page.status_code, "&lt;b&gt;" in page.text) == (404, True)
+
+
+def test_step_graphs_have_a_rate_of_their_own(make_site, monkeypatch):
+    monkeypatch.setattr(rate_limits, "STEP_GRAPHS", rate_limits.STEP_GRAPHS._replace(most=2))
+    stranger = make_site(no_rate_limits=False).stranger
+    answers = [stranger.get("/api/rules/plakoto/steps", position="24x15/24x15 W", dice="64") for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]

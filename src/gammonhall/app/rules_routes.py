@@ -1,10 +1,13 @@
 """The rules for pages that have no table: lessons, diagrams and the analysis board."""
 
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 
 from gammonhall.rules import VARIANTS, parse_dice
 from gammonhall.rules.description import Description, describe
 from gammonhall.rules.graph import step_graph
+from gammonhall.runtime import rate_limits
+from gammonhall.web.http.callers import Address, TheCore
 from gammonhall.web.http.parameters import NamedRules, Text
 from gammonhall.web.http.payloads import answer
 
@@ -18,9 +21,11 @@ async def games() -> Response:
 
 
 @router.get("/{variant_name}/steps")
-def steps(rules: NamedRules, position: Text, dice: Text) -> Response:
+async def steps(rules: NamedRules, position: Text, dice: Text, core: TheCore, address: Address) -> Response:
     """The step graph of a roll."""
-    return answer(step_graph(rules.roll(rules.parse(position), parse_dice(dice))))
+    core.rates.count(rate_limits.STEP_GRAPHS, address)
+    roll = rules.roll(rules.parse(position), parse_dice(dice))
+    return await run_in_threadpool(lambda: answer(step_graph(roll)))
 
 
 @router.get("/{variant_name}/position")

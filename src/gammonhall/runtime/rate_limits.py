@@ -58,6 +58,7 @@ DOWNLOADS = Rate(50_000, HOUR, say("games downloaded from one address"))
 TABLES_BY_PLAYER = Rate(60, 10 * MINUTE, say("new tables by one player"))
 TABLES_BY_ADDRESS = Rate(300, 10 * MINUTE, say("new tables from one address"))
 MESSAGES = Rate(15, 10, say("chat messages by one player"))
+STEP_GRAPHS = Rate(600, MINUTE, say("requests for a roll's steps from one address"))
 SUGGESTIONS = Rate(240, MINUTE, say("suggestions by one player"))
 OTHER_COMMANDS = Rate(120, MINUTE, say("requests to a table by one player"))
 

@@ -1,5 +1,6 @@
 """Backgammon: a lone checker is hit, and enters again from the bar."""
 
+from collections.abc import Sequence
 from importlib.util import find_spec
 
 from gammonhall.i18n.words import say
@@ -49,6 +50,11 @@ class Backgammon(TwoSides):
         if outcome.points == 2:
             return say("It is a gammon, two points, because the loser had borne off nothing (B5).")
         return None
+
+    def why_no_play(self, position: Position, dice: Sequence[int]) -> str | None:
+        why = super().why_no_play(position, dice)
+        is_shut_out = why and BAR in position.checkers[position.side]
+        return say("No move: {why}.", why=say("the way in from the bar is blocked (B3)")) if is_shut_out else why
 
     def against(self, position: Position, side: int, source: int, target: int) -> Refusal | None:
         return _BAR_FIRST if position.checkers[side][-1] == BAR != source else None
