@@ -1,12 +1,9 @@
 import json
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
-import gammonhall
-from gammonhall.devtools.strategy import study
 from tests.analysis.games import fair_game
 from tests.support.process import run_gammonhall
 
@@ -46,33 +43,3 @@ def test_a_bad_record_is_one_line_and_status_2(command, tmp_path):
     done = run_gammonhall(command, tmp_path / "bad.gmn")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "Line 2: 'hello' is not a turn" in done.stderr
-
-
-@pytest.mark.slow
-def test_strategy_writes_the_page_and_pictures_that_the_docs_hold(tmp_path):
-    assert run_gammonhall("strategy", "--out", tmp_path, "--games", 3, patience=600).returncode == 0
-    page, kept = (tmp_path / "strategy.md").read_text(), (ROOT / "docs" / "strategy.md").read_text()
-    rules = gammonhall.variant("tourne-case")
-    edge = f"The starter wins {gammonhall.evaluate('tourne-case', rules.parse('0,0,0/0,0,0 W')).win:.2%} of games"
-    assert edge in page
-    assert edge in kept
-    pictures = re.findall(r"\]\((images/.*)\)", page)
-    assert len(pictures) == 4
-    for picture in pictures:
-        assert ElementTree.parse(tmp_path / picture).findall("{*}path[@class='step']")
-        assert (ROOT / "docs" / picture).exists()
-
-
-@pytest.mark.parametrize(
-    ("name", "position", "dice", "play", "caught"),
-    [
-        ("team-gammon", "10/-/7,20/- SPBG", (2, 1), "10/7", True),
-        ("team-gammon", "7,10,12/-/7p,20/- SPBG", (2, 1), "10/7", False),
-        ("tourne-case", "0,0,0/bar,0,3 W", (3, 3), "0/3", True),
-        ("tourne-case", "0,0,0/bar,0,3 W", (4, 4), "0/4", False),
-    ],
-)
-def test_only_a_new_pin_or_hit_counts_as_a_catch(name, position, dice, play, caught):
-    rules = gammonhall.variant(name)
-    before = rules.parse(position)
-    assert study.catches(rules, before, rules.parse_play(before, dice, play).result) is caught

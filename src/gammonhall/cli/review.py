@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gammonhall.rules.records.reader import read_file, read_record
+from gammonhall.rules.records.files import OWN, GameFile, read_games
+from gammonhall.rules.records.reader import read_file
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -21,26 +22,51 @@ _COLOURS = {"doubtful": "blue", "error": "yellow", "blunder": "red"}
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A record (.gmn).")],
+    file: Annotated[Path, typer.Argument(help="A record (.gmn), or a match from another program (.mat, .txt).")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
     quick: Annotated[bool, typer.Option("--quick", help="Take a first look only, without looking ahead.")] = False,
 ) -> None:
-    """Analyse a game: each turn's best play, loss and luck, and each seat's totals."""
-    import msgspec
+    """Analyse a game or a match: each turn's best play, loss and luck, and each seat's totals."""
     from rich.console import Console
     from rich.progress import Progress
 
     from gammonhall.analysis.review import review_record
-    from gammonhall.analysis.words import told
 
-    record = read_record(read_file(file))
+    read = read_games(read_file(file))
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Analysing", total=len(record.turns))
-        found = review_record(record, deep=not quick, on_turn=lambda: progress.advance(task))
-    if as_json:
-        typer.echo(msgspec.json.encode(told(found), enc_hook=str).decode())
-        return
+        task = progress.add_task("Analysing", total=sum(len(game.turns) for game in read.games))
+        found = [review_record(game, deep=not quick, on_turn=lambda: progress.advance(task)) for game in read.games]
+    typer.echo((_as_json if as_json else _as_text)(read, found).encode())
+
+
+def _as_json(read: GameFile, found: list[Review]) -> str:
+    import msgspec
+
+    from gammonhall.analysis.words import told
+
+    games = [msgspec.to_builtins(told(review), enc_hook=str) for review in found]
+    turns = [{"game": number, **turn} for number, game in enumerate(games, 1) for turn in game["turns"]]
+    return msgspec.json.encode(games[0] if read.format == OWN else read.summary(games) | {"turns": turns}).decode()
+
+
+def _as_text(read: GameFile, found: list[Review]) -> str:
+    games = list(map(_game_text, read.games, found))
+    if read.format == OWN:
+        return games[0]
+    totals = []
+    for seat, points in zip(read.games[0].rules.seats, read.score, strict=True):
+        own = [review.seats[seat] for review in found]
+        rate = 1000 * sum(each.loss for each in own) / max(sum(each.decisions for each in own), 1)
+        totals.append(f"{read.games[0].tags.get(seat.title(), seat.title())} {points} (error rate {rate:.1f})")
+    return (
+        "".join(f"Game {number}\n\n{game}\n\n" for number, game in enumerate(games, 1)) + f"Score: {', '.join(totals)}."
+    )
+
+
+def _game_text(record: Record, found: Review) -> str:
+    from rich.console import Console
+
     team = " & ".join(seat.title() for seat in record.lineup.teams[found.balance.team])
     # Players' names are not markup, and a pipe should get whole lines.
     console = Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
@@ -51,7 +77,7 @@ def review(
         if why := _why(found):
             console.print(why, "", sep="\n", soft_wrap=True)
         console.print(_seats_table(found, record), "")
-    typer.echo((printed.get() + _conclusion(found, team)).encode())
+    return printed.get() + _conclusion(found, team)
 
 
 def _table(words: tuple[str, ...], figures: tuple[str, ...]) -> Table:

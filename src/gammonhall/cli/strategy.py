@@ -5,16 +5,22 @@ from typing import Annotated
 
 import typer
 
+from gammonhall import rules
+
 
 def strategy(
-    out: Annotated[Path, typer.Option(help="The folder for strategy.md and its images/.")] = Path("strategy"),
-    games: Annotated[int, typer.Option(min=3, max=100_000, help="Games in each rollout.")] = 1000,
+    variants: Annotated[list[str] | None, typer.Argument(help="The games. [all that have an engine]")] = None,
+    out: Annotated[Path, typer.Option(help="The folder for each game's figures.")] = Path("strategy"),
+    games: Annotated[int, typer.Option(min=3, max=100_000, help="Games in each rollout.")] = 400,
 ) -> None:
-    """Write a pictured page on playing each game well: the starter's edge and the best opening plays."""
+    """Work out the figures of the strategy pages: the starter's edge, the best opening plays, and when to attack."""
     from gammonhall.bots.files import make_folder
-    from gammonhall.devtools.strategy.page import strategy_files
+    from gammonhall.devtools.strategy.study import as_json, study
 
-    make_folder(out / "images")
-    for name, text in strategy_files(games, lambda title: typer.echo(f"Studying {title}", err=True)).items():
-        (out / name).write_text(text, encoding="utf-8")
-    typer.echo(out / "strategy.md")
+    chosen = [*map(rules.variant, variants or ())] or [game for game in rules.VARIANTS.values() if game.has_engine]
+    make_folder(out)
+    for game in chosen:
+        typer.echo(f"Studying {game.title}", err=True)
+        path = out / f"{game.name}.json"
+        path.write_bytes(as_json(study(game.name, games)))
+        typer.echo(path)

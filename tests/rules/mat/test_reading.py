@@ -25,6 +25,7 @@ SAVED = {
     "mark and old line ends": lambda text: text.replace("\n", "\r").encode("utf-8-sig"),
     "quoted": lambda text: "Look at this:\n" + re.sub(r"(?m)^", "> ", text) + "\nRegards, Bo",
     "indented": lambda text: re.sub(r"(?m)^", " " * 12, text),
+    "remarks": lambda text: re.sub(r"(?m)(Game \d|: \d)$", r"\1 (live)", text).replace(" ", "\xa0"),
     "tabs": lambda text: re.sub(" {7,}", "\t\t\t", text),
     "single spaces": lambda text: re.sub(" +", " ", text),
     "no margin": lambda text: re.sub(r"(?m)^ +", "", text),
@@ -243,3 +244,27 @@ def test_replay_prints_the_score_and_the_games(tmp_path):
     assert (found["score"], found["turns"], found["match_to"]) == ([1, 2], 4, 5)
     assert [(game["winner"], game["points"]) for game in found["games"]] == [("white", 1), ("black", 2), (None, 0)]
     assert read_games(run_gammonhall("replay", path).stdout).games[1].result == Outcome("black", 2, "resign")
+
+
+@pytest.mark.slow
+def test_review_judges_each_game_at_its_score_and_lists_every_turn(tmp_path):
+    path = tmp_path / "match.mat"
+    path.write_text(
+        mat(("0-0", "31: 24/20", OPENING[1], " Wins 2 points"), ("2-0", *OPENING, " Doubles => 2", " Drops"))
+    )
+    found = json.loads(run_gammonhall("review", path, "--json", "--quick").stdout)
+    assert (found["score"], [game["points"] for game in found["games"]]) == ([3, 0], [2, 1])
+    assert [(turn["game"], turn["loss"] > 0.1) for turn in found["turns"]] == [
+        (1, True),
+        (1, False),
+        (2, False),
+        (2, False),
+    ]
+    assert found["turns"][0]["why"]
+    assert [(judged["choice"], judged["best"]) for judged in found["games"][1]["cube"][-2:]] == [
+        ("double", "roll"),
+        ("drop", "take"),
+    ]
+    assert re.search(
+        r"Game 2\n.*Score: Ada 3 \(error rate", run_gammonhall("review", path, "--quick").stdout, re.DOTALL
+    )

@@ -1,1 +1,1 @@
-"""The page on playing each game well, computed from the engines."""
+"""Works out the figures of the strategy pages from the engines."""

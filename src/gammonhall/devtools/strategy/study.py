@@ -1,88 +1,86 @@
-"""What an engine has to say about its game: who is ahead at the start, how to open, and how it goes on to play."""
+"""What an engine has to say about its game: who is ahead at the start, and how to open."""
 
-import random
-import re
-from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
+import msgspec
+
 from gammonhall import bots
-from gammonhall.analysis.judge import ranked_plays
+from gammonhall.analysis.judge import engine_name, ranked_plays
 from gammonhall.analysis.model import Candidate
-from gammonhall.bots import Engine, Estimate, Evaluation
+from gammonhall.app.strategy.model import Choice, Opening, Start, Study
+from gammonhall.bots import Engine
 from gammonhall.bots.dice import ROLLS
+from gammonhall.devtools.strategy.habits import habits
 from gammonhall.rules import Dice, Rules
-from gammonhall.rules.dice import FACES, checked_dice
 
-SEARCH_COST = 25
-"""An engine that must search plays this many times fewer games against itself than one that looks its plays up."""
+ROLLOUTS_PER_GAME = 4
+"""A game that is watched for habits costs about as much as this many in a rollout."""
 
-
-@dataclass(frozen=True, slots=True)
-class Start:
-    position: Any
-    value: Evaluation
-    rollout: Estimate
+Rankings = dict[Dice, list[Candidate]]
 
 
-@dataclass(slots=True)
-class Habits:
-    """Counts from games that level 5 played against itself. To catch a checker is to pin or hit it."""
-
-    games: int = 0
-    turns: int = 0
-    passes: int = 0
-    decisions: int = 0
-    double_wins: int = 0
-    could_catch: int = 0
-    """Turns with a choice between catching a checker and not."""
-    caught: int = 0
-
-
-def starts(engine: Engine, games: int) -> list[Start]:
-    """Each opening in which the first team starts; the others are their mirror images."""
+def study(name: str, games: int) -> Study:
+    """Of each opening in which the first team starts; the others are their mirror images. The dice are seeded."""
+    engine = bots.engine(name)
     rules = engine.rules
     own = next(iter(rules.teams.values()))
     positions = sorted((p for p in map(rules.parse, rules.openings) if rules.roller(p) in own), key=str, reverse=True)
-    return [Start(p, engine.evaluate(p, engine.deepest), engine.rollout(p, games)) for p in positions]
-
-
-def plays_one_die(rules: Rules[Any]) -> bool:
-    return len(rules.moves((2, 1))) == 1
-
-
-def opening_plays(engine: Engine, position: Any) -> dict[Dice, list[Candidate]]:
-    """The ranked plays of each roll, the best roll first. Rolls that give the same moves are listed once."""
-    distinct = {engine.rules.moves(dice): dice for dice in reversed(ROLLS)}
-    ranked = {dice: ranked_plays(engine, position, dice, engine.deepest) for dice in distinct.values()}
-    return dict(sorted(ranked.items(), key=lambda entry: -entry[1][0].equity))
-
-
-def habits(engine: Engine, games: int) -> Habits:
-    rules, bot, chance = engine.rules, bots.Bot(engine, 5), random.Random(0)
-    seen = Habits(games if engine.exact else max(games // SEARCH_COST, 1))
-    for _ in range(seen.games):
-        position = rules.opening(chance.randrange).position
-        while (outcome := rules.outcome(position)) is None:
-            dice = checked_dice(chance.choices(FACES, k=2))
-            plays, chosen = rules.legal_plays(position, dice), bot.choose(position, dice)
-            catching = {play: catches(rules, position, play.result) for play in plays}
-            seen.turns += 1
-            seen.passes += not chosen.steps
-            seen.decisions += len(plays) > 1
-            if len(set(catching.values())) > 1:
-                seen.could_catch += 1
-                seen.caught += catching[chosen]
-            position = chosen.result
-        seen.double_wins += outcome.points == 2
-    return seen
-
-
-def catches(rules: Rules[Any], before: Any, after: Any) -> bool:
-    """The notation lists the seats in order, with `bar` for a checker that has been hit and `p` for a pinned one."""
-    enemies = rules.teams[rules.other_team(rules.team_of(rules.roller(before)))]
-    was, now = (dict(zip(rules.seats, str(position).split("/"), strict=True)) for position in (before, after))
-    return any(
-        now[seat].count("bar") > was[seat].count("bar")
-        or set(re.findall(r"\d+p", now[seat])) - set(re.findall(r"\d+p", was[seat]))
-        for seat in enemies
+    firsts = {seat: next(p for p in positions if rules.roller(p) == seat) for seat in map(rules.roller, positions)}
+    rankings = {seat: _rankings(engine, position) for seat, position in firsts.items()}
+    return Study(
+        engine=engine_name(name),
+        exact=engine.exact,
+        rollout_games=games,
+        starts=[_start(engine, position, rankings[rules.roller(position)], games) for position in positions],
+        big_wins=fmean(_big_wins(engine, position) for position in positions),
+        openings=[_opening(seat, position, rankings[seat]) for seat, position in firsts.items()],
+        habits=habits(engine, games if engine.exact else max(games // ROLLOUTS_PER_GAME, 1)),
     )
+
+
+def as_json(found: Study) -> bytes:
+    """With no more digits than a page shows, so that another machine writes the same file."""
+    rounded = msgspec.json.Decoder(float_hook=lambda text: round(float(text), 4)).decode(msgspec.json.encode(found))
+    return msgspec.json.encode(rounded) + b"\n"
+
+
+def _rankings(engine: Engine, position: Any) -> Rankings:
+    rules = engine.rules
+    rolls = [dice for dice in reversed(ROLLS) if dice[0] != dice[1] or not rules.plays_opening_roll]
+    distinct = {rules.moves(dice): dice for dice in rolls}
+    return {dice: ranked_plays(engine, position, dice, engine.deepest) for dice in distinct.values()}
+
+
+def _start(engine: Engine, position: Any, rankings: Rankings, games: int) -> Start:
+    order = _order(engine.rules, position)
+    if engine.rules.plays_opening_roll:
+        # That roll is never a double, which the engine's own opinion of the position does not know.
+        best = [ranked[0] for ranked in rankings.values()]
+        return Start(order, fmean(play.win for play in best), fmean(play.equity for play in best), None)
+    value = engine.evaluate(position, engine.deepest)
+    played = None if engine.exact else engine.rollout(position, games)
+    return Start(order, value.win, value.equity, played and (played.mean, played.high - played.mean))
+
+
+def _order(rules: Rules[Any], position: Any) -> list[str]:
+    seats = []
+    for _ in rules.seats:
+        seats.append(rules.roller(position))
+        position = rules.end_turn(position)
+    return seats
+
+
+def _big_wins(engine: Engine, position: Any) -> float:
+    chances, bigger = engine.evaluate(position).chances, engine.rules.most_points - 1
+    return sum(chances[:bigger]) + sum(chances[len(chances) - bigger :])
+
+
+def _opening(seat: str, position: Any, rankings: Rankings) -> Opening:
+    rolls = [
+        Choice(str(position), dice, best.play, best.equity, *((rest[0].play, rest[0].loss) if rest else (None, 0.0)))
+        for dice, (best, *rest) in rankings.items()
+    ]
+    mixed = [roll.play.replace("/", " ").split() for roll in rolls if roll.other and roll.dice[0] != roll.dice[1]]
+    runs = sum(places[1:2] == places[2:3] for places in mixed)
+    return Opening(seat, sorted(rolls, key=lambda roll: -roll.equity), len(mixed), runs)

@@ -24,7 +24,7 @@ _QUOTE_MARKS = re.compile(r"(?: ?>)*+")
 _RULING = re.compile(r"[-=_*~`]{3,}\w*")
 _TAG = re.compile(r'[;#]\s*+\[([^"\]]++)"(.*)"\s*+\]')
 _LENGTH = re.compile(r"([0-9]{1,9})[\s-]*+points?\s++match\b.*", re.IGNORECASE)
-_HEADING = re.compile(r"game\s++[0-9]{1,9}[\s.:]*+", re.IGNORECASE)
+_HEADING = re.compile(r"game\s++[0-9]{1,9}[\s.:]*+(?:\(.*\))?", re.IGNORECASE)
 _SCORE = re.compile(r":\s*+([0-9]{1,6})(?!\S)")
 _REMARK = re.compile(r"\{[^{}]*+\}|;.*|^\s*+#.*|(?<=[^:\s])\s++(?i:cannot move)")
 """And `Cannot Move` with no roll before it."""
@@ -141,10 +141,10 @@ def _indent(line: str) -> int:
 def _add_players(game: GameText, number: int, line: str) -> None:
     """`Ada : 0   Ben Lee: 2`. A name may itself have a colon and a number in it, but no wide gap after them."""
     scores = list(_SCORE.finditer(line))
-    if len(scores) > 1 and scores[-1].end() == len(line):
+    if len(scores) > 1 and (scores[-1].end() == len(line) or not _ROW_NUMBER.match(line)):
         *others, right = scores
         left = max(others, key=lambda score: _indent(line[score.end() :]))
-        game.names = line[: left.start()].strip(), line[left.end() : right.start()].strip()
+        game.names = tuple(" ".join(name.split()) for name in (line[: left.start()], line[left.end() : right.start()]))
         game.score, game.score_line = (int(left[1]), int(right[1])), number
 
 

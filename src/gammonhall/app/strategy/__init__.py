@@ -1,0 +1,1 @@
+"""The figures of the strategy pages, which `gammonhall strategy` works out."""
