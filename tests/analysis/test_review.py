@@ -90,14 +90,13 @@ def test_marks_go_by_the_stated_thresholds(loss, mark):
     assert mark_of(loss) == mark
 
 
-def test_the_deep_ranking_finds_level_5s_play_or_a_better_one_and_judges_the_worst_play_as_deeply():
+def test_the_deep_ranking_finds_no_fault_in_level_5s_play_and_judges_the_worst_play_as_deeply():
     engine, game = bots.engine("team-gammon"), careless_game("team-gammon", 2)
     for position in game.positions[20:60:10]:
         worst = engine.rank(position, (2, 1))[-1][0]
         ranking = ranked_plays(engine, position, (2, 1), engine.deepest, worst)
         by_result = {candidate.position: candidate for candidate in ranking}
-        (chosen,) = engine.evaluate_plays([gammonhall.bot("team-gammon").choose(position, (2, 1))], engine.deepest)
-        assert ranking[0].equity >= chosen.equity - 1e-4
+        assert by_result[str(gammonhall.bot("team-gammon").choose(position, (2, 1)).result)].mark is None
         assert ranking[0].depth == by_result[str(worst.result)].depth == engine.deepest
         assert len(by_result) == len(engine.rules.legal_plays(position, (2, 1)))
         assert [candidate.loss for candidate in ranking] == sorted(candidate.loss for candidate in ranking)

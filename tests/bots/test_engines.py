@@ -11,6 +11,11 @@ import pytest
 import gammonhall
 from gammonhall.bots import LEVELS, Estimate, Evaluation, engine
 from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.bots.pinning.backend import compiled_backend, others
+from gammonhall.bots.pinning.games import TEAM_GAMMON
+from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.probing import Probe, Probing
+from gammonhall.bots.pinning.search import look_ahead
 from gammonhall.rules import VARIANTS, GameOverError
 from tests.bots.positions import MIDDLE_GAME, OPENING, TEAM, random_game, throw, unfinished_positions
 
@@ -96,6 +101,32 @@ def test_looking_ahead_is_the_average_of_the_best_plays_one_roll_on(text):
     for depth in (1, 2):
         onward = [-team.evaluate(play.result, depth - 1).equity for play, _ in best]
         assert team.evaluate(position, depth).equity == pytest.approx(CHANCES @ onward, abs=1e-4)
+
+
+def test_a_sample_of_the_dice_finds_what_a_third_roll_of_full_search_does():
+    kernel = compiled_backend(
+        *(Network.load(TEAM_GAMMON, file) for file in (TEAM_GAMMON.weights, TEAM_GAMMON.baseline))
+    )
+    children = TEAM_GAMMON.boards([play.result for play, _ in engine("team-gammon").rank(MIDDLE_GAME, (4, 1))[:2]])
+    two, three = (others(look_ahead(kernel, children, depth)) for depth in (2, 3))
+    probing = Probing(kernel, children)
+    assert probing.two_rolls_ahead == pytest.approx(two, abs=1e-5)
+    assert np.abs(three - two).max() > 0.006
+    assert two + probing.beyond(np.arange(2), Probe(216, (1,))) == pytest.approx(three, abs=0.003)
+
+
+def test_plakoto_takes_the_mother_and_bears_off_briskly_once_the_game_is_settled():
+    rules, bot = VARIANTS["plakoto"], gammonhall.bot("plakoto")
+    assert rules.outcome(bot.choose(rules.parse("7,13x14/13x14,24 W"), (4, 2)).result).reason == "mother"
+    assert gammonhall.evaluate("plakoto", rules.parse("1/12x15 W")) == Evaluation(2, 1)
+    assert str(bot.choose(rules.parse("1x2,2x2,5,6/6x14 W"), (2, 1))).count("off") == 2
+
+
+def test_a_cubeless_match_is_worth_more_to_the_trailer_where_games_can_count_double():
+    single, double = engine("team-gammon").cubeless_value, engine("plakoto").cubeless_value
+    assert [single(1, 1), single(2, 1), single(1, 3)] == pytest.approx([0, -0.5, 0.75])
+    assert double(1, 2) == pytest.approx(-double(2, 1))
+    assert -0.4 < double(2, 1) < -0.2
 
 
 def test_the_best_play_of_each_roll_is_found_at_depth_too():

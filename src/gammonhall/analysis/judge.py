@@ -1,6 +1,7 @@
 """The questions that are put to an engine. Each takes a moment, so that a worker can serve many callers in turn."""
 
 from dataclasses import replace
+from math import inf
 from statistics import fmean
 from typing import Any
 
@@ -30,7 +31,9 @@ from gammonhall.rules.stakes import Cube, Stakes
 
 SHOWN = 5
 WIDTHS = (12, SHOWN)
-"""How many plays go on to each further roll of looking ahead. Level 5 itself looks at no more."""
+"""How many plays go on to each further roll of looking ahead."""
+_RIVALS, _RIVAL_WITHIN = 3, 0.04
+"""The leading plays about which the engine is asked for second thoughts, as level 5 has them."""
 CLOSE = 0.1
 """Not doubling is a decision once doubling would lose less than this."""
 PLAIN = Stakes()
@@ -53,10 +56,16 @@ def ranked_plays(
         kept = [entry for place, entry in enumerate(ranking) if place < width or entry[0] == made]
         judged = _sorted(engine, [play for play, _, _ in kept], deeper, worth)
         # The rest keep their distance from the leaders, and never pass one on the strength of a shallower look.
-        floor = judged[min(width, len(judged)) - 1][1]
+        floor = judged[min(width, len(judged)) - 1][1].equity
         shift = fmean(value.equity for _, value, _ in judged) - fmean(value.equity for _, value, _ in kept)
         rest = [(play, _moved(value, shift, floor), was) for play, value, was in ranking[width:] if play != made]
         ranking = sorted(judged + rest, key=lambda entry: -entry[1].equity)
+    rivals = [play for play, value, _ in ranking[:_RIVALS] if value.equity > ranking[0][1].equity - _RIVAL_WITHIN]
+    if depth == engine.deepest and len(rivals) > 1:
+        for place, gain in enumerate(engine.second_thoughts(rivals)):
+            play, value, judged_at = ranking[place]
+            ranking[place] = play, _moved(value, gain), judged_at
+        ranking.sort(key=lambda entry: -entry[1].equity)
     best = ranking[0][1].equity
     return [
         Candidate(rank, str(play), str(play.result), value.equity, value.win, loss, mark_of(loss), judged_at)
@@ -91,8 +100,8 @@ def _undoubled(engine: Engine, worth: Worth) -> Worth:
     return engine.worth(replace(worth.stakes, cube=worth.stakes.cube and Cube()), worth.team)
 
 
-def _moved(value: Evaluation, shift: float, ceiling: Evaluation) -> Evaluation:
-    equity = min(value.equity + shift, ceiling.equity)
+def _moved(value: Evaluation, shift: float, ceiling: float = inf) -> Evaluation:
+    equity = min(value.equity + shift, ceiling)
     return replace(value, equity=equity, win=min(max(value.win + (equity - value.equity) / 2, 0), 1))
 
 

@@ -55,13 +55,14 @@ class Style(NamedTuple):
     """How one level plays."""
 
     depth: int
+    """Beyond `Engine.deepest`, only a sample of the dice is followed."""
     temptation: float
     """The points that it gives up for each unit of what attracts a beginner."""
 
 
 class Engine(ABC):
     deepest: int
-    """The depth at which level 5 plays."""
+    """The depth of a full analysis."""
     styles: tuple[Style, ...]
     """One for each level, from 1 up."""
     exact: bool
@@ -85,6 +86,10 @@ class Engine(ABC):
     @abstractmethod
     def evaluate_plays(self, plays: Sequence[Play[Any]], depth: int = 0) -> list[Evaluation]:
         """Each play's result, for the side that made it."""
+
+    def second_thoughts(self, plays: Sequence[Play[Any]]) -> list[float]:
+        """What each of these plays gains on the others, in equity, where the engine can look beyond `deepest`."""
+        return [0.0] * len(plays)
 
     def rank(self, position: Any, dice: Sequence[int], depth: int = 0) -> list[tuple[Play[Any], Evaluation]]:
         """Every legal play, best first, each judged at the full depth for the side that rolled."""

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 from functools import cache
 from itertools import count
-from pathlib import Path
 from statistics import fmean, median
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -89,23 +88,18 @@ def _shares(name: str, shares: Sequence[float]) -> str:
 
 
 def contestant(variant: str, name: str) -> Bot:
-    """A level, perhaps with a plain cube rule; or, where our own network plays, `baseline` or a file of weights."""
+    """A level, perhaps with a plain cube rule; or, where our own network plays, one of its rivals."""
     if name in map(str, LEVELS):
         return bots.bot(variant, int(name))
     if rule := _CUBE_RULE.fullmatch(name):
         return PlainCubeBot(bots.engine(variant), int(rule[1]), int(rule[2] or 101) / 100, int(rule[3] or 0) / 100)
-    from gammonhall.bots.pinning.games import GAMES
+    from gammonhall.bots.pinning.rivals import rival, rivals_of
 
-    if variant not in GAMES or not (name == "baseline" or name.endswith(".npz")):
-        others = ", baseline, a network's .npz file" if variant in GAMES else ""
-        cube_rules = ", 5:never, 5:70/25" if bots.engine(variant).rules.has_cube else ""
-        raise ValueError(
-            f"{quoted(name)} is not a bot: give a level from 1 to 5{cube_rules}{others}, or an agent as file.py:name."
-        )
-    from gammonhall.bots.pinning.engine import OnePlyEngine
-
-    weights = GAMES[variant].baseline if name == "baseline" else Path(name)
-    return Bot(OnePlyEngine(bots.engine(variant).rules, weights), LEVELS[-1])
+    rules = bots.engine(variant).rules
+    if engine := rival(rules, name):
+        return Bot(engine, LEVELS[-1])
+    others = ", ".join(["a level from 1 to 5", *["5:never", "5:70/25"] * rules.has_cube, *rivals_of(rules)])
+    raise ValueError(f"{quoted(name)} is not a bot: give {others}, or an agent as file.py:name.")
 
 
 class _Contest:

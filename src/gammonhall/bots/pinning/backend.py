@@ -28,8 +28,11 @@ class Backend(Protocol):
     def chances(self, boards: Array) -> Array:
         """Those of the team on roll on each board, as `board.settled` lists them."""
 
-    def replies(self, boards: Array) -> tuple[Array, Array]:
-        """For each board and each of the 21 rolls: the board after the best play, and the roller's chances then."""
+    def replies(self, boards: Array, most: int | None = None) -> tuple[Array, Array]:
+        """For each board and each of the 21 rolls: the board after the best play, and the roller's chances then.
+
+        With `most`, the network need judge only that many plays of a roll, which a small and quick one picks for it.
+        """
 
 
 def others(chances: Array) -> Array:
@@ -59,7 +62,7 @@ class NumpyBackend:
             chances[rest] = self.network.chances(boards[rest])
         return chances
 
-    def replies(self, boards: Array) -> tuple[Array, Array]:
+    def replies(self, boards: Array, most: int | None = None) -> tuple[Array, Array]:
         children, chances = [], []
         for board in boards:
             rolls, after = children_of(board)
@@ -103,9 +106,9 @@ def _distinct(columns: Array) -> Array:
 _loading = threading.Lock()
 
 
-def compiled_backend(network: Network) -> Backend:
+def compiled_backend(network: Network, guide: Network | None = None) -> Backend:
     """Takes some seconds the first time on a machine. Processes take turns, so that only one of them compiles."""
     with _loading, FileLock(cache.directory() / "lock"):
         from gammonhall.bots.pinning.kernel.batches import KernelBackend
 
-        return KernelBackend(network)
+        return KernelBackend(network, guide or network)

@@ -15,6 +15,7 @@ from gammonhall.bots.pinning.bits import HOME, Array, beyond, checkers, pips, si
 from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, in_contact, team_points
 from gammonhall.bots.pinning.games import game_named
 from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.probing import Probe, Probing
 from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
@@ -22,6 +23,7 @@ from gammonhall.rules.stakes import Stakes
 
 MOST_GAMES = 100_000
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
+_ANALYSIS_PROBE = Probe(72, (1, 1))
 _BRISKNESS = 2e-4
 """What a checker brought home or borne off adds in a race: more than a network's doubt about a settled game."""
 
@@ -53,6 +55,8 @@ class PinningEngine(Engine):
     exact = False
     filters: tuple[Filter, ...]
     """For a play, at each depth."""
+    probes: tuple[tuple[Filter, Probe], ...] = ()
+    """For a play, in a style that is deeper than `deepest`."""
 
     def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
         super().__init__(rules)
@@ -67,7 +71,7 @@ class PinningEngine(Engine):
     def _kernel(self) -> Backend:
         """Wait for the kernel. From then on it does all the work, at depth 0 too."""
         if self._compiled is None:
-            self._compiled = compiled_backend(self._network)
+            self._compiled = compiled_backend(self._network, Network.load(self._game, self._game.baseline))
         return self._compiled
 
     def _backend(self, depth: int) -> Backend:
@@ -97,6 +101,13 @@ class PinningEngine(Engine):
             positions, others(look_ahead(self._backend(depth), self._game.boards(positions), depth))
         )
 
+    def second_thoughts(self, plays: Sequence[Play[Any]]) -> list[float]:
+        probing = self.probes and Probing(self._kernel(), self._game.boards([play.result for play in plays]))
+        if not (probing and probing.is_worth_it):
+            return super().second_thoughts(plays)
+        gains = worth(probing.beyond(np.arange(len(plays)), _ANALYSIS_PROBE))
+        return self._equities(0.5 + gains - gains.mean())
+
     def roll_equities(self, position: Any, depth: int = 0) -> dict[Dice, float]:
         self._require_unfinished(position)
         backend, boards = self._backend(depth), self._game.boards([position])
@@ -122,8 +133,13 @@ class PinningEngine(Engine):
             bonus += style.temptation / (2 * self.rules.most_points) * temptations(children)
         if not self._network.leaves_races and not in_contact(children.T).any():
             bonus -= _BRISKNESS * _astray(children.T)
-        filters = (*self.filters[:depth], Filter(1, 0))
-        return plays[int(shortlist(backend, children, filters, bonus, self._value_at(at.stakes.needs(at.team)))[0])]
+        value = self._value_at(at.stakes.needs(at.team))
+        if depth <= self.deepest:
+            return plays[int(shortlist(backend, children, (*self.filters[:depth], Filter(1, 0)), bonus, value)[0])]
+        kept = shortlist(backend, children, self.filters, bonus, value)
+        if len(kept) > 1:
+            kept = kept[Probing(backend, children[kept]).ranking(self.probes, bonus[kept], value)]
+        return plays[int(kept[0])]
 
     def _value_at(self, score: Score | None) -> Callable[[Array], Array]:
         """What chances are worth to the side that chooses. The plays after this one are taken to be for points."""
@@ -136,8 +152,12 @@ class PinningEngine(Engine):
 
 
 class TeamEngine(PinningEngine):
-    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
-    filters = (Filter(16, 0.1), Filter(5, 0.04))
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(8, 0))
+    filters: tuple[Filter, ...] = (Filter(16, 0.1), Filter(6, 0.045))
+    probes: tuple[tuple[Filter, Probe], ...] = (
+        (Filter(5, 0.033), Probe(36, (1, 1))),
+        (Filter(3, 0.015), Probe(72, (1, 1, 0.75, 0.65, 0.5, 0.4))),
+    )
 
     def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
         super().__init__(rules, weights)
@@ -151,13 +171,6 @@ class TeamEngine(PinningEngine):
 class PlakotoEngine(PinningEngine):
     styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(2, 0))
     filters = (Filter(16, 0.06), Filter(4, 0.02))
-
-
-class OnePlyEngine(PinningEngine):
-    """A network on its own, for duels: every level plays what looks best at first sight."""
-
-    styles = (Style(0, 0),) * len(TeamEngine.styles)
-    filters = ()
 
 
 def _best_worth(backend: Backend, children: Array, depth: int) -> float:

@@ -8,7 +8,8 @@ from typing import Any
 
 from gammonhall import bots
 from gammonhall.bots.duel import Standing, contestant, play_pairs
-from gammonhall.rules import DEFAULT, VARIANTS, Dice
+from gammonhall.bots.pinning.games import GAMES
+from gammonhall.rules import VARIANTS, Dice
 
 
 def _duel(variant: str, first: str, second: str, games: int, threads: int) -> str:
@@ -17,8 +18,10 @@ def _duel(variant: str, first: str, second: str, games: int, threads: int) -> st
     return f"{variant}, {first} against {second}: " + "; ".join(standing.lines(VARIANTS[variant]))
 
 
-def strength(games: int, threads: int) -> Iterator[str]:
-    yield _duel(DEFAULT.name, "5", "baseline", games, threads)
+def strength(variants: list[str], games: int, threads: int) -> Iterator[str]:
+    for variant in variants:
+        if variant in GAMES:
+            yield _duel(variant, "5", "baseline", games, threads)
 
 
 def levels(variants: list[str], games: int, threads: int) -> Iterator[str]:
@@ -27,7 +30,7 @@ def levels(variants: list[str], games: int, threads: int) -> Iterator[str]:
             yield _duel(variant, str(higher), str(lower), games, threads)
 
 
-def _turns(variant: str, games: int) -> Iterator[tuple[Any, Dice]]:
+def turns_of(variant: str, games: int) -> Iterator[tuple[Any, Dice]]:
     """The turns of level 4 against itself. Passes are left out, since the table makes those."""
     rules, bot, draw = VARIANTS[variant], bots.bot(variant, 4), random.Random(1).randrange
     for _ in range(games):
@@ -42,7 +45,7 @@ def _turns(variant: str, games: int) -> Iterator[tuple[Any, Dice]]:
 
 def thinking(variants: list[str], games: int) -> Iterator[str]:
     for variant in variants:
-        turns, costs = list(_turns(variant, games)), []
+        turns, costs = list(turns_of(variant, games)), []
         for level in bots.LEVELS:
             bot, began = bots.bot(variant, level), time.thread_time()
             for position, dice in turns:
