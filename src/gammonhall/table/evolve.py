@@ -253,6 +253,7 @@ def played(table: Table, event: e.Played, at: float, position: object) -> Table:
         position=position,
         text=event.position,
         turns=(*game.turns, turn),
+        turn=game.turn + 1,
         dice=None,
         mover=None,
         taken_back_at=None,
@@ -292,7 +293,7 @@ def _took_back(table: Table, event: e.TookBack, at: float) -> Table:
     text = kept[-1].position if kept else game.start
     taken_back = (*game.taken_back, (turn, game.turns[turn - 1]))
     seen_to = max(game.seen_to, len(game.turns) + (game.dice is not None))
-    game = replace(game, position=table.rules.parse(text), text=text, turns=kept, seen_to=seen_to)
+    game = replace(game, position=table.rules.parse(text), text=text, turns=kept, turn=turn, seen_to=seen_to)
     game = replace(game, taken_back=taken_back, taken_back_at=at)
     clock = table.clock and table.clock.charged(event.charged, at)
     return replace(_settled(table), game=game, clock=clock)

@@ -68,6 +68,8 @@ class Game(Struct, frozen=True):
     """The position in notation."""
     stakes: Stakes
     turns: tuple[Turn, ...] = ()
+    turn: int = 1
+    """The number of the one that follows those."""
     dice: Dice | None = None
     decision: CubeDecision | None = None
     """What must be settled before there are dice."""
@@ -83,10 +85,6 @@ class Game(Struct, frozen=True):
     """Set until the next play."""
     seen_to: int = 0
     """The latest turn whose roll was shown before a takeback."""
-
-    @property
-    def turn(self) -> int:
-        return len(self.turns) + 1
 
 
 class Conversation(Struct, frozen=True):
@@ -219,7 +217,9 @@ class Table(Struct, frozen=True):
         game = self.game
         if game is None or game.mover is None or ((self.played_out_from or self.autoplay) and self.plays_itself):
             return None
-        return self.person_playing(game.mover)
+        if self.covers:
+            return self.person_playing(game.mover)
+        return self.people[game.mover].id if game.mover in self.people else None
 
     @property
     def stakes(self) -> Stakes:

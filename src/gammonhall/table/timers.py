@@ -43,7 +43,7 @@ def _tick_time(table: Table, presence: Presence) -> float:
     due = table.paused_at + MAX_PAUSE if table.paused_at else ending_time(table) or inf
     for seat in table.awaiting_partners:
         due = min(due, consent_time(table, presence, seat))
-    if table.status == "waiting" and all(table.seats.values()):
+    if table.game is None and all(table.seats.values()):
         due = min(closed_pages(table, presence).values(), default=table.changed)
     return due
 

@@ -103,7 +103,7 @@ class TeamGammon(Rules[Position]):
 
     def is_race(self, position: Position) -> bool:
         silver, bronze, pearl, gold = position.checkers
-        return max(silver + bronze, default=0) < min(pearl + gold, default=25)
+        return max([0, *silver[-1:], *bronze[-1:]]) < min([25, *pearl[:1], *gold[:1]])
 
     def moves(self, dice: Dice) -> tuple[int, ...]:
         return dice * 2 if dice[0] == dice[1] else dice
@@ -138,9 +138,15 @@ class TeamGammon(Rules[Position]):
         seat = _INDEX[mover]
         first, second = enemies = ENEMIES[seat]
         closed = blocked(sorted(checkers[first] + checkers[second]))
-        closed.update([STARTS[enemy] for enemy in enemies if STARTS[enemy] in checkers[enemy]])
-        closed.update([point for owner, point in position.pins if owner not in enemies])
-        pinned = [point for owner, point in position.pins if owner == seat]
+        for enemy in enemies:
+            if STARTS[enemy] in checkers[enemy]:
+                closed.add(STARTS[enemy])
+        pinned = []
+        for owner, point in position.pins:
+            if owner not in enemies:
+                closed.add(point)
+            if owner == seat:
+                pinned.append(point)
         quick = quick_steps(mover, str(position), self.moves(dice), checkers[seat], closed, pinned, upwards=seat > 1)
         return quick or super().legal_steps(position, dice)
 
