@@ -31,7 +31,7 @@ def game_key(seeds: Iterable[Seed]) -> bytes:
 
 def opening_draw(key: bytes) -> Draw:
     """The draws that decide the circle and who starts."""
-    return _Draws(key, "opening").draw
+    return _Draws(hmac.new(key, digestmod="sha256"), "opening").draw
 
 
 def turn_dice(key: bytes, turn: int) -> Dice:
@@ -39,29 +39,30 @@ def turn_dice(key: bytes, turn: int) -> Dice:
     return _rolls(key, turn // _ROLLS_AT_ONCE)[turn % _ROLLS_AT_ONCE]
 
 
-# Amid a server's other work the hash's code is out of the processor's cache, and one costs as much as several in a row.
+# Taking the key in costs more than a roll does.
 @lru_cache(maxsize=2048)
 def _rolls(key: bytes, batch: int) -> tuple[Dice, ...]:
-    return tuple(_roll(key, batch * _ROLLS_AT_ONCE + nth) for nth in range(_ROLLS_AT_ONCE))
+    keyed = hmac.new(key, digestmod="sha256")
+    return tuple(_roll(keyed, batch * _ROLLS_AT_ONCE + nth) for nth in range(_ROLLS_AT_ONCE))
 
 
-def _roll(key: bytes, turn: int) -> Dice:
-    draw = _Draws(key, f"turn:{turn}").draw
+def _roll(keyed: hmac.HMAC, turn: int) -> Dice:
+    draw = _Draws(keyed, f"turn:{turn}").draw
     first, second = draw(6) + 1, draw(6) + 1
     return (first, second) if first > second else (second, first)
 
 
 class _Draws:
-    __slots__ = ("_key", "_label", "_stream", "_used")
+    __slots__ = ("_keyed", "_label", "_stream", "_used")
 
-    def __init__(self, key: bytes, label: str) -> None:
-        self._key, self._label, self._stream, self._used = key, label, b"", 0
+    def __init__(self, keyed: hmac.HMAC, label: str) -> None:
+        self._keyed, self._label, self._stream, self._used = keyed, label, b"", 0
 
     def draw(self, sides: int) -> int:
         while True:
             if self._used == len(self._stream):
-                # Not `hmac.digest`, which lets go of the interpreter, and must then wait to get it back.
-                block = hmac.new(self._key, f"{self._label}:{self._used // _BLOCK}".encode(), "sha256")
+                block = self._keyed.copy()
+                block.update(f"{self._label}:{self._used // _BLOCK}".encode())
                 self._stream += block.digest()
             byte = self._stream[self._used]
             self._used += 1

@@ -95,3 +95,13 @@ test("a request that vanishes is explained to whoever made it, unless they withd
   }
   assert.match(answerWords({ ...view, takeback: requests.takeback }, { ...view, turn: 2 }, false), /gone on without/);
 });
+
+test("whoever waits at a tournament's table for a side that has not come is told when it forfeits", () => {
+  const forfeitAt = new Date(2026, 0, 1, 20, 35).getTime() / 1000, presence = { white: false, black: true };
+  /** @param {Parameters<typeof viewOf>[2]} changes */
+  const told = (changes, own = "black") => shown(viewOf(DUEL, own, changes), { forfeitAt }).join();
+  assert.match(told({ presence }), /^If the other side has not come by (20|8):35.*, you win by forfeit\.$/);
+  const turns = turnsOf(["white", "0/6"], ["black", "0/6"]);
+  assert.deepEqual([told({}), told({ presence, turns })], ["", ""]);
+  assert.doesNotMatch(told({ presence }, ""), /forfeit/);
+});

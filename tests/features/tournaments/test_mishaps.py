@@ -21,7 +21,9 @@ def code_of(link):
 
 def test_whoever_never_sits_down_forfeits_and_is_out_until_they_join_again(site):
     night = Night(site, 4, rounds=2, forfeit_seconds=120, break_seconds=None)
-    deserted, attended = night.do("start")["rounds"][0]["tables"]
+    started = night.do("start")
+    assert started["forfeit_at"] == started["rounds"][0]["began"] + 120
+    deserted, attended = started["rounds"][0]["tables"]
     absent, there = (night.people[each["seats"][site.stranger.view(each)["to_move"]]] for each in (deserted, attended))
     with there.socket(attended) as socket:
         socket.next()

@@ -22,12 +22,16 @@ _c = tournaments.c
 
 
 def get(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
+    return Tournament.model_validate_json(_document(connection, tournament_id, lock=lock))
+
+
+def _document(connection: Connection, tournament_id: str, *, lock: bool) -> str:
     query = select(_c.document).where(_c.id == tournament_id)
     known = tournament_id.isascii() and tournament_id.isalnum()
     document = connection.scalar(query.with_for_update(key_share=True) if lock else query) if known else None
     if document is None:
         raise NotFoundError(say("There is no such tournament."))
-    return Tournament.model_validate_json(document)
+    return str(document)
 
 
 def version(connection: Connection, tournament_id: str) -> int | None:
@@ -37,13 +41,17 @@ def version(connection: Connection, tournament_id: str) -> int | None:
 
 def change(connection: Connection, tournament_id: str, now: float, act: Callable[[Tournament], T]) -> T:
     """Let `act` alter the tournament, with nobody else doing so meanwhile."""
-    tournament = get(connection, tournament_id, lock=True)
-    before = Tournament.model_validate_json(tournament.model_dump_json())
+    document = _document(connection, tournament_id, lock=True)
+    tournament = Tournament.model_validate_json(document)
     result = act(tournament)
-    if tournament.model_dump() != before.model_dump():
+    if _written(tournament) != document:
         save(connection, tournament, now)
-        announce(connection, before, tournament)
+        announce(connection, Tournament.model_validate_json(document), tournament)
     return result
+
+
+def _written(tournament: Tournament) -> str:
+    return tournament.model_dump_json(exclude_defaults=True)
 
 
 def save(connection: Connection, tournament: Tournament, now: float) -> None:
@@ -55,7 +63,7 @@ def save(connection: Connection, tournament: Tournament, now: float) -> None:
         "finished": tournament.finished,
         "public": tournament.options.public,
         "at": tournament.options.starts_at or tournament.created,
-        "document": tournament.model_dump_json(exclude_defaults=True),
+        "document": _written(tournament),
     }
     connection.execute(
         upsert(connection, tournaments).values(row).on_conflict_do_update(index_elements=[_c.id], set_=row)

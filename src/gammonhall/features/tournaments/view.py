@@ -40,6 +40,7 @@ def view(connection: Connection, tournament: Tournament) -> Json:
         "waiting": [{"player": player, "partner": partner} for player, partner in tournament.waiting.items()],
         "no_device": tournament.no_device,
         "next_round_at": rounds.next_start(tournament),
+        "forfeit_at": rounds.forfeit_time(tournament),
         "round_ends_at": rounds.time_limit(tournament),
         "rounds": [_round(tournament, round_) for round_ in tournament.rounds],
         "standings": [

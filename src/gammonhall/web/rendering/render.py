@@ -15,6 +15,7 @@ from markupsafe import Markup
 from gammonhall.i18n.languages import LANGUAGES, translated, translations
 from gammonhall.rules import VARIANTS
 from gammonhall.rules.records.files import other_formats
+from gammonhall.rules.stakes import MAX_MATCH
 from gammonhall.runtime.settings import Settings
 from gammonhall.web import games
 from gammonhall.web.http.language import language, language_headers
@@ -70,6 +71,7 @@ def _environment(code: str, root: str, local_only: bool) -> Environment:
         "root": root,
         "static": static,
         "script": script,
+        "max_match": MAX_MATCH,
         "variants": VARIANTS,
         "other_formats": other_formats,
         "local_only": local_only,

@@ -6,6 +6,7 @@ import { whyList } from "../../analysis/why.js";
 import { announce } from "../../lib/announce.js";
 import { find, html } from "../../lib/dom.js";
 import { signedOut } from "../../lib/identity.js";
+import { api } from "../../lib/site.js";
 import { sound } from "../alerts.js";
 import { Shelf } from "../net/shelf.js";
 import { notices } from "../words/notices.js";
@@ -18,6 +19,15 @@ export function mountCards({ session, board, playback, tutor, panel, orders, ref
   const dismissed = new Shelf(session.id, "dismissed");
   /** @type {string[]} */
   let told = [];
+  /** Undefined until it is asked for. @type {number | null | undefined} */
+  let forfeitAt;
+
+  /** @param {string} event */
+  async function askForfeitTime(event) {
+    forfeitAt = null;
+    forfeitAt = (await api("GET", `/api/tournaments/${event}`).catch(() => null))?.forfeit_at ?? null;
+    refresh();
+  }
 
   /** @param {string} id */
   function dismiss(id) {
@@ -45,7 +55,10 @@ export function mountCards({ session, board, playback, tutor, panel, orders, ref
 
   return () => {
     const { view, stamps } = session;
+    const mayBeForfeited = view.series.game === 1 && view.status === "playing" && view.you.team;
+    if (view.event && mayBeForfeited && forfeitAt === undefined) askForfeitTime(view.event);
     const cards = notices(view, {
+      forfeitAt,
       elapsed: (performance.now() - stamps.offers) / 1000,
       shown: playback.known,
       blunder: tutor.blunder,

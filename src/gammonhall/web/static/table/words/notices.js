@@ -4,7 +4,7 @@
 /** @import { View } from "../view.js" */
 import { gameOf } from "../../board/games.js";
 import { seatName } from "../../board/seats.js";
-import { say } from "../../lib/words.js";
+import { locale, say } from "../../lib/words.js";
 import { idleSeat, invitedSeat, iPlay, isMine, isRemoved, isSeated, occupant } from "../view.js";
 import { diceText, isYou, names } from "./names.js";
 import { concession, resignation } from "./resigning.js";
@@ -20,6 +20,7 @@ const SECONDS_BEFORE_NEWS = 3;
  * @typedef {object} Moment
  * @property {number} elapsed seconds since the view's offers were true
  * @property {Blunder | null} [blunder] what the tutor holds back
+ * @property {number | null} [forfeitAt] from when a side that has not come to its tournament's table loses
  * @property {number} shown how many turns the board has shown
  * @property {{id: string} | null} signedOut who was using this device until it was signed out
  */
@@ -37,6 +38,7 @@ export function notices(view, moment) {
       playout,
       concession,
       absences,
+      noShow,
       lostTurns,
       oddPosition,
       race,
@@ -202,4 +204,14 @@ function sharing(view) {
     unnamed = (/** @type {string} */ seat) => occupant(view, seat).startsWith(view.seats[seat].player?.name ?? "");
   if (seats.length < 2 || view.turns.length >= seats.length || !seats.every(unnamed)) return [];
   return [{ id: "sharing", text: say("Sharing this device?"), choices: [[say("Name the players"), "names"]] }];
+}
+
+/** @param {View} view @param {Moment} moment @returns {Card[]} */
+function noShow({ seats, presence, to_move, turns, you }, { forfeitAt }) {
+  const team = to_move && seats[to_move].team;
+  const awaited = Object.keys(presence).filter((seat) => seats[seat].team === team);
+  const hasPlayed = turns.some(({ mover, play }) => awaited.includes(mover) && play !== "pass");
+  if (!forfeitAt || !you.team || !awaited.length || hasPlayed || awaited.some((seat) => presence[seat])) return [];
+  const time = new Date(forfeitAt * 1000).toLocaleTimeString(locale, { timeStyle: "short" });
+  return [{ id: "no-show", text: say("If the other side has not come by {time}, you win by forfeit.", { time }) }];
 }
