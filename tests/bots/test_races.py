@@ -6,9 +6,12 @@ import pytest
 import gammonhall
 from gammonhall.bots import engine
 from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.bots.pinning.bear_off import shipped_bear_offs
 from gammonhall.bots.pinning.race import RaceTable, shipped_table
 from gammonhall.cli.solve import solve
 from tests.bots.positions import TEAM
+
+PLAKOTO = gammonhall.variant("plakoto")
 
 
 @cache
@@ -24,6 +27,26 @@ def exact_chance(position):
 def test_a_bear_off_is_valued_as_by_searching_it_to_the_end(text):
     position = TEAM.parse(text)
     assert engine("team-gammon").evaluate(position).win == pytest.approx(exact_chance(position), abs=2e-3)
+
+
+@cache
+def exact_equity(position):
+    if outcome := PLAKOTO.outcome(position):
+        return outcome.points * (1 if outcome.winner == PLAKOTO.roller(position) else -1)
+    return CHANCES @ [max(-exact_equity(play.result) for play in PLAKOTO.legal_plays(position, dice)) for dice in ROLLS]
+
+
+@pytest.mark.parametrize("text", ["2/4,6 B", "1,2,3/4,5,6 B", "6x2/1,5 W", "1,3/6x15 B", "1,5/6x15 W"])
+def test_a_bear_off_of_plakoto_is_valued_as_by_searching_it_to_the_end(text):
+    position = PLAKOTO.parse(text)
+    assert engine("plakoto").evaluate(position).equity == pytest.approx(exact_equity(position), abs=5e-3)
+
+
+@pytest.mark.slow
+def test_the_command_makes_plakotos_shipped_table(tmp_path):
+    solve("plakoto", tmp_path)
+    with np.load(tmp_path / "plakoto-bear-off.npz") as made:
+        assert np.abs(made["needs_more"].astype(int) - shipped_bear_offs()).max() <= 1
 
 
 def test_dice_left_over_when_a_seat_finishes_do_not_help_its_partner():

@@ -61,6 +61,15 @@ def _plakoto_engine(rules: Rules[Any]) -> Engine:
     return PlakotoEngine(rules)
 
 
+def _plakoto_bear_offs(rules: Rules[Any], folder: Path) -> Path:
+    from gammonhall.bots.files import save_arrays
+    from gammonhall.bots.pinning import bear_off
+    from gammonhall.bots.pinning.kernel.race_table import solve_bear_offs
+
+    save_arrays(path := folder / bear_off.FILE.name, {"needs_more": solve_bear_offs()})
+    return path
+
+
 def _tourne_engine(rules: Rules[Any]) -> Engine:
     from gammonhall.bots.tourne.engine import TourneEngine
 
@@ -78,7 +87,7 @@ MAKERS = {
     "tourne-case": Maker(_tourne_engine, _tourne_solution),
     "tourne-case-1699": Maker(_tourne_engine, _tourne_solution),
     "backgammon": Maker(_backgammon_engine, fingerprint=package_version),
-    "plakoto": Maker(_plakoto_engine),
+    "plakoto": Maker(_plakoto_engine, _plakoto_bear_offs),
 }
 
 

@@ -8,18 +8,19 @@ from filelock import FileLock
 
 from gammonhall.bots.dice import ROLLS
 from gammonhall.bots.pinning import cache
+from gammonhall.bots.pinning.bear_off import bear_off_chances, shipped_bear_offs
 from gammonhall.bots.pinning.bits import Array, occupied, step
 from gammonhall.bots.pinning.board import (
     GOING_ON,
     advance,
     counts_of,
     held,
-    in_contact,
     open_to,
     result,
     settled,
     sources,
 )
+from gammonhall.bots.pinning.features import is_looked_up
 from gammonhall.bots.pinning.network import Network, shares
 from gammonhall.bots.pinning.race import race_chance, shipped_table
 
@@ -55,9 +56,11 @@ class NumpyBackend:
     def chances(self, boards: Array) -> Array:
         ended, outputs = result(boards.T), self.network.outputs
         chances = np.stack([settled(ended, output, outputs) for output in range(outputs)], axis=-1)
-        racing = (ended == GOING_ON) & ~in_contact(boards.T) & self.network.leaves_races
-        if racing.any():
+        racing = (ended == GOING_ON) & is_looked_up(boards.T, self.network.sight)
+        if racing.any() and outputs == 1:
             chances[racing, 0] = race_chance(shipped_table(), boards[racing].T)
+        elif racing.any():
+            chances[racing] = np.transpose(bear_off_chances(shipped_bear_offs(), boards[racing].T))
         if (rest := (ended == GOING_ON) & ~racing).any():
             chances[rest] = self.network.chances(boards[rest])
         return chances

@@ -12,7 +12,9 @@ from pathlib import Path
 def directory() -> Path:
     """A writable folder for this very source: Numba by itself overlooks changes in the functions that one calls."""
     package = Path(__file__).parent
-    sources = [package / f"{name}.py" for name in ("bits", "board", "features", "measures", "network", "race")]
+    sources = [
+        package / f"{name}.py" for name in ("bear_off", "bits", "board", "features", "measures", "network", "race")
+    ]
     sources += [package.parent / "dice.py", *sorted(package.glob("kernel/*.py"))]
     digest = hashlib.sha256(f"{package} {version('numba')}".encode())
     for source in sources:

@@ -13,7 +13,7 @@ from gammonhall.bots.match_table import MatchTable
 from gammonhall.bots.pinning.backend import Backend, NumpyBackend, children_of, compiled_backend, others, worth
 from gammonhall.bots.pinning.bits import HOME, Array, beyond, checkers, pips, size
 from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, in_contact, team_points
-from gammonhall.bots.pinning.games import game_named
+from gammonhall.bots.pinning.games import PLAKOTO, game_named
 from gammonhall.bots.pinning.network import Network
 from gammonhall.bots.pinning.probing import Probe, Probing
 from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
@@ -25,7 +25,7 @@ MOST_GAMES = 100_000
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
 _ANALYSIS_PROBE = Probe(72, (1, 1))
 _BRISKNESS = 2e-4
-"""What a checker brought home or borne off adds in a race: more than a network's doubt about a settled game."""
+"""What a checker brought home or off adds in a race of Plakoto: more than the doubt about a settled game."""
 
 
 def _astray(words: Array) -> Array:
@@ -131,7 +131,7 @@ class PinningEngine(Engine):
         children, bonus = self._game.boards([play.result for play in plays]), np.zeros(len(plays))
         if style.temptation:
             bonus += style.temptation / (2 * self.rules.most_points) * temptations(children)
-        if not self._network.leaves_races and not in_contact(children.T).any():
+        if self._game is PLAKOTO and not in_contact(children.T).any():
             bonus -= _BRISKNESS * _astray(children.T)
         value = self._value_at(at.stakes.needs(at.team))
         if depth <= self.deepest:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gammonhall.bots.pinning.bits import POINTS, Array, mirror, occupied, shared, three_or_more, two_or_more
-from gammonhall.bots.pinning.board import PINNED, SEAT, closed_by, counts_of, open_to, team_points
+from gammonhall.bots.pinning.bear_off import all_home
+from gammonhall.bots.pinning.bits import POINTS, Array, Bits, mirror, occupied, shared, three_or_more, two_or_more
+from gammonhall.bots.pinning.board import PINNED, SEAT, closed_by, counts_of, in_contact, open_to, team_points
 from gammonhall.bots.pinning.measures import UNITS, Terrain, measure_seat
 
 SEAT_PLANES = 9
@@ -46,6 +47,12 @@ class Sight(NamedTuple):
 
 
 SIGHTS = {sight.inputs: sight for seats in (2, 4) for sight in (Sight(seats, True), Sight(seats, False))}
+
+
+@shared
+def is_looked_up(board: Array, sight: Sight) -> Bits:
+    """Whether a table judges the board instead. A plain network has none."""
+    return (~in_contact(board) if sight.seats == 4 else all_home(board)) & (not sight.plain)
 
 
 @shared

@@ -82,11 +82,6 @@ class Network(NamedTuple):
     def outputs(self) -> int:
         return int(self.output.shape[1])
 
-    @property
-    def leaves_races(self) -> bool:
-        """Whether races are looked up instead. The table is for seats of eight checkers."""
-        return self.sight == features.Sight(4, plain=False)
-
     def upper_layers(self, sums: Array) -> tuple[Array, Array, Array]:
         """From the first layer's sums: the activity of both layers, and the chances."""
         wide = np.maximum(sums, 0)

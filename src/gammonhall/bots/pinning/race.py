@@ -15,19 +15,25 @@ from gammonhall.bots.pinning.bits import HOME, Array, Bits, Counts, anywhere, be
 from gammonhall.bots.pinning.board import counts_of, team_points
 
 REACH = 12
-POSITIONS = comb(REACH + 8, 8)
 HOME_POSITIONS = comb(HOME + 8, 8)
 MOST_ROLLS = 18
 FILE = DATA / "team-gammon-race.npz"
 
 _ROLLS_PER_PIP = 6 / 49
 _VARIANCE_PER_PIP = 0.0345
-_RANKS = np.array(
-    [
-        [sum(comb(point + nth - 1, nth - 1) for nth in range(9 - count, 9)) for count in range(9)]
-        for point in range(REACH)
-    ]
-)
+
+
+def ranks(reach: int, most: int) -> Array:
+    """What `index` needs to number the positions of up to `most` checkers within `reach` pips of the edge."""
+    return np.array(
+        [
+            [sum(comb(point + nth, nth) for nth in range(most - count, most)) for count in range(most + 1)]
+            for point in range(reach)
+        ]
+    )
+
+
+RANKS = ranks(REACH, 8)
 
 
 class RaceTable(NamedTuple):
@@ -47,11 +53,11 @@ def shipped_table() -> RaceTable:
 
 
 @shared
-def index(counts: Counts) -> Bits:
-    """A seat's row in the table. Every move leads to a lower row; checkers beyond `REACH` count as standing there."""
+def index(ranks: Array, counts: Counts) -> Bits:
+    """A seat's row in the table. Every move leads to a lower row; checkers beyond its reach count as standing there."""
     row = counts[0] * 0
-    for point in range(REACH):
-        row = row + _RANKS[point][checkers(beyond(counts, point))]
+    for point in range(len(ranks)):
+        row = row + ranks[point][checkers(beyond(counts, point))]
     return row
 
 
@@ -71,7 +77,7 @@ def _bear_off(chances: Array, rows: tuple[Bits, Bits, Bits, Bits]) -> Bits:
 def race_chance(table: RaceTable, board: Array) -> Bits:
     """The winning chance of the team on roll: from whole distributions once all are home, else from a bell curve."""
     seats = (counts_of(board, 0), counts_of(board, 1), counts_of(board, 2), counts_of(board, 3))
-    rows = (index(seats[0]), index(seats[1]), index(seats[2]), index(seats[3]))
+    rows = (index(RANKS, seats[0]), index(RANKS, seats[1]), index(RANKS, seats[2]), index(RANKS, seats[3]))
     lead, variance = 0.5 + 0.0 * rows[0], 0.01 + 0.0 * rows[0]
     for seat in range(4):
         outside = pips(beyond(seats[seat], REACH))

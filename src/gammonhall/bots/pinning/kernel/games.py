@@ -7,12 +7,12 @@ import numpy as np
 from gammonhall.bots.dice import DICE, ROLL_OF_THROW
 from gammonhall.bots.pinning.bits import Array
 from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
+from gammonhall.bots.pinning.features import is_looked_up
 from gammonhall.bots.pinning.kernel.jit import entry, inner, integer
 from gammonhall.bots.pinning.kernel.judge import (
     Judge,
     changed_inputs,
     forget,
-    is_looked_up,
     logit,
     worth,
     write_others_chances,
@@ -84,7 +84,7 @@ def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Ar
     """Play a game from each start, write its turns, and return how many there are.
 
     A game's noise blurs the choice of play, so that the network also meets positions that good play avoids. The
-    targets stay those of the best play. A game stops at a race, unless the network has to learn races too.
+    targets stay those of the best play. A game stops where a table takes over.
     """
     boards, rolls, bests, targets = turns
     turn, last = 0, len(judge.chances) - 1
@@ -94,7 +94,7 @@ def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Ar
             boards[turn, word] = starts[game, word]
         while turn + 1 < len(boards):
             board = boards[turn]
-            if result(board) != GOING_ON or is_looked_up(judge, board):
+            if result(board) != GOING_ON or is_looked_up(board, judge.sight):
                 break
             rolls[turn] = roll = _roll(state)
             worth(judge, board)

@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, overload, register_jitable
 
-from gammonhall.bots.pinning import bits, cache, features, race  # noqa: F401 (importing them fills bits.SHARED)
+from gammonhall.bots.pinning import bear_off, bits, cache, features, race  # noqa: F401 (importing them fills bits.SHARED)
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _WORD = ir.IntType(64)

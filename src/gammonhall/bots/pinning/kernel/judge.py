@@ -9,8 +9,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from gammonhall.bots.pinning.bear_off import bear_off_chances, shipped_bear_offs
 from gammonhall.bots.pinning.bits import POINTS, Array, lowest, occupied
-from gammonhall.bots.pinning.board import GOING_ON, SEAT, START, WORDS, counts_of, in_contact, result, settled
+from gammonhall.bots.pinning.board import GOING_ON, SEAT, START, WORDS, counts_of, result, settled
 from gammonhall.bots.pinning.features import (
     MEASURE_SCALE,
     MEASURES,
@@ -19,6 +20,8 @@ from gammonhall.bots.pinning.features import (
     PLANES,
     SEAT_MEASURES,
     SEAT_PLANES,
+    Sight,
+    is_looked_up,
     see_checkers,
     see_team,
 )
@@ -35,8 +38,8 @@ class Judge(NamedTuple):
 
     network: Network
     races: RaceTable
-    leaves_races: bool
-    seats: int
+    bear_offs: Array
+    sight: Sight
     plane_inputs: Array
     outputs: Array
     """The network's last matrix, with a row for each output."""
@@ -60,8 +63,8 @@ class Judge(NamedTuple):
         return cls(
             network,
             shipped_table(),
-            network.leaves_races,
-            sight.seats,
+            shipped_bear_offs() if network.outputs > 1 else np.zeros((0, 0, 0), np.uint16),
+            sight,
             sight.plane_inputs,
             outputs=aligned(network.output.T),
             shares=shares(network.outputs),
@@ -111,13 +114,13 @@ def _changed_planes(judge: Judge, first: int, end: int, listed: int) -> int:
 def changed_inputs(judge: Judge, board: Array) -> int:
     """List in `rows` and `factors` how the inputs differ from the last board's, and return the list's length."""
     planes, measures, rows, factors = judge.planes, judge.measures, judge.rows, judge.factors
-    see_checkers(board, judge.seats, planes)
-    listed = _changed_planes(judge, integer(0), judge.seats * SEAT_PLANES, integer(0))
+    see_checkers(board, judge.sight.seats, planes)
+    listed = _changed_planes(judge, integer(0), judge.sight.seats * SEAT_PLANES, integer(0))
     if len(measures) == 0:
         return listed
     for team in range(2):
         terrain = see_team(board, team, planes)
-        for seat in range(team, judge.seats, 2):
+        for seat in range(team, judge.sight.seats, 2):
             start, partner = board[seat * SEAT + START], occupied(counts_of(board, seat ^ 2))
             measure_seat(counts_of(board, seat), start, partner, terrain, measures, seat * SEAT_MEASURES)
     count = np.uint64(_changed_planes(judge, integer(PLAIN_PLANES), integer(PLANES), listed))
@@ -166,19 +169,17 @@ def logit(judge: Judge, weights: Array) -> float:
 
 
 @inner
-def is_looked_up(judge: Judge, board: Array) -> bool:
-    return judge.leaves_races and not in_contact(board)
-
-
-@inner
 def worth(judge: Judge, board: Array) -> float:
     """Write the `chances` of the team on roll, and return what they are worth, from 0 to 1."""
     chances, ended = judge.chances, result(board)
     if ended != GOING_ON:
         for output in range(len(chances)):
             chances[output] = settled(ended, output, len(chances))
-    elif is_looked_up(judge, board):
-        chances[0] = race_chance(judge.races, board)
+    elif is_looked_up(board, judge.sight):
+        if len(chances) == 1:
+            chances[0] = race_chance(judge.races, board)
+        else:
+            chances[0], chances[1], chances[2] = bear_off_chances(judge.bear_offs, board)
     else:
         _update_layers(judge, board)
         for output in range(len(chances)):
