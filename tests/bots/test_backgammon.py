@@ -1,6 +1,5 @@
 """Backgammon's engine. bgsage's own move generator and cube decisions are the second opinion."""
 
-import os
 import random
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import bgsage
 import pytest
 
 import gammonhall
-from gammonhall.analysis.judge import engine_name, ranked_plays
+from gammonhall.analysis.judge import engine_name, judge_opening, ranked_plays
 from gammonhall.bots import LEVELS, Evaluation, engine
 from gammonhall.bots.backgammon.sage import board_of
 from gammonhall.bots.duel import play_contests, stakes_of
@@ -47,9 +46,7 @@ def set_up(dice):
     return Position(tuple(tuple(sorted(side)) for side in checkers), dice.randrange(2))
 
 
-@pytest.mark.parametrize(
-    "rolls", [1000, pytest.param(int(os.environ.get("BACKGAMMON_ROLLS", 10_000)), marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("rolls", [1000, pytest.param(100_000, marks=pytest.mark.slow)])
 def test_legal_plays_are_bgsages_own(rolls):
     """But for one case, in which G3 and GNU Backgammon ask for both dice."""
     dice, position = random.Random(rolls), OPENING
@@ -162,6 +159,12 @@ def test_plays_that_were_not_searched_stay_behind_where_all_lose_more_than_a_poi
 )
 def test_a_bot_offers_what_it_is_sure_to_lose(text, points):
     assert fair_offer(engine("backgammon"), RULES.parse(text), chosen(text, (2, 1)), FOR_POINTS) == points
+
+
+def test_the_opening_rolls_luck_is_measured_against_the_rolls_that_are_not_doubles():
+    best = engine("backgammon").roll_equities(OPENING)
+    possible = [equity for (high, low), equity in best.items() if high != low]
+    assert judge_opening("backgammon", str(OPENING), False).equity == pytest.approx(sum(possible) / 15, abs=1e-4)
 
 
 def test_a_rollout_repeats_with_its_seed_and_agrees_with_the_search():

@@ -1,6 +1,7 @@
 """The questions that are put to an engine. Each takes a moment, so that a worker can serve many callers in turn."""
 
 from dataclasses import replace
+from itertools import combinations
 from math import inf
 from statistics import fmean
 from typing import Any
@@ -25,6 +26,7 @@ from gammonhall.bots import Engine, Evaluation
 from gammonhall.bots.registry import maker
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules, variant
+from gammonhall.rules.dice import FACES
 from gammonhall.rules.facts.model import Reason
 from gammonhall.rules.records.record import decider
 from gammonhall.rules.stakes import Cube, Stakes
@@ -113,7 +115,13 @@ def judge_opening(name: str, position: str, deep: bool, stakes: Stakes = PLAIN) 
     rules, engine = variant(name), bots.engine(name)
     start, depth = rules.parse(position), engine.deepest * deep
     worth = _rollers(engine, start, stakes)
-    value = _before_the_roll(engine, start, depth, worth)
+    if rules.plays_opening_roll and position in rules.openings:
+        # That roll is never a double (B1), and counting doubles would make every starter unlucky.
+        rolls = combinations(reversed(FACES), 2)
+        best = [ranked_plays(engine, start, dice, max(depth - 1, 0), stakes=stakes)[0] for dice in rolls]
+        value = Evaluation(fmean(play.equity for play in best), fmean(play.win for play in best))
+    else:
+        value = _before_the_roll(engine, start, depth, worth)
     equity, win = _for_first_team(rules, rules.roller(start), value.equity, value.win)
     share = worth.reach / 2 if stakes.match_to else None
     return Opening(engine_name(name), engine.exact, depth == engine.deepest, equity, win, share)
