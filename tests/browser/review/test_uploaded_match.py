@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.games import ENGINE_PATIENCE
@@ -18,6 +19,7 @@ SESSION = """ 0 point match
 """
 
 
+@pytest.mark.slow
 def test_a_session_from_another_program_is_reviewed_game_by_game(site, new_page):
     page = new_page(f"{site.url}/review", size="phone")
     page.locator("#file").set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": SESSION.encode()})

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from gammonhall.analysis.review import review_record
 from gammonhall.rules import Outcome, RulesError
 from gammonhall.rules.records.files import read_games
 from gammonhall.rules.records.reader import read_record
@@ -146,6 +147,13 @@ def test_otherwise_the_board_decides_the_points():
 def test_money_play_has_beavers(cells, cube, result):
     text = mat(("0-0", *OPENING, " Doubles => 2", *cells), length=0)
     assert (results(text), kept(text)[0].stakes[-1].cube) == ([result], cube)
+
+
+def test_a_cube_may_be_turned_when_it_can_no_longer_matter():
+    redoubled = (" Doubles => 2", " Takes", "65: 24/13", " Doubles => 4", " Takes", "65: 24/13")
+    (game,) = kept(mat(("0-0", *OPENING, *redoubled), length=1))
+    assert game.stakes[-1].cube == Cube(4, "white")
+    assert review_record(game, deep=False).cube == []
 
 
 def test_the_crawford_game_is_known_by_the_score():
