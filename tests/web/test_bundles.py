@@ -1,8 +1,12 @@
+import posixpath
+import re
 import subprocess
+from pathlib import Path
 
 import deno
 import pytest
 
+import gammonhall.web
 from gammonhall.web.rendering.assets import assets
 from gammonhall.web.rendering.bundles import RUNTIME, SHARED, SUFFIX, bundle_of, bundled, imports
 
@@ -68,3 +72,21 @@ def test_only_a_script_or_a_shared_folder_has_a_bundle(site):
     names = ["lib", "table/main", "table", "table/nothing", "site/all.css"]
     answers = [site.http.get(f"{site.url}/static/any/{name}{SUFFIX}") for name in names]
     assert [answer.status_code for answer in answers] == [200, 200, 404, 404, 404]
+
+
+def test_every_name_that_a_module_imports_comes_out_of_its_bundle():
+    """One that the bundler overlooks, as the second in `export const A = 1, B = 2`, would quietly be undefined."""
+    folder = Path(gammonhall.web.__file__).with_name("static")
+    sources = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.js")}
+    wanted = {
+        (posixpath.normpath(posixpath.join(posixpath.dirname(module), link)), name)
+        for module, source in sources.items()
+        for names, link in re.findall(r'^(?:import|export) \{([^}]*)\} from "(\.[^"]+)";', source, re.MULTILINE)
+        for name in re.findall(r"(\w+)(?: as \w+)?", names)
+    }
+    exports = {
+        module: re.findall(r"\w+", bundled("lib" + SUFFIX, {"lib/one.js": sources[module]}).rpartition("return {")[2])
+        for module in {module for module, _ in wanted}
+    }
+    assert wanted
+    assert [(module, name) for module, name in wanted if name not in exports[module]] == []

@@ -16,7 +16,9 @@ import { decisionOf, otherTeam, rollerAfter, seatsOf } from "./view.js";
  */
 
 /** How much of a double has been shown. */
-export const UNSEEN = 0, OFFERED = 1, ANSWERED = 2;
+export const UNSEEN = 0;
+export const OFFERED = 1;
+export const ANSWERED = 2;
 
 /** @param {Double | undefined} double */
 export function stageOf(double) {
