@@ -77,16 +77,17 @@ def test_a_friends_mistake_on_a_shared_device_is_not_the_players(site):
     assert due(ada)["cards"] == 0
 
 
+@pytest.mark.slow
 def test_a_mistake_with_the_cube_is_practised_too(site):
     ada, bo = site.guest("Ada"), site.guest("Bo")
     site.dice.script("21")
     table = ada.open("team-gammon", "me me open open", cube=True, start="6x4/-/24/- SPBG")["id"]
-    for seat in ("pearl", "gold"):
-        bo.do(table, "join", seat=seat)
+    bo.do(table, "join", seat="pearl")
+    site.guest("Cy").do(table, "join", seat="gold")
     ada.play(table)
     bo.do(table, "double", turn=2)
     ada.do(table, "take", turn=2)
-    ada.wait_for(table, lambda view: view["result"] or bo.play(table)["result"])
+    assert ada.view(table)["result"] or bo.play(table)["result"]
     analysed(ada, table)
     card = due(ada)["puzzle"]
     assert (card["decision"], card["dice"], card["cube"]["value"], card["made"]) == ("take", None, 1, "take")
