@@ -64,5 +64,9 @@ def _assets(scene: Scene, seat: str) -> Iterator[Reason]:
         yield scene.reason("pins_held", checkers=held, seat=seat)
     pips, others = (sum(it.to_go for it in team) for team in (own, enemies))
     # Where pins are held by whoever has moves to spare, fewer pips are no advantage until it is a race.
-    if rules.is_race(scene.position) or (catch == "hit" and pips < _CLEAR_LEAD * others):
+    if rules.is_race(scene.position):
+        tells = pips < others if on_roll else pips * _CLEAR_LEAD < others
+    else:
+        tells = catch == "hit" and pips < _CLEAR_LEAD * others
+    if tells:
         yield scene.reason("race", pips, others, seat=seat)

@@ -15,6 +15,8 @@ from gammonhall.rules.facts.scene import Comparison, Scene
 MOST_REASONS = 3
 TELLING, ALSO_TELLING = 0.3, 0.5
 """The share of a loss that the first reason must account for, and each of the others."""
+_LARGE = 0.4
+"""A larger loss is usually several faults at once, so none has to account for more than its share of this."""
 _RIVALS = 12
 _ROLLS_NAMED = 3
 
@@ -31,7 +33,7 @@ def reasons_for(
     inquiry = _Inquiry(engine, made, best, [rival for rival in ranking[1:_RIVALS] if rival.loss < loss])
     by_topic: dict[str, Reason] = {}
     for cost, reason in sorted(inquiry.costs(), key=lambda found: -found[0]):
-        if cost >= (ALSO_TELLING if by_topic else TELLING) * loss:
+        if cost >= (ALSO_TELLING if by_topic else TELLING) * min(loss, _LARGE):
             sentence = facts.sentences[reason.fact]
             by_topic.setdefault(sentence.topic or sentence.kind, reason)
     counted = list(by_topic.values()) or [inquiry.widest_rolls()]
@@ -80,7 +82,9 @@ class _Inquiry:
             return sum(gaps[dice] * throws([dice]) for dice in sorted(rolls))
 
         usual = total(others) / throws(others) if others else 0
-        return (total(differing) - usual * throws(differing)) / 36
+        whole, beyond = total(differing) / 36, (total(differing) - usual * throws(differing)) / 36
+        # A danger that one roll misses is often still there for the next, so the others bear some of its cost too.
+        return max(beyond, min(2 * beyond, whole))
 
     def _capped(self, compare: Comparison, found: Finding) -> float:
         """A fault costs no more than a better play that has it too."""

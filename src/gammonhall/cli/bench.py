@@ -62,7 +62,7 @@ def _measure(part: Part, variants: list[str], games: int) -> Iterator[str]:
         case Part.STRENGTH:
             return play.strength(variants, games, os.cpu_count() or 1)
         case Part.REASONS:
-            return coach.reasons(games)
+            return coach.reasons(variants, games)
         case Part.LEVELS:
             return play.levels(variants, games, os.cpu_count() or 1)
         case Part.ROLLOUTS:

@@ -57,6 +57,8 @@ def test_a_profile_is_found_by_name_and_shows_partners_and_the_error_rate(site, 
     expect(page.locator("#partners tbody tr")).to_have_text(["The site’s bots10%"])
     page.locator('#standings [data-variant="tourne-case"]').click()
     reads(page, "#error-chart .reading", f"{1000 * point['error_rate']:.1f} on")
+    reads(page, "#form", f"Error rate {1000 * point['error_rate']:.1f} in the last analysed game. Decisions: 1.")
+    reads(page, "#form-grade", "too few decisions to grade")
     expect(page.get_by_text("The graph begins with the first rated game.")).to_be_visible()
     expect(button(page, "Block")).to_be_hidden()
 

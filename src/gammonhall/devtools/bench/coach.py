@@ -12,7 +12,6 @@ from gammonhall.analysis.grades import Levels
 from gammonhall.analysis.judge import PLAIN, engine_name, judge_turn, ranked_plays
 from gammonhall.analysis.model import THRESHOLDS
 from gammonhall.analysis.words import UNCOUNTED
-from gammonhall.bots.registry import MAKERS
 from gammonhall.rules import Dice, Play, variant
 from gammonhall.rules.dice import checked_dice
 
@@ -58,8 +57,8 @@ def error_rates(name: str, each: int) -> Levels:
     return Levels(engine_name(name), each, first, final)
 
 
-def reasons(games: int) -> Iterator[str]:
-    for name in MAKERS:
+def reasons(variants: list[str], games: int) -> Iterator[str]:
+    for name in variants:
         leading: Counter[str] = Counter()
         for one in (one for game in range(games) for one in decisions(name, _CARELESS, game)):
             if _loss(name, one, 0) >= THRESHOLDS["blunder"]:

@@ -12,6 +12,7 @@ from gammonhall.rules.roll import Roll
 
 _ANCHORS = {18: 0.12, 19: 0.15, 20: 0.22, 21: 0.2, 22: 0.14, 23: 0.08, 24: 0.04}
 _HOME = {6: 0.3, 5: 0.25, 4: 0.2, 3: 0.14, 2: 0.1, 1: 0.06}
+_OUTSIDE = {7: 0.17, 8: 0.17, 9: 0.1, 10: 0.08, 11: 0.06, 12: 0.04, 13: 0.06}
 _BACK, _DEEP = 19, 2
 
 
@@ -19,6 +20,9 @@ def key_points(made: Scene, best: Scene) -> Iterator[Finding]:
     if not best.rules.is_race(best.position):
         yield from compare_points(made, best, "anchor", lambda point: _ANCHORS.get(point.to_go, 0))
         yield from compare_points(made, best, "home_point", lambda point: _HOME.get(point.to_go, 0))
+        yield from compare_points(
+            made, best, "point", lambda point: _OUTSIDE.get(point.to_go, 0) * bool(behind(point, best.theirs))
+        )
 
 
 def escape(made: Scene, best: Scene) -> Iterator[Finding]:
@@ -31,7 +35,7 @@ def escape(made: Scene, best: Scene) -> Iterator[Finding]:
 
 def burying(made: Scene, best: Scene) -> Iterator[Finding]:
     own, fewer = ([it for it in scene.ours if it.to_go <= _DEEP] for scene in (made, best))
-    if len(own) > len(fewer) and len(made.ours) == len(best.ours) and not best.rules.is_race(best.position):
+    if len(own) > len(fewer) and max(heights(best.ours)) > HOME_POINTS and not best.rules.is_race(best.position):
         yield Finding(made.reason("buried", len(own), len(fewer), own), 0.08 * (len(own) - len(fewer)))
 
 

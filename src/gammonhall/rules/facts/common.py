@@ -33,8 +33,8 @@ def catches(made: Scene, best: Scene) -> Iterator[Finding]:
 
 
 def threats(made: Scene, best: Scene) -> Iterator[Finding]:
-    """A checker that one play has caught is no longer there to threaten, so only the others count."""
-    if made.caught != best.caught:
+    """A threat against a checker that the other play has caught, or still holds, is nothing to boast of."""
+    if made.theirs != best.theirs:
         return
     for turn in range(1, made.own_turn + 1, 2):
         swing = Swing(turn, union(made.catches(turn)), union(best.catches(turn)))
@@ -45,7 +45,7 @@ def lost_turns(made: Scene, best: Scene) -> Iterator[Finding]:
     def stuck(turn: int) -> Swing:
         return Swing(turn, *(scene.rolls(turn, lambda roll: not roll.can_move()) for scene in (made, best)))
 
-    if made.caught == best.caught:
+    if made.theirs == best.theirs:
         yield from best.swing("they_pass", stuck(0), 1)
     yield from made.swing("we_pass", stuck(made.own_turn), 0.7)
 

@@ -1,6 +1,6 @@
 """The facts of the games in which the teams run against each other over the same 24 points."""
 
-import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
@@ -11,6 +11,7 @@ from gammonhall.rules.gammon.position import SEATS, Position, opposite
 from gammonhall.rules.gammon.stacks import HOME_POINTS, NAMES, NUMBERS, POINTS
 
 _SHORTEST_WALL = 4
+_FAR_APART = 10
 _TALL = 3
 """More checkers than this on a point are idle."""
 
@@ -61,12 +62,14 @@ def compare_points(made: Scene, best: Scene, fact: str, worth: Callable[[Checker
         yield Finding(scene.reason(f"{fact}_{change}", best=len(behind(point, best.theirs)), checkers=[point]), net)
 
 
-def blocks(made: Scene, best: Scene) -> Iterator[Finding]:
-    def worth(point: Checker) -> float:
-        near = sum(1 if gap <= 6 else 0.5 if gap <= 12 else 0.1 for gap in behind(point, best.theirs))
-        return 0.03 * math.sqrt(near)
-
-    return compare_points(made, best, "point", worth)
+def running(made: Scene, best: Scene) -> Iterator[Finding]:
+    """Front checkers that run on are soon out of the fight, while those left behind have to pass the enemy alone."""
+    moved, others = Counter(made.ours) - Counter(best.ours), Counter(best.ours) - Counter(made.ours)
+    spread = sum(it.to_go**2 for it in made.ours) - sum(it.to_go**2 for it in best.ours)
+    if spread > 0 and len(made.ours) == len(best.ours) and not best.rules.is_race(best.position):
+        front, rear = min(moved, key=lambda it: it.to_go), max(moved, key=lambda it: it.to_go)
+        if all(front.to_go < it.to_go < rear.to_go for it in others) and rear.to_go - front.to_go >= _FAR_APART:
+            yield Finding(made.reason("runs_ahead", checkers=[rear, front]), min(0.0006 * spread, 0.14))
 
 
 def stacking(made: Scene, best: Scene) -> Iterator[Finding]:
@@ -95,7 +98,7 @@ def cramped(made: Scene, best: Scene) -> Iterator[Finding]:
     def swing(turn: int) -> Swing:
         return Swing(turn, *(it.rolls(turn, lambda roll: bool(next(endings(roll)).dice)) for it in (made, best)))
 
-    if made.caught == best.caught and not any(it.rules.is_race(it.position) for it in (made, best)):
+    if made.theirs == best.theirs and not any(it.rules.is_race(it.position) for it in (made, best)):
         yield from best.swing("they_are_cramped", swing(0), 0.9)
 
 
@@ -110,9 +113,7 @@ def contact(made: Scene, best: Scene) -> Iterator[Finding]:
 def bearing_off(made: Scene, best: Scene) -> Iterator[Finding]:
     own, more = (len(it.were_ours) - len(it.ours) for it in (made, best))
     if more > own:
-        yield Finding(
-            best.reason("fewer_off", own, more), (0.15 if best.rules.is_race(best.position) else 0.06) * (more - own)
-        )
+        yield Finding(best.reason("fewer_off", own, more), (0.08 + 0.6 / len(made.ours)) * (more - own))
     outside, fewer = ([it for it in scene.ours if it.to_go > HOME_POINTS] for scene in (made, best))
     if len(outside) > len(fewer) and made.rules.is_race(made.position):
         yield Finding(made.reason("outside", len(outside), len(fewer), outside), 0.05 * (len(outside) - len(fewer)))
@@ -121,7 +122,7 @@ def bearing_off(made: Scene, best: Scene) -> Iterator[Finding]:
         yield Finding(made.reason("wasted", inside - less, checkers=outside), 0.02 * (inside - less))
 
 
-COMPARISONS = *common.COMPARISONS, blocks, stacking, walls, cramped, contact, bearing_off
+COMPARISONS = *common.COMPARISONS, running, stacking, walls, cramped, contact, bearing_off
 
 SENTENCES = common.SENTENCES | {
     "point_broken": Sentence(
@@ -130,6 +131,11 @@ SENTENCES = common.SENTENCES | {
     "point_unmade": Sentence("blocking", "The best play closes point {points}, which {enemies} must still pass."),
     "stack": Sentence(
         "timing", "Leaves {made} checkers piled on {points}, against {best} after the best play.", "spread"
+    ),
+    "runs_ahead": Sentence(
+        "timing",
+        "Runs a checker on to {last} and leaves one back on {first}; the best play keeps them closer together.",
+        "spread",
     ),
     "wall": Sentence(
         "blocking", "The best play has {best} closed points in a row, {first} to {last}, against {made} after this one."

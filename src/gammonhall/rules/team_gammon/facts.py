@@ -1,7 +1,9 @@
 """Team Gammon's own facts. Two enemies roll before a seat's next turn, with its partner between them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from gammonhall.rules.facts import common
 from gammonhall.rules.facts.model import Checker, Finding, Sentence, Swing
 from gammonhall.rules.facts.scene import Facts, Scene, union
 from gammonhall.rules.gammon import pin_facts
@@ -18,11 +20,12 @@ def _can_cover(scene: Scene, checker: Checker) -> bool:
 
 
 def too_late_to_cover(made: Scene, best: Scene) -> Iterator[Finding]:
+    """It follows the shot that it is about."""
     partner, left = made.mover(_PARTNER), made.catches(0)
-    swing = Swing(0, union(left), union(best.catches(0)))
-    for checker in left.keys() - best.catches(0).keys():
-        if partner != made.seat and len(left) == 1 and _can_cover(made, checker):
-            yield Finding(made.reason("no_time", checkers=[checker], seat=made.mover(0), other=partner), 0.4, swing)
+    if len(left) == 1 and partner != made.seat and _can_cover(made, *left):
+        reason = made.reason("no_time", checkers=left, seat=made.mover(0), other=partner)
+        for shot in islice(common.shots(made, best), 1):
+            yield Finding(reason, 0.9 * shot.worth, shot.swing)
 
 
 def later_shots(made: Scene, best: Scene) -> Iterator[Finding]:

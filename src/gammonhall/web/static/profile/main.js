@@ -11,6 +11,7 @@ import { api } from "../lib/site.js";
 import { plural, say } from "../lib/words.js";
 import { report, toast } from "../table/ui/kit.js";
 import { Chart } from "./chart.js";
+import { showForm } from "./form.js";
 import { showPast } from "./past.js";
 
 const id = find("#profile").dataset.player ?? "", path = `/api/players/${id}`;
@@ -35,6 +36,7 @@ function showStandings(standings) {
 function showCharts() {
   const variant = find("#standings :checked", HTMLInputElement).value;
   report(Promise.all([ratings.load(`${path}/ratings/${variant}`), errors.load(`${path}/errors/${variant}`)]));
+  report(showForm(`${path}/form/${variant}`));
 }
 
 /** @param {Player} player @param {boolean} blocked */

@@ -3,6 +3,7 @@
 /** @import { Figures } from "../net/figures.js" */
 /** @import { Ratings } from "../net/ratings.js" */
 /** @import { View } from "../view.js" */
+import { gradeWords } from "../../analysis/grade.js";
 import { checkerBadge, teams } from "../../board/index.js";
 import { html } from "../../lib/dom.js";
 import { decimal, locale, say } from "../../lib/words.js";
@@ -13,6 +14,14 @@ import { sitterName } from "./names.js";
 function signed(number, digits) {
   const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return number.toLocaleString(locale, { signDisplay: "exceptZero", ...format }).replace("-", "−");
+}
+
+/** @param {View} view @param {Figures} figures */
+function yourGrade({ you: { seats } }, figures) {
+  const grade = seats.length === 1 ? figures.seats?.[seats[0]].grade : undefined;
+  if (grade === undefined) return null;
+  const words = say("Your play: {grade}", { grade: gradeWords(grade) });
+  return html("tfoot", {}, html("tr", {}, html("td", { colspan: 4, "data-early": figures.awaited }, words)));
 }
 
 /** @param {View} view @param {Ratings} ratings @param {Figures} figures */
@@ -61,5 +70,6 @@ export function scores(view, ratings, figures) {
   return [
     judged && html("thead", {}, html("tr", {}, html("td"), heads, html("th", { scope: "col" }, say("Score")))),
     ...sides.map((team) => html("tbody", { "data-won": team === view.result?.winner }, seatsOf(view, team).map(row))),
+    yourGrade(view, figures),
   ];
 }
