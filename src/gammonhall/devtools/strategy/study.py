@@ -60,7 +60,7 @@ def _start(engine: Engine, position: Any, rankings: Rankings, games: int) -> Sta
         return Start(order, fmean(play.win for play in best), fmean(play.equity for play in best), None)
     value = engine.evaluate(position, engine.deepest)
     played = None if engine.exact else engine.rollout(position, games)
-    return Start(order, value.win, value.equity, played and (played.mean, played.high - played.mean))
+    return Start(order, value.win, value.equity, (played.mean, played.high - played.mean) if played else None)
 
 
 def _order(rules: Rules[Any], position: Any) -> list[str]:

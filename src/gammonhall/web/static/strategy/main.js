@@ -7,10 +7,10 @@ import { assign, find } from "../lib/dom.js";
 const { variant = "" } = find(".strategy").dataset;
 
 /** @param {Board} board @param {DOMStringMap} choice */
-function show(board, { dice = "", play = null, other = null, seat }) {
+function show(board, { dice = "", play, other, seat }) {
   board.setDice([...dice].map(Number));
-  board.setArrows("mistake", other, seat);
-  board.setArrows("best", play, seat);
+  board.setArrows("mistake", other ?? null, seat);
+  board.setArrows("best", play ?? null, seat);
 }
 
 for (const link of document.querySelectorAll("a")) {
