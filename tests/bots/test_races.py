@@ -60,6 +60,14 @@ def test_a_decided_race_is_still_borne_off_briskly(others):
     assert str(gammonhall.bot("team-gammon").choose(position, (6, 1))) == "6/off 1/off"
 
 
+@pytest.mark.parametrize("game", ["team-gammon", "plakoto"])
+def test_a_won_game_is_ended_at_once(game):
+    rules = gammonhall.variant(game)
+    for last in range(2, 7):
+        position = rules.parse(f"1,{last}/-/23x2,24x4/24x2 SGBP" if rules is TEAM else f"1,{last}/1x9 W")
+        assert rules.outcome(gammonhall.bot(game).choose(position, (6, 1)).result), str(position)
+
+
 def test_a_long_race_is_valued_as_it_rolls_out():
     position = TEAM.parse("3x2,6x3,9,11,13/2,5x3,8x2/14,16,19x3,22x3/15,18x2,20x3 SPBG")
     rolled_out = engine("team-gammon").rollout(position, 200).mean

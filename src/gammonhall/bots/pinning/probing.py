@@ -74,5 +74,5 @@ class Probing:
                 break
             kept = kept[close]
             worths = value(self.two_rolls_ahead[kept] + self.beyond(kept, probe))
-        ranked: Array = kept[np.argsort(-bonus[kept] - worths, kind="stable")]
+        ranked: Array = kept[Filter(len(kept), np.inf).best(bonus[kept] + worths)]
         return ranked

@@ -19,7 +19,8 @@ class Filter(NamedTuple):
     """Of the best one's worth, which runs from 0 to 1."""
 
     def best(self, appeal: Array) -> Array:
-        order = np.argsort(-appeal, kind="stable")[: self.most]
+        # Plays that are equal but for rounding keep their order, so that the one that ends a won game stays first.
+        order = np.argsort(-appeal.round(12), kind="stable")[: self.most]
         kept: Array = order[appeal[order] >= appeal[order[0]] - self.within]
         return kept
 
