@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 import msgspec
 from sqlalchemy import Connection, or_, select
 
+from gammonhall.analysis.words import told
 from gammonhall.features.reviews import queries
 from gammonhall.play.cache import stored_entries
 from gammonhall.store.database import Database
@@ -68,6 +69,6 @@ def _line(entries: list[Entry], review: str | None) -> bytes | None:
         "turns": turns,
         "last_cube": record.last_cube,
         "result": record.result,
-        "review": review and msgspec.Raw(review),
+        "review": review and told(review),
     }
     return msgspec.json.encode(game, enc_hook=str) + b"\n"
