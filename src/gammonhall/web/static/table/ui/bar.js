@@ -27,7 +27,7 @@ export function mountBar(table) {
     const { view } = session, order = turnOrder(view);
     const roller = playback.turn?.roller ?? rollerAfter(view, playback.count);
     const over = view.result !== null && playback.mode === "live";
-    assign(ring, { hidden: order.length <= 2 || over });
+    assign(ring, { hidden: order.length <= 2 || over || tutor.blunder !== null });
     rebuild(ring, [order, roller], () =>
       order.map((seat) =>
         html(
