@@ -22,8 +22,8 @@ def answer(player, card, play):
     return succeeded(player.post(f"/api/practice/{card}", answer=play))
 
 
-def test_a_mistake_comes_back_tomorrow_while_it_is_missed_and_ever_later_once_it_is_solved(each_site):
-    site, ada = each_site, each_site.guest()
+def test_a_mistake_comes_back_tomorrow_while_it_is_missed_and_ever_later_once_it_is_solved(site):
+    ada = site.guest()
     table = blundered(site, ada)
     card = due(ada)["puzzle"]
     assert (card["position"], card["dice"], card["made"], card["table"]) == (OPENING, [5, 1], BLUNDER, table)
@@ -97,17 +97,17 @@ def test_a_mistake_with_the_cube_is_practised_too(site):
     assert answer(ada, card["id"], "drop")["solved"]
 
 
-def test_beyond_the_limits_the_oldest_cards_give_way(each_site, monkeypatch):
+def test_beyond_the_limits_the_oldest_cards_give_way(site, monkeypatch):
     monkeypatch.setattr(practice, "MAX_NEW", 2)
     monkeypatch.setattr(practice, "MAX_CARDS", 4)
-    ada, cards = each_site.guest(), coach.cards
+    ada, cards = site.guest(), coach.cards
 
     def kept_after(connection, *numbers):
         connection.execute(update(cards).values(memory="{}"))
         practice.add(connection, ada.id, [practice.NewCard(str(n), "table", 1, "pass", n, "{}") for n in numbers])
         return "".join(sorted(connection.scalars(select(cards.c.id))))
 
-    kept = [each_site.run(each_site.core.database.write(kept_after, *new)) for new in ((1, 2, 3), (4, 5), (6,))]
+    kept = [site.run(site.core.database.write(kept_after, *new)) for new in ((1, 2, 3), (4, 5), (6,))]
     assert kept == ["23", "2345", "3456"]
 
 

@@ -29,18 +29,18 @@ def test_every_game_ships_puzzles_with_one_clearly_best_play(name):
         assert sorted(puzzle.losses)[1] >= CLEARLY
 
 
-def test_only_a_first_answer_changes_the_ratings_of_player_and_puzzle(each_site, few):
-    ada = each_site.guest()
+def test_only_a_first_answer_changes_the_ratings_of_player_and_puzzle(site, few):
+    ada = site.guest()
     first = succeeded(ada.get(API))
     assert "best" not in str(first)
     puzzle = few[first["puzzle"]["id"]]
     assert ada.post(f"{API}/{puzzle.id}", answer="0/12").status_code == 422
-    assert not each_site.stranger.post(f"{API}/{puzzle.id}", answer=worst_play(puzzle)).json()["solved"]
+    assert not site.stranger.post(f"{API}/{puzzle.id}", answer=worst_play(puzzle)).json()["solved"]
     solved = succeeded(ada.post(f"{API}/{puzzle.id}", answer=puzzle.best))
     assert (solved["solved"], solved["puzzle"]["tried"]) == (True, 1)
     assert solved["you"]["rating"] - first["you"]["rating"] == solved["attempt"]["change"] > 0
     assert solved["puzzle"]["rating"] < first["puzzle"]["rating"]
-    each_site.restart()
+    site.restart()
     again = succeeded(ada.post(f"{API}/{puzzle.id}", answer=worst_play(puzzle)))
     assert (again["solved"], again["you"], again["puzzle"]) == (False, solved["you"], solved["puzzle"])
 
