@@ -84,5 +84,5 @@ def test_the_command_makes_the_shipped_puzzles_and_adds_new_ones_to_a_running_si
     make_puzzles("tourne-case", 1, seed=2, out=tmp_path)
     new = stock.read(tmp_path / "tourne-case.jsonl")[0][1]
     assert site.stranger.get(f"{API}/{new.id}").status_code == 404
-    make_puzzles("tourne-case", 1, seed=2, data=site.settings.data)
+    make_puzzles("tourne-case", 1, seed=2, data=site.settings.data, database=site.settings.database)
     assert site.stranger.post(f"{API}/{new.id}", answer=new.best).json()["solved"]
