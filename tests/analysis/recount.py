@@ -165,7 +165,7 @@ def _track(fact, reason, made, best, shown):
         return [man.seat for man in board.ours if man.left == 25 - lefts[0]]
 
     def back(board):
-        return [man.place for man in board.ours if man.left >= 19]
+        return [man.place for man in board.ours if man.left >= 18]
 
     def spares(board):
         return {str(at) for at, height in board.heights.items() if 4 < at < 12 and height != 2 and board.to_pass(at)}

@@ -39,7 +39,7 @@ def why(name, position, dice, play):
             "6x5,8x3,13x5,24x2/6x5,8x3,13x5,24x2 B",
             "31",
             "24/23 23/20",
-            "The best play closes point 5 at home.",
+            "The best play makes point 5 at home.",
         ),
         ("backgammon", "5,6x5,8x3,13x4,24x2/6x5,8x3,13x5,24x2 B", "43", "13/9 9/6", "Passes up the hit on 20."),
     ],
@@ -69,6 +69,13 @@ def test_where_no_fact_explains_a_loss_the_rolls_that_make_it_are_named():
     assert sentences("tourne-case", [reason]) == [
         "No simple count explains this. The plays differ most when Black rolls 6-5, 6-4 or 6-3."
     ]
+
+
+@pytest.mark.parametrize(("dice", "play"), [("32", "13/8"), ("63", "13/4")])
+def test_a_split_in_backgammon_is_neither_running_nor_keeping_together(dice, play):
+    said = " ".join(why("backgammon", variant("backgammon").openings[0], dice, play))
+    assert said
+    assert "runs" not in said.lower()
 
 
 def test_a_large_loss_with_several_causes_still_gets_them():

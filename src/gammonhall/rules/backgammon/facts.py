@@ -13,7 +13,7 @@ from gammonhall.rules.roll import Roll
 _ANCHORS = {18: 0.12, 19: 0.15, 20: 0.22, 21: 0.2, 22: 0.14, 23: 0.08, 24: 0.04}
 _HOME = {6: 0.3, 5: 0.25, 4: 0.2, 3: 0.14, 2: 0.1, 1: 0.06}
 _OUTSIDE = {7: 0.17, 8: 0.17, 9: 0.1, 10: 0.08, 11: 0.06, 12: 0.04, 13: 0.06}
-_BACK, _DEEP = 19, 2
+_BACK, _DEEP = 18, 2
 
 
 def key_points(made: Scene, best: Scene) -> Iterator[Finding]:
@@ -74,7 +74,7 @@ class BackgammonFacts(TwoSidesFacts):
         "anchor_broken": Sentence("blocking", "Gives up the anchor on {points}.", "anchor"),
         "anchor_unmade": Sentence("blocking", "The best play makes an anchor on {points}.", "anchor"),
         "home_point_broken": Sentence("blocking", "Opens point {points} at home, where a hit checker can then enter."),
-        "home_point_unmade": Sentence("blocking", "The best play closes point {points} at home."),
+        "home_point_unmade": Sentence("blocking", "The best play makes point {points} at home."),
         "stays_back": Sentence("race", "Stays back on {points}; the best play runs, with a lead of {pips}.", "anchor"),
         "runs_behind": Sentence(
             "race", "Runs while {pips} behind in the race; the best play stays back on {points}.", "anchor"

@@ -1,6 +1,5 @@
 """The facts of the games in which the teams run against each other over the same 24 points."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
@@ -11,7 +10,6 @@ from gammonhall.rules.gammon.position import SEATS, Position, opposite
 from gammonhall.rules.gammon.stacks import HOME_POINTS, NAMES, NUMBERS, POINTS
 
 _SHORTEST_WALL = 4
-_FAR_APART = 10
 _TALL = 3
 """More checkers than this on a point are idle."""
 
@@ -62,23 +60,14 @@ def compare_points(made: Scene, best: Scene, fact: str, worth: Callable[[Checker
         yield Finding(scene.reason(f"{fact}_{change}", best=len(behind(point, best.theirs)), checkers=[point]), net)
 
 
-def running(made: Scene, best: Scene) -> Iterator[Finding]:
-    """Front checkers that run on are soon out of the fight, while those left behind have to pass the enemy alone."""
-    moved, others = Counter(made.ours) - Counter(best.ours), Counter(best.ours) - Counter(made.ours)
-    spread = sum(it.to_go**2 for it in made.ours) - sum(it.to_go**2 for it in best.ours)
-    if spread > 0 and len(made.ours) == len(best.ours) and not best.rules.is_race(best.position):
-        front, rear = min(moved, key=lambda it: it.to_go), max(moved, key=lambda it: it.to_go)
-        if all(front.to_go < it.to_go < rear.to_go for it in others) and rear.to_go - front.to_go >= _FAR_APART:
-            yield Finding(made.reason("runs_ahead", checkers=[rear, front]), min(0.0006 * spread, 0.14))
-
-
 def stacking(made: Scene, best: Scene) -> Iterator[Finding]:
     own, lower = heights(made.ours), heights(best.ours)
     excess = sum(max(n - _TALL, 0) for n in own.values()) - sum(max(n - _TALL, 0) for n in lower.values())
     if excess > 0 and len(made.ours) == len(best.ours) and not best.rules.is_race(best.position):
         tallest = max(own - lower, key=own.__getitem__)
         stack = [it for it in made.ours if it.to_go == tallest]
-        yield Finding(made.reason("stack", own[tallest], lower[tallest], stack), 0.035 * excess)
+        if own[tallest] >= min(lower[tallest] + 2, 2 * _TALL):
+            yield Finding(made.reason("stack", own[tallest], lower[tallest], stack), 0.035 * excess)
 
 
 def longest_wall(scene: Scene) -> list[Checker]:
@@ -122,20 +111,15 @@ def bearing_off(made: Scene, best: Scene) -> Iterator[Finding]:
         yield Finding(made.reason("wasted", inside - less, checkers=outside), 0.02 * (inside - less))
 
 
-COMPARISONS = *common.COMPARISONS, running, stacking, walls, cramped, contact, bearing_off
+COMPARISONS = *common.COMPARISONS, stacking, walls, cramped, contact, bearing_off
 
 SENTENCES = common.SENTENCES | {
     "point_broken": Sentence(
         "blocking", "Gives up point {points}, which {enemies} must still pass; the best play keeps it."
     ),
-    "point_unmade": Sentence("blocking", "The best play closes point {points}, which {enemies} must still pass."),
+    "point_unmade": Sentence("blocking", "The best play makes point {points}, which {enemies} must still pass."),
     "stack": Sentence(
         "timing", "Leaves {made} checkers piled on {points}, against {best} after the best play.", "spread"
-    ),
-    "runs_ahead": Sentence(
-        "timing",
-        "Runs a checker on to {last} and leaves one back on {first}; the best play keeps them closer together.",
-        "spread",
     ),
     "wall": Sentence(
         "blocking", "The best play has {best} closed points in a row, {first} to {last}, against {made} after this one."
