@@ -217,3 +217,13 @@ def test_without_bgsage_the_site_says_so_and_people_can_still_play(site, monkeyp
     ):
         assert (refused.status_code, refused.json()["detail"]) == (422, NO_BOTS)
     assert ada.play(ada.open("backgammon", "me me"))["turn"] == 2
+
+
+def test_a_game_whose_bot_has_lost_bgsage_says_why_it_waits(site, monkeypatch):
+    ada = site.guest("Ada")
+    table = ada.open("backgammon", "me bot:1", start=str(OPENING))
+    site.stop()
+    monkeypatch.setattr(RULES, "has_engine", False)
+    site.start()
+    assert ada.view(table)["notice"] is None
+    assert ada.play(table)["notice"] == NO_BOTS

@@ -102,5 +102,5 @@ def test_it_is_a_race_once_the_last_checkers_have_passed_each_other():
 
 def test_a_roll_that_cannot_enter_says_so_and_one_that_can_says_nothing():
     position = BACKGAMMON.parse("8,bar/5x2,6x2 W")
-    assert BACKGAMMON.why_no_play(position, (6, 5)) == "No move: the way in from the bar is blocked (B3)."
+    assert BACKGAMMON.why_no_play(position, (6, 5)) == "No move: entry is blocked (B3)."
     assert BACKGAMMON.why_no_play(position, (6, 4)) is None

@@ -56,6 +56,8 @@ class Definition(ABC, Generic[P]):
     """What the engine needs that cannot be installed on every host."""
     has_lesson = False
     has_cube = False
+    cube_is_usual = False
+    """Whether its players expect the cube, so that the one-click game has it and the forms propose it."""
 
     must_play_larger_die = False
     dice_rule: str

@@ -33,6 +33,7 @@ class Description(TypedDict):
     has_engine: bool
     has_lesson: bool
     has_cube: bool
+    cube_is_usual: bool
 
 
 def describe(rules: Rules[Any]) -> Description:
@@ -55,6 +56,7 @@ def describe(rules: Rules[Any]) -> Description:
         "has_engine": rules.has_engine,
         "has_lesson": rules.has_lesson,
         "has_cube": rules.has_cube,
+        "cube_is_usual": rules.cube_is_usual,
     }
 
 

@@ -88,3 +88,20 @@ def test_a_checker_glides_to_the_bar_and_back_in(site, visit):
     bo.play(table, "bar/22 8/2")
     at_turn(page, 3)
     assert page.evaluate("glides") == ["bar", "22"]
+
+
+@pytest.mark.slow
+def test_backgammon_has_the_cube_without_asking_and_team_gammon_does_not(site, new_page):
+    page = new_page(storage_state=browser_state(site.url), **SMALL_WINDOW)
+    cube = page.locator("[name=cube]")
+    for path in ("/?variant=plakoto", "/tournaments", "/lobby"):
+        page.goto(site.url + path)
+        for variant, is_usual in (("backgammon", True), ("team-gammon", False)):
+            if path == "/lobby":
+                page.locator(f'label:has([value="{variant}"])').click()
+            else:
+                page.locator("[name=variant]").select_option(variant)
+            expect(cube).to_be_checked(checked=is_usual)
+    page.goto(site.url)
+    page.locator('[data-quick="backgammon"]').click()
+    expect(page.locator("#table .cube")).to_be_visible()

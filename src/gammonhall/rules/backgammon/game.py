@@ -26,7 +26,7 @@ class Backgammon(TwoSides):
     example = Example("5x2,6x4,8x2,10,13x4,24x2/4x2,6x4,8x2,13x4,21,24,bar W", (6, 4), "24/18 13/9")
     notations = (Xgid(), GnuIds())
     most_points = 3
-    plays_opening_roll = has_cube = has_lesson = has_bar = True
+    plays_opening_roll = has_cube = cube_is_usual = has_lesson = has_bar = True
     engine_package = "bgsage"
     has_engine = find_spec(engine_package) is not None
     dice_rule = say("Each die moves one checker forward by its number, and a double is four moves (B2).")
@@ -54,7 +54,7 @@ class Backgammon(TwoSides):
     def why_no_play(self, position: Position, dice: Sequence[int]) -> str | None:
         why = super().why_no_play(position, dice)
         is_shut_out = why and BAR in position.checkers[position.side]
-        return say("No move: {why}.", why=say("the way in from the bar is blocked (B3)")) if is_shut_out else why
+        return say("No move: {why}.", why=say("entry is blocked (B3)")) if is_shut_out else why
 
     def against(self, position: Position, side: int, source: int, target: int) -> Refusal | None:
         return _BAR_FIRST if position.checkers[side][-1] == BAR != source else None

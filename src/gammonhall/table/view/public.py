@@ -183,12 +183,17 @@ def _board(table: Table) -> shapes.BoardKeys:
         "roller": table.lineup.roller(position, game.turn) if game and mover else None,
         "to_move": mover,
         "pips": rules.pips(position),
-        "notice": mover and rules.notice(position),
+        "notice": mover and (_why_no_bot(table) or rules.notice(position)),
         "foregone": mover is not None and rules.is_foregone(position),
         "takebacks": len(game.taken_back) if game else 0,
         "race": mover is not None and rules.is_race(position),
         "cube": {"value": cube.value, "owner": cube.owner, "decision": decision} if cube else None,
     }
+
+
+def _why_no_bot(table: Table) -> str | None:
+    """A stored game can outlive the engine that played in it."""
+    return None if table.rules.has_engine or table.person_to_move else table.rules.why_no_engine()
 
 
 def _turns(old: Table | None, table: Table) -> Json:

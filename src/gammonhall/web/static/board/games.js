@@ -20,6 +20,7 @@
  * @property {boolean} has_engine
  * @property {boolean} has_lesson
  * @property {boolean} has_cube
+ * @property {boolean} cube_is_usual
  */
 
 /** @type {Map<string, Game>} */

@@ -1,5 +1,6 @@
 // The front page.
 
+import { gameOf } from "../board/games.js";
 import { Board, teams } from "../board/index.js";
 import { fill, find, html } from "../lib/dom.js";
 import { ensureGuest, viewer } from "../lib/identity.js";
@@ -38,7 +39,12 @@ async function openTable(request) {
 function playBots(variant) {
   if (tutorOffer.get() === "none") tutorOffer.set("open");
   const seats = Object.values(teams(variant)).flat().map((seat, at) => [seat, at ? `bot:${level.value}` : "me"]);
-  return openTable({ variant, seats: Object.fromEntries(seats), pace: pace.get() });
+  return openTable({
+    variant,
+    seats: Object.fromEntries(seats),
+    cube: gameOf(variant).cube_is_usual,
+    pace: pace.get(),
+  });
 }
 
 /** An account's name is fixed, so its field goes away. */

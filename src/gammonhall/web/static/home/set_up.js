@@ -47,6 +47,7 @@ export function setUpForm(openTable) {
   function recall() {
     const values = remembered.get()[game.value];
     doubles.checked = "doubles" in (values ?? {});
+    find("[name=cube]", HTMLInputElement).checked = gameOf(game.value).cube_is_usual;
     showSeats(opponent ? {} : values ?? {});
     for (const field of values ? form.querySelectorAll("input, .pair select") : []) {
       if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = field.name in values;

@@ -3,6 +3,7 @@
 /** @import { Lobby, Player, Stakes, Terms } from "../pages/types.js" */
 /** @import { Line } from "./line.js" */
 import { pickPlayer } from "../app/picker.js";
+import { gameOf } from "../board/games.js";
 import { teams } from "../board/seats.js";
 import { find } from "../lib/dom.js";
 import { viewer } from "../lib/identity.js";
@@ -47,7 +48,10 @@ export class Pairing {
     check("variant", lastGame.get());
     this.#choose(lastLength.get());
     check("stakes", rated ? "rated" : "casual");
-    find("#pairing").addEventListener("change", () => {
+    find("#pairing").addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.name === "variant") {
+        this.#choose({ ...this.#length(), cube: gameOf(target.value).cube_is_usual });
+      }
       lastGame.set(checked("variant"));
       lastStakes.set({ of: who(), rated: checked("stakes") === "rated" });
       lastLength.set(this.#length());

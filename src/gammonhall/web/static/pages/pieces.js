@@ -46,7 +46,8 @@ export function lineUp(table, vacancy) {
     const { player, bot, reserved } = table.seats[seat], label = seatLabel(table, seat, viewer.get()?.id);
     if (!player && !bot && !reserved && vacancy) return vacancy(seat);
     const name = player ? playerName({ name: label, bot: player.bot }) : html("span", { class: "muted" }, label);
-    const level = bot ? html("span", { class: "tag" }, say("level {level}", { level: bot })) : null;
+    const title = bot && say("Level {level}", { level: bot });
+    const level = bot && html("span", { class: "tag", title, role: "img", "aria-label": title }, bot);
     return html("span", { class: "sitter" }, checkerBadge(seat), name, level);
   };
   const sides = Object.values(teams(table.variant, table.doubles)).map((seats) => html("span", {}, seats.map(sitter)));

@@ -57,7 +57,7 @@ function finish(cards, wait) {
   const ways = [way("/", say("Play a game"), !cards), way("/puzzles", say("Solve puzzles"), cards > 0)];
   if (!cards || wait === null) {
     const words = say(
-      "Play a game, and your worst mistakes come back here as puzzles: soon at first, then less often as you learn them.",
+      "Once a game of yours has been analysed, your worst mistakes come back here as puzzles: soon at first, then less often as you learn them.",
     );
     return rest(say("Nothing to practise yet"), words, ways);
   }

@@ -27,6 +27,8 @@ function adapt() {
   ));
   const game = gameOf(variant), isSlow = "days" in JSON.parse(clock || "{}");
   const hasPartners = Object.values(teams(variant, offerDoubles(variant)))[0].length > 1;
+  // Until the organiser has touched the box.
+  find("[name=cube]", HTMLInputElement).defaultChecked = game.cube_is_usual;
   offer(form, {
     rounds: format !== "knockout",
     consolation: format === "knockout",
