@@ -35,3 +35,7 @@ def test_bots_have_a_leaderboard_of_their_own(site, visit, online, monkeypatch):
     reads(page, "#leaders", "Runner")
     link(page, "People").click()
     reads(page, "#leaders", "Nobody has a settled rating")
+    link(page, "Bots").click()
+    page.locator("#leaders a", has_text="Runner").click()
+    reads(page, "#standings label:has(:checked)", "Tourne-Case, among bots")
+    expect(page.locator("#rating-chart .plot")).to_be_visible()

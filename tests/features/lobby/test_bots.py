@@ -1,11 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
-from sqlalchemy import text
 
-from gammonhall.runtime.settings import Settings
-from gammonhall.store.engine import open_engine
-from gammonhall.store.migrate import migrate
 from tests.support.client import PASSWORD, Socket, eventually, succeeded
 
 
@@ -69,22 +65,38 @@ def test_a_ladder_game_seats_two_willing_bots_each_with_a_whole_team(site, line)
     assert "No other bot" in first.post("/api/ladder").json()["detail"]
 
 
-def test_people_and_bots_are_rated_apart_and_a_new_bot_starts_afresh(site, monkeypatch):
+def test_people_and_bots_are_rated_apart_and_a_new_bot_keeps_what_it_won_among_people(site, monkeypatch):
     def leaders(kind=""):
         page = site.stranger.get(f"/api/leaderboards/tourne-case{kind}").json()
         return [(row["player"]["name"], row["rated_games"]) for row in page["items"]]
 
     monkeypatch.setattr("gammonhall.features.ratings.service.PROVISIONAL_GAMES", 1)
     ada, turncoat, bot = site.stranger.sign_up("Ada"), site.stranger.sign_up("Turncoat"), bot_account(site, "Runner")
-    earlier = win(turncoat, ada)
+    earlier, unfinished = win(turncoat, ada), turncoat.open("tourne-case", "me open", rated=True)
+    ada.do(unfinished, "join", seat="black")
     succeeded(turncoat.post("/api/me/bot", password=PASSWORD))
-    assert (leaders(), leaders("/bots")) == ([("Ada", 1)], [])
+    ada.do(unfinished, "resign")
+    assert (leaders(), leaders("-bots")) == ([("Ada", 2)], [])
     assert turncoat.send(earlier, "rematch").status_code == 422
 
     win(bot, turncoat)
-    succeeded(bot.post("/api/me/bot", password=PASSWORD))
-    assert (leaders(), leaders("/bots")) == ([("Ada", 1)], [("Runner", 1), ("Turncoat", 1)])
-    assert ada.send(bot.open("tourne-case", "me open", rated=True), "join", seat="black").status_code == 422
+    assert (leaders(), leaders("-bots")) == ([("Ada", 2)], [("Runner", 1), ("Turncoat", 1)])
+    profile = f"/api/players/{turncoat.id}"
+    rated = {
+        each["variant"]: (each["rated_games"], each["rating"] > 1500) for each in ada.get(profile).json()["standings"]
+    }
+    assert rated == {"tourne-case": (2, True), "tourne-case-bots": (1, False)}
+    assert [len(ada.get(f"{profile}/ratings/{name}").json()["items"]) for name in rated] == [2, 1]
+
+
+def test_a_rated_table_seats_one_kind_and_a_bot_account_may_open_one_for_people(site):
+    ada, bo, bot = site.guest("Ada"), site.guest("Bo"), bot_account(site, "League")
+    for host, seats, refused in ((bot, "me open", ada), (ada, "open open", bot)):
+        assert refused.send(host.open("tourne-case", seats, rated=True), "join", seat="black").status_code == 422
+    table = bot.open("tourne-case", "open open", rated=True)
+    ada.do(table, "join", seat="white")
+    assert bot.send(table, "join", seat="black").status_code == 422
+    assert bo.do(table, "join", seat="black")["status"] == "playing"
 
 
 @pytest.mark.slow
@@ -94,19 +106,3 @@ def test_a_bot_on_one_server_is_listed_and_paired_on_another(two_sites, line):
         line(bot, "?games=tourne-case&ladder=true")
     eventually(lambda: first.get("/api/lobby/bots").json()["count"] == 2)
     assert succeeded(first.post("/api/ladder"))["seats"]["black"]["player"]["name"] == "Walker"
-
-
-@pytest.mark.slow
-def test_a_bot_of_an_earlier_release_loses_the_rating_that_it_won_among_people(database, tmp_path):
-    engine = open_engine(Settings(database=database, data=tmp_path).url)
-    migrate(engine, "0003")
-    with engine.begin() as connection:
-        for row in ({"id": "bot", "bot": True}, {"id": "person", "bot": False}):
-            connection.execute(text("INSERT INTO players VALUES (:id, :id, 'seed', 0, 0)"), row)
-            connection.execute(text("INSERT INTO accounts VALUES (:id, :id, :id, 'hash', :bot, false)"), row)
-            connection.execute(text("INSERT INTO standings VALUES (:id, 'game', 12, 9, 11, 30, 5, 1700, true)"), row)
-    migrate(engine)
-    with engine.connect() as connection:
-        found = connection.execute(text("SELECT games, rated_games, rating FROM standings ORDER BY player_id")).all()
-    engine.dispose()
-    assert found == [(12, 0, None), (12, 11, 1700)]

@@ -15,7 +15,6 @@ from gammonhall.features.accounts.names import check_account_name, name_keys, sh
 from gammonhall.features.accounts.passwords import Passwords
 from gammonhall.features.accounts.player_tables import PlayerTables
 from gammonhall.features.accounts.sessions import Session
-from gammonhall.features.ratings import queries as ratings
 from gammonhall.i18n.words import Text, say
 from gammonhall.play.core import Core
 from gammonhall.play.players import Identity, add_player, existing, hashed, issue_token
@@ -137,13 +136,8 @@ class Accounts:
         return await self._database.write(replace, identity.row.id)
 
     async def mark_as_bot(self, identity: Identity, password: str) -> None:
-        def mark(connection: Connection) -> None:
-            if not existing(connection, identity.row.id).bot:
-                ratings.forget_ratings(connection, identity.row.id)
-                _change_rights(connection, identity.row.id, bot=True)
-
         await self.confirm(identity, password)
-        await self._database.write(mark)
+        await self._database.write(_change_rights, identity.row.id, bot=True)
 
     async def sign_out(self, identity: Identity, *, everywhere: bool) -> None:
         def end(connection: Connection) -> None:

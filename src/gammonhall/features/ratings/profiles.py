@@ -4,7 +4,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from gammonhall.features.ratings import queries
-from gammonhall.features.ratings.service import shown, strength
+from gammonhall.features.ratings.service import counted_under, shown, strength
 from gammonhall.features.reviews import queries as reviews
 from gammonhall.play.players import player_views
 from gammonhall.store.paging import listed
@@ -14,8 +14,8 @@ from gammonhall.table.view import Json
 GRAPH_POINTS = 200
 
 
-def leaderboard(connection: Connection, variant: str, after: str | None, *, bots: bool = False) -> Json:
-    page = queries.leaders(connection, variant, after, bots=bots)
+def leaderboard(connection: Connection, variant: str, after: str | None) -> Json:
+    page = queries.leaders(connection, variant, after)
     views = player_views(connection, (row.player_id for row in page.rows))
     return listed(
         page, lambda row: {"player": views[row.player_id], "rating": row.rating, "rated_games": row.rated_games}
@@ -66,7 +66,7 @@ def error_rates(connection: Connection, player_id: str, variant: str, after: str
 def table_ratings(connection: Connection, table: Table) -> Json:
     if not table.setup.rated:
         return {}
-    now = queries.current(connection, table.lineup.name, [player.id for player in table.people.values()])
+    now = queries.current(connection, counted_under(table), [player.id for player in table.people.values()])
     results = {id_: result for id_, result in queries.of_table(connection, table.setup.id).items() if result.rated}
     return {
         seat: {

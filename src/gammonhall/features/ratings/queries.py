@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, true, update
+from sqlalchemy import Connection, bindparam, select, true
 
 from gammonhall.store.paging import PAGE, Page, page
 from gammonhall.store.players import lock_in_order
@@ -15,6 +15,8 @@ from gammonhall.store.schema.ratings import partnerships, results, standings
 
 BOTS = ""
 """The partner id that stands for all of the site's bots."""
+AMONG_BOTS = "-bots"
+"""Ends the variant under which the rated games of bot accounts are kept."""
 
 
 class Standing(NamedTuple):
@@ -86,12 +88,8 @@ def of_table(connection: Connection, table_id: str) -> dict[str, Result]:
     return {row.player_id: Result(*row) for row in connection.execute(select(results).filter_by(table_id=table_id))}
 
 
-def forget_ratings(connection: Connection, player_id: str) -> None:
-    unrated = {"rated_games": 0, "mu": None, "sigma": None, "rating": None, "ranked": False}
-    connection.execute(update(standings).filter_by(player_id=player_id).values(unrated))
-
-
-def leaders(connection: Connection, variant: str, after: str | None, *, bots: bool = False) -> Page:
+def leaders(connection: Connection, variant: str, after: str | None) -> Page:
+    bots = variant.endswith(AMONG_BOTS)
     banned = select(sanctions).where(sanctions.c.player_id == standings.c.player_id, sanctions.c.banned).exists()
     signed_up = select(accounts).where(accounts.c.player_id == standings.c.player_id, accounts.c.bot == bots).exists()
     query = select(standings).where(standings.c.variant == variant, standings.c.ranked == true(), signed_up, ~banned)

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from gammonhall.features.ratings import profiles
+from gammonhall.features.ratings.queries import AMONG_BOTS
 from gammonhall.features.ratings.records import records_of
 from gammonhall.play.players import player_of
 from gammonhall.rules import DEFAULT, VARIANTS
@@ -13,7 +14,7 @@ from gammonhall.store.players import PlayerRow
 from gammonhall.table.view.public import player_view
 from gammonhall.web.http.callers import Address, TheCore, Viewer
 from gammonhall.web.http.downloads import download
-from gammonhall.web.http.parameters import After, NamedLineup, Text, named_lineup
+from gammonhall.web.http.parameters import After, Text, named_lineup
 from gammonhall.web.http.payloads import answer
 from gammonhall.web.rendering.render import render
 
@@ -25,7 +26,14 @@ async def _subject(player_id: str, core: TheCore) -> PlayerRow:
     return await core.players.find(player_id)
 
 
+async def _counted(variant_name: str) -> str:
+    """A game or its doubles, among people or among bot accounts."""
+    name = variant_name.removesuffix(AMONG_BOTS)
+    return (await named_lineup(name)).name + variant_name.removeprefix(name)
+
+
 Subject = Annotated[PlayerRow, Depends(_subject)]
+Counted = Annotated[str, Depends(_counted)]
 
 
 @router.get("/tables/{table_id}/ratings")
@@ -35,14 +43,8 @@ async def table_ratings(table_id: str, core: TheCore) -> Response:
 
 
 @router.get("/leaderboards/{variant_name}")
-async def leaderboard(lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
-    return answer(await core.database.read(profiles.leaderboard, lineup.name, after))
-
-
-@router.get("/leaderboards/{variant_name}/bots")
-async def bots_ladder(lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
-    """Bot accounts are rated among themselves."""
-    return answer(await core.database.read(profiles.leaderboard, lineup.name, after, bots=True))
+async def leaderboard(variant: Counted, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.leaderboard, variant, after))
 
 
 @router.get("/players/{player_id}")
@@ -58,8 +60,8 @@ async def games(row: Subject, viewer: Viewer, core: TheCore, after: After = None
 
 
 @router.get("/players/{player_id}/ratings/{variant_name}")
-async def rating_history(row: Subject, lineup: NamedLineup, core: TheCore, after: After = None) -> Response:
-    return answer(await core.database.read(profiles.ratings, row.id, lineup.name, after))
+async def rating_history(row: Subject, variant: Counted, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.ratings, row.id, variant, after))
 
 
 @router.get("/players/{player_id}/partners")
@@ -68,10 +70,8 @@ async def partners(row: Subject, core: TheCore, after: After = None) -> Response
 
 
 @router.get("/players/{player_id}/errors/{variant_name}")
-async def error_rates(
-    row: Subject, lineup: NamedLineup, viewer: Viewer, core: TheCore, after: After = None
-) -> Response:
-    return answer(await core.database.read(profiles.error_rates, row.id, lineup.name, after, viewer))
+async def error_rates(row: Subject, variant: Counted, viewer: Viewer, core: TheCore, after: After = None) -> Response:
+    return answer(await core.database.read(profiles.error_rates, row.id, variant, after, viewer))
 
 
 @router.get("/players/{player_id}/records", response_class=Response)
@@ -90,4 +90,11 @@ async def leaderboard_page(request: Request, variant: Text = DEFAULT.name, bots:
 
 @pages.get("/players/{player_id}")
 async def profile_page(request: Request, row: Subject) -> Response:
-    return render(request, "profile/profile.html", player_id=row.id, name=row.name, lineups=lineups(VARIANTS.values()))
+    return render(
+        request,
+        "profile/profile.html",
+        player_id=row.id,
+        name=row.name,
+        bot=row.bot,
+        lineups=lineups(VARIANTS.values()),
+    )

@@ -26,6 +26,12 @@ def shown(mu: float) -> int:
     return round(FIRST_RATING + SCALE * (mu - MODEL.mu))
 
 
+def counted_under(table: Table) -> str:
+    """A rating that an account won among people, before it was marked as a bot, stays as it is."""
+    among_bots = table.setup.rated and all(person.bot for person in table.people.values())
+    return table.lineup.name + queries.AMONG_BOTS * among_bots
+
+
 def on_finish(before: Table | None, table: Table, now: float) -> Work | None:
     newly = table.result is not None and (before is None or before.result is None)
     if not (newly and table.result and table.result.reason != "aborted" and table.people):
@@ -41,8 +47,9 @@ def _count(connection: Connection, table: Table) -> None:
     everybody = [player for members in teams.values() for player in members]
     # A match changes ratings once (M1): whoever wins its last game wins it.
     rates = setup.rated and (not setup.match_to or table.match_over)
-    before = queries.locked(connection, table.lineup.name, everybody)
-    after = _rated(teams, winner, before, table.lineup.name) if rates else before
+    variant = counted_under(table)
+    before = queries.locked(connection, variant, everybody)
+    after = _rated(teams, winner, before, variant) if rates else before
     changed, counted, together = [], [], []
     for player_id, old in before.items():
         # Somebody who played both sides neither won nor had a partner.
@@ -52,7 +59,7 @@ def _count(connection: Connection, table: Table) -> None:
         rating, change = (new.rating, shown(strength(new)) - shown(strength(old))) if rates else (None, None)
         listed = setup.public or setup.rated
         changed.append(new)
-        counted.append(Result(setup.id, player_id, table.lineup.name, table.changed, listed, rates, rating, change))
+        counted.append(Result(setup.id, player_id, variant, table.changed, listed, rates, rating, change))
         partners = {table.owner(seat) for seat in table.partners(table.seats_of(player_id)[0])} - {player_id}
         together += [Partnered(player_id, partner or queries.BOTS, int(won)) for partner in partners if not alone]
     queries.save(connection, changed, counted, together)

@@ -11,7 +11,7 @@ from gammonhall.rules.fair import Seed
 from gammonhall.table import commands as c
 from gammonhall.table import events as e
 from gammonhall.table.actions.covering import remove
-from gammonhall.table.actions.seating import check_own_kind, open_with
+from gammonhall.table.actions.seating import check_one_kind, open_with
 from gammonhall.table.actions.starting import note_watcher
 from gammonhall.table.decision import Decision, check_engine
 from gammonhall.table.ids import table_id
@@ -35,7 +35,7 @@ def rematch(decision: Decision, command: c.Rematch) -> None:
         return
     if table.setup.event and (not table.match_goes_on or command.swap or command.bot):
         raise InvalidError(say("A tournament's game has no rematch."))
-    check_own_kind(table, decision.player)
+    check_one_kind(table, decision.player)
     if command.swap:
         _check_swap(table)
     if command.bot:

@@ -178,13 +178,13 @@ def _check_people(table: Table) -> None:
     bots = any(sitter and sitter.bot for sitter in table.seats.values())
     if table.setup.rated and bots:
         raise InvalidError(say("A rated game cannot have bots."))
-    for player in (*table.people.values(), *table.reserved.values()):
-        check_own_kind(table, player)
+    check_one_kind(table)
 
 
-def check_own_kind(table: Table, player: Player) -> None:
-    """People and bot accounts are rated apart. The host says whose table it is."""
-    if table.setup.rated and player.bot != table.setup.host.bot:
+def check_one_kind(table: Table, *newcomers: Player) -> None:
+    """People and bot accounts are rated apart. A bot account may also open a table for people."""
+    kinds = {player.bot for player in (*table.people.values(), *table.reserved.values(), *newcomers)}
+    if table.setup.rated and any(kinds) and not (all(kinds) and table.setup.host.bot):
         raise InvalidError(say("A rated game is among people only, or among bot accounts only."))
 
 

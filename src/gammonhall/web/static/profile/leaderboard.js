@@ -33,7 +33,7 @@ onSubmit(find("#search", HTMLFormElement), async ({ name }) => {
 });
 
 const viewer = await arrival.catch(() => null);
-const path = `/api/leaderboards/${variant}${bots ? "/bots" : ""}`;
+const path = `/api/leaderboards/${variant}${bots ? "-bots" : ""}`;
 let rank = 0;
 /** @type {Pager<{player: Player, rating: number, rated_games: number}>} */
 const leaders = new Pager("#leaders", path, ({ player, rating, rated_games }) =>

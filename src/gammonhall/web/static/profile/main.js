@@ -34,9 +34,9 @@ function showStandings(standings) {
 }
 
 function showCharts() {
-  const variant = find("#standings :checked", HTMLInputElement).value;
+  const { value: variant, dataset: { lineup } } = find("#standings :checked", HTMLInputElement);
   report(Promise.all([ratings.load(`${path}/ratings/${variant}`), errors.load(`${path}/errors/${variant}`)]));
-  report(showForm(`${path}/form/${variant}`));
+  report(showForm(`${path}/form/${lineup}`));
 }
 
 /** @param {Player} player @param {boolean} blocked */

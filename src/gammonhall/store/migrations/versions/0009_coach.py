@@ -5,8 +5,8 @@ from typing import Any
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
 
-revision = "0010"
-down_revision = "0009"
+revision = "0009"
+down_revision = "0008"
 
 
 def upgrade() -> None:
