@@ -69,6 +69,7 @@ async def tutor(table_id: str, body: c.Intention, caller: Somebody, core: TheCor
     await core.rates.spend(TUTORING, caller.player.id)
     table = (await core.tables.current(table_id)).table
     asked, choice = for_the_tutor(table, body, Circumstances(core.now(), caller.player))
+    await core.tables.allow_advice(table, caller.player)
     judged = await core.workers.advise(partial(blunder, asked, choice))
     found = judged and {"loss": judged.loss, "best": judged.best, **explained(asked.variant, judged.reasons)}
     return answer({"play": choice, "blunder": found})

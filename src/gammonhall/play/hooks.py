@@ -22,6 +22,9 @@ class Hooks:
     inviting: list[Callable[[Table, Player, Player], Awaitable[None]]] = field(default_factory=list)
     """Before the first player reserves a seat for the second, given the table as it would be. Raises to refuse."""
 
+    advising: list[Callable[[Table, Player], Awaitable[None]]] = field(default_factory=list)
+    """Before a player gets an engine's advice at a table, or opens one that has hints. Raises to refuse."""
+
     table_changed: list[OnChange] = field(default_factory=list)
     """At every change, so at every play."""
 

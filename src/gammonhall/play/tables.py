@@ -62,6 +62,8 @@ class Tables:
         new_id = table_id(secrets.token_bytes(32))
         invited = await self._find_invited(request)
         rehearsed = decide_opening(new_id, request, self._rehearsal(player, NOBODY, invited))
+        if rehearsed.table.hints:
+            await self.allow_advice(rehearsed.table, player)
         await self._invite(rehearsed.table, player, invited)
         player, seed = await self._players.take_seed(player.id, request)
         await self._runner.open(new_id, request, player, seed, invited, within_the_limit)
@@ -92,7 +94,11 @@ class Tables:
         if isinstance(command, c.Chat):
             await self._chat.say(cached, command, player.id)
             return cached
-        if isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.current(table_id)).receipts:
+        if isinstance(command, c.Hint):
+            await self.allow_advice((await self.current(table_id)).table, player)
+        elif (
+            isinstance(command, _SEEDED) and receipt_of(player, command) not in (await self.current(table_id)).receipts
+        ):
             # Tried first, so that no seed is used up by a refusal, or by asking for what is already so.
             if not decide(cached.table, command, self._rehearsal(player, cached.scene.presence)).events:
                 return cached
@@ -105,6 +111,10 @@ class Tables:
             await self._invite(rehearsed.table, player, invited)
         await self._runner.submit(cached, command, player, seed, on_condition=condition, invited=invited)
         return cached
+
+    async def allow_advice(self, table: Table, player: Player) -> None:
+        for hook in self._hooks.advising:
+            await hook(table, player)
 
     async def _admit(self, table: Table, command: c.Join | c.Rematch, player: Player) -> Work | None:
         """Gives what must still hold when the command is stored."""

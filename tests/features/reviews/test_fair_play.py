@@ -60,3 +60,18 @@ def test_a_table_that_was_set_up_is_no_way_round(site, ada):
     table = ada.open("tourne-case", "me me", start="0,0,6/0,0,4 W")["id"]
     ada.do(table, "resign", seat="white")
     assert ada.post(f"/api/reviews/{table}/analysis").status_code == 403
+
+
+def test_nor_are_bots_hints_and_the_tutor(site, ada):
+    terms = {"variant": "tourne-case", "seats": {"white": "me", "black": "bot:1"}}
+    assert [ada.post("/api/tables", start=at, **terms).status_code for at in ("0,0,6/0,0,4 W", ELSEWHERE)] == [403, 201]
+    site.dice.script("21")
+    table = ada.open("tourne-case", "me open", start="0,0,6/0,0,4 W")["id"]
+    ada.do(table, "assign", seat="black", to="bot:1")
+
+    def advice():
+        return {ada.send(table, "tutor", turn=1, play="6/9").status_code, ada.send(table, "hint", turn=1).status_code}
+
+    assert advice() == {403}
+    ada.do(ada.table, "resign")
+    assert advice() == {200}

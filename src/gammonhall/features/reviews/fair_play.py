@@ -18,6 +18,8 @@ from gammonhall.rules import Rules
 from gammonhall.rules.nearness import Neighbourhood
 from gammonhall.rules.records.record import Record
 from gammonhall.store import listings
+from gammonhall.table.state import Table
+from gammonhall.table.values import Player
 
 _neighbourhood = lru_cache(maxsize=16)(Neighbourhood)
 
@@ -33,6 +35,7 @@ class FairPlay:
         self._database = core.database
         self._tables = core.tables
         self._games = games
+        core.hooks.advising.append(self._check_table)
 
     async def check(self, rules: Rules[Any], position: Any, viewer: str | None) -> None:
         own = await self._own(rules.name, viewer)
@@ -54,6 +57,10 @@ class FairPlay:
                 say("This record ends close to your rated game. The engine will say more once that has moved on.")
             )
         return frozenset(turn for index in close for turn in (index, index + 1) if turn)
+
+    async def _check_table(self, table: Table, player: Player) -> None:
+        if start := table.setup.start:
+            await self.check(table.rules, table.game.position if table.game else table.rules.parse(start), player.id)
 
     async def _own(self, name: str, viewer: str | None) -> list[Neighbourhood]:
         ids = await self._database.read(listings.rated_in_play, viewer) if viewer else ()
