@@ -59,6 +59,15 @@ def test_an_offer_of_fewer_points_ends_the_game_once_the_other_side_accepts():
     assert read_record(str(record_of(bench.table))).result == bench.table.result
 
 
+def test_an_offer_that_is_lowered_just_before_it_is_accepted_stays_open():
+    bench = two(start=START)
+    bench.do("ada", "resign", points=2)
+    bench.do("ada", "resign", points=1)
+    with pytest.raises(NotNowError, match="lowered"):
+        bench.do("bo", "accept", points=2)
+    assert bench.do("bo", "accept", points=1)["result"]["points"] == 1
+
+
 def test_a_declined_offer_is_told_and_only_a_higher_one_can_follow_before_the_next_play():
     bench = two(start=START)
     bench.do("ada", "resign", points=1)

@@ -93,7 +93,7 @@ def replies(view: Json) -> Iterator[Json]:
         yield {"type": "resign", "seat": own[0]}
     if (asked := view["concession"]) and asked["team"] != team:
         is_welcome = view.get("acceptance") or asked["points"] >= view["forfeit"][asked["team"]]
-        yield {"type": "accept"} if is_welcome else {"type": "decline", "what": "concession"}
+        yield {"type": "accept", "points": asked["points"]} if is_welcome else {"type": "decline", "what": "concession"}
     if (asked := view["playout_request"]) and asked["seat"] not in own:
         yield {"type": "playout"}
     elif (asked := view["playout"]) and not asked["agreed"] and view["seats"][asked["seat"]]["team"] != team:

@@ -14,6 +14,7 @@ from gammonhall.table.text import MessageText, Name
 from gammonhall.table.values import Pace, Player, TimeControl
 
 Seat = Annotated[str, Field(max_length=20)]
+Points = Annotated[int, Field(ge=1, le=1000)]
 TurnNumber = Annotated[int, Field(ge=0, le=1_000_000)]
 Seconds = Annotated[float, Field(ge=0)]
 PlayText = Annotated[str, Field(max_length=MAX_LENGTH)]
@@ -186,6 +187,9 @@ class SetPace(Command):
 class Accept(Command):
     """Accept the other team's offer to resign, or consent to the partner's doing so."""
 
+    points: Points | None = None
+    """Those that the sender saw, since the offer may be lowered while this is on its way."""
+
 
 class Hint(Command):
     """Ask a bot for a suggestion."""
@@ -205,7 +209,7 @@ class Resign(Command):
     """Resign, ask the partner to, or consent to the partner's request. With fewer points it is an offer (B6)."""
 
     seat: Seat | None = None
-    points: Annotated[int, Field(ge=1, le=1000)] | None = None
+    points: Points | None = None
 
 
 class Takeback(Command):

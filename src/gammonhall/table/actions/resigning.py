@@ -94,8 +94,10 @@ def accept(decision: Decision, command: c.Accept) -> None:
     seat = next(iter(table.seats_of(decision.player_id)), None)
     if seat and table.rules.team_of(seat) == offer.team:
         raise NotYoursError(say("Only the other side can accept this offer."))
-    in_full = table.conceded_points(game, offer) == table.forfeit_points(game, offer.team)
-    if seat is None or in_full or decision.team_agrees(seat, table.acceptance):
+    points = table.conceded_points(game, offer)
+    if command.points and points < command.points:
+        raise NotNowError(say("The offer has just been lowered. Look at it again."))
+    if seat is None or points == table.forfeit_points(game, offer.team) or decision.team_agrees(seat, table.acceptance):
         _end(decision, game, offer)
     elif table.acceptance is None:
         decision.emit(e.AcceptanceAsked(seat))

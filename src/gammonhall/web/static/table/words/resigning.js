@@ -82,7 +82,7 @@ export function concession(view) {
   }
   const text = [offerWords(view, offer), accepter && say("{name} would accept.", { name: occupant(view, accepter) })];
   /** @type {Choice[]} */
-  const choices = [[say("Accept"), "accept"], decline(say("Play on"))];
+  const choices = [[say("Accept"), "accept", { points: offer.points }], decline(say("Play on"))];
   return [{ id, text: text.filter(Boolean).join(" "), choices, asks: true }];
 }
 
