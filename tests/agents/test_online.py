@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -92,6 +93,29 @@ def test_it_allows_a_takeback_and_goes_on_when_its_agent_fails(site, online, cap
     assert "raised ZeroDivisionError (The first legal choice is made instead.)" in caplog.text
 
 
+def test_it_agrees_to_a_pause_but_neither_to_fewer_points_nor_to_a_playout(site, online):
+    bot, ada = online("Runner", First("backgammon")), site.guest()
+    table = ada.open("backgammon", f"me player:{bot.id}", start="24x15/6x9 W", clock={"days": 2})
+    ada.wait_for(table, lambda view: view["status"] == "playing")
+    assert ada.do(table, "playout")["playout"] == {"seat": "white", "agreed": False}
+    assert ada.wait_for(table, lambda view: not view["playout"])["turn"] == 1
+    ada.do(table, "resign", points=2)
+    assert not ada.wait_for(table, lambda view: view["declined_concession"])["result"]
+    ada.do(table, "pause", on=True)
+    ada.wait_for(table, lambda view: view["pause"]["agreed"])
+
+
+@pytest.mark.parametrize(("command", "reason"), [("resign", "resign"), ("playout", "home")])
+def test_it_consents_to_what_its_partner_asks(site, online, command, reason):
+    bot, ada = online("Runner", First("tourne-case")), site.guest()
+    seats = {"white": "me", "white-2": f"player:{bot.id}", "black": "bot:1", "black-2": "bot:1"}
+    site.dice.script("21")
+    table = ada.open("tourne-case", seats, doubles=True, start="10,11,12/6,9,12 W")
+    ada.wait_for(table, lambda view: view["presence"].get("white-2"))
+    assert not ada.do(table, command)["result"]
+    assert ada.wait_for(table, lambda view: view["result"])["result"]["reason"] == reason
+
+
 def test_it_enters_the_tournaments_that_admit_it_and_plays_them(site, online):
     ada, terms = site.guest(), {"name": "Open", "variant": "tourne-case", "format": "knockout", "public": True}
     others = [terms, terms | {"bot_accounts": True, "variant": "plakoto"}]
@@ -156,6 +180,25 @@ def test_the_command_keeps_its_account_and_its_games_between_runs(site, runner, 
     [file] = tmp_path.rglob("runner@*.json")
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert json.loads(file.read_text())["token"] not in said
+
+
+def test_the_command_enters_an_unlisted_tournament_by_its_link(site, runner, monkeypatch):
+    monkeypatch.setattr("sys.path", [*sys.path])
+    monkeypatch.setattr("gammonhall.agents.online.Online.run", AsyncMock())
+    ada, terms = site.guest(), {"name": "Open", "variant": "tourne-case", "format": "swiss"}
+
+    def enter(**options):
+        event = succeeded(ada.post("/api/tournaments", **terms | options))["id"]
+        connect(
+            site.url, runner, ["tourne-case"], identity=Path("own.json"), enter=[f"{site.url}/tournaments/{event}/?x=1"]
+        )
+        return ada.get(f"/api/tournaments/{event}").json()["entered"]
+
+    assert enter(bot_accounts=True) == 1
+    with pytest.raises(ValueError, match="among people only"):
+        enter()
+    with pytest.raises(ValueError, match="not a tournament of a game that this agent plays"):
+        enter(bot_accounts=True, variant="plakoto")
 
 
 def test_what_keeps_a_bot_offline_is_named(site, runner, monkeypatch):
