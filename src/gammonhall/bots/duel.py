@@ -48,11 +48,15 @@ class Pair(NamedTuple):
     """Points less luck, which has the same expectation and far less noise."""
 
 
-class Length(NamedTuple):
+class Course(NamedTuple):
+    """How one game went."""
+
     turns: int
     decided: int
     """Those played after either side's winning chance had first reached `DECIDED`."""
     dropped: bool
+    starters_points: int
+    """Won, or below 0 lost, by the side that started, whatever the cube."""
 
 
 @dataclass(frozen=True)
@@ -75,12 +79,15 @@ class Standing:
         return [*lines, _POINTS.format("points per game", *points), _POINTS.format("points less luck", *skill)]
 
 
-def length_line(lengths: Sequence[Length]) -> str:
-    turns, decided, dropped = zip(*lengths, strict=True)
-    return (
+def course_lines(courses: Sequence[Course], rules: Rules[Any]) -> list[str]:
+    turns, decided, dropped, points = zip(*courses, strict=True)
+    won, lost = (fmean(sign * each > 0 for each in points) for sign in (1, -1))
+    starter = f"the starter won {won:.1%} and lost {lost:.1%}"
+    return [
         f"turns per game: median {median(turns):g}, mean {fmean(turns):.1f}, of which {fmean(decided):.1f} "
-        f"({sum(decided) / sum(turns):.0%}) after {DECIDED:.0%}; {fmean(dropped):.0%} of {len(turns):,} games dropped"
-    )
+        f"({sum(decided) / sum(turns):.0%}) after {DECIDED:.0%}; {fmean(dropped):.0%} of {len(turns):,} games dropped",
+        starter + f"; {fmean(abs(each) > 1 for each in points):.1%} were won double or more" * (rules.most_points > 1),
+    ]
 
 
 def _shares(name: str, shares: Sequence[float]) -> str:
@@ -113,11 +120,11 @@ class _Contest:
         ]
         if isinstance(players[0], Bot) and isinstance(players[1], Bot) and players[0].moves_like(players[1]):
             self._choose[1] = self._choose[0]
-        self._lengths: list[Length] = []
+        self._courses: list[Course] = []
 
-    def play(self) -> tuple[Pair, list[Length]]:
+    def play(self) -> tuple[Pair, list[Course]]:
         both = [self._match(first_starts) for first_starts in (True, False)]
-        return Pair(*map(fmean, zip(*both, strict=True))), self._lengths
+        return Pair(*map(fmean, zip(*both, strict=True))), self._courses
 
     def _match(self, first_starts: bool) -> Pair:
         rules, stakes, luck, start, ours = self._rules, self._stakes, 0.0, None, ""
@@ -153,7 +160,8 @@ class _Contest:
             is_moot = rules.most_points == 1 and isinstance(self._players[nth], Bot)
             play = self._choose[nth](position, dice, None if is_moot else stakes)
             position, turns = play.result, turns + 1
-        self._lengths.append(Length(turns, decided, outcome.reason == "drop"))
+        sign = 1 if outcome.winner == rules.team_of(rules.roller(opening.position)) else -1
+        self._courses.append(Course(turns, decided, outcome.reason == "drop", sign * outcome.points))
         return stakes.multiplied(outcome), luck
 
     def _luck(self, position: Any, dice: Dice, stakes: Stakes, team: str, chances: Array) -> float:
@@ -170,7 +178,7 @@ def stakes_of(rules: Rules[Any], match_to: int | None, cube: bool) -> Stakes:
 
 def play_contests(
     variant: str, players: Players, stakes: Stakes, pairs: int, seed: int, threads: int = 1
-) -> Iterator[tuple[Pair, list[Length]]]:
+) -> Iterator[tuple[Pair, list[Course]]]:
     runner = bots.engine(variant)
     runner.prepare()
     pool = ThreadPoolExecutor(threads)

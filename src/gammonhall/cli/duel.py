@@ -32,7 +32,7 @@ def duel(
     from rich.progress import track
 
     from gammonhall.agents.agent import is_agent, load
-    from gammonhall.bots.duel import Standing, length_line, play_contests, stakes_of
+    from gammonhall.bots.duel import Standing, course_lines, play_contests, stakes_of
 
     game, pairs, console = rules.variant(variant), (games + 1) // 2, Console(stderr=True)
     players = load(game, first), load(game, second)
@@ -40,7 +40,7 @@ def duel(
     stakes = stakes_of(game, match_to, cube)
     played = play_contests(variant, players, stakes, pairs, seed, threads)
     shown = track(played, "Playing", pairs, console=console, transient=True, disable=not console.is_terminal)
-    results, lengths = zip(*shown, strict=True)
+    results, courses = zip(*shown, strict=True)
     typer.echo(f"{first} against {second} at {game.title}")
     typer.echo("\n".join(Standing.of(results).lines(game, match_to, cube)))
-    typer.echo(length_line([length for pair in lengths for length in pair]))
+    typer.echo("\n".join(course_lines([course for pair in courses for course in pair], game)))
