@@ -55,6 +55,7 @@ def test_a_profile_is_found_by_name_and_shows_partners_and_the_error_rate(site, 
     page = visit("/leaderboard", ada)
     submit(page, "Find", **{"A player’s name": "ada"})
     expect(page.locator("#partners tbody tr")).to_have_text(["The site’s bots10%"])
+    expect(page.locator("#standings .game:visible")).to_have_text(["Team Gammon", "Tourne-Case"])
     page.locator('#standings [data-variant="tourne-case"]').click()
     reads(page, "#error-chart .reading", f"{1000 * point['error_rate']:.1f} on")
     reads(page, "#form", f"Error rate {1000 * point['error_rate']:.1f} in the last analysed game. Decisions: 1.")

@@ -79,3 +79,13 @@ def test_doubles_are_set_up_with_a_bot_as_partner_and_open_with_the_opening_dice
     expect(page.locator("#circle li")).to_have_text(
         [re.compile(name) for name in ("White", "Black", "White 2", "Black 2")]
     )
+
+
+@pytest.mark.slow
+def test_a_pair_in_the_lobby_stays_a_pair_when_it_picks_a_game_for_two(site, new_page):
+    ada, bo = site.guest(), site.guest("Bo")
+    page = new_page(f"{site.url}/lobby?partner={bo.id}", storage_state=browser_state(site.url, ada), **SMALL_WINDOW)
+    reads(page, "#partner-words", "Your partner is Bo.")
+    page.get_by_label("Plakoto").check()
+    expect(page.get_by_label("Two a side")).to_be_checked()
+    reads(page, "#partner-words", "Your partner is Bo.")

@@ -50,7 +50,8 @@ export class Pairing {
     check("stakes", rated ? "rated" : "casual");
     find("#pairing").addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.name === "variant") {
-        this.#choose({ ...this.#length(), cube: gameOf(target.value).cube_is_usual });
+        const { match_to, doubles } = this.#length(), cube = gameOf(target.value).cube_is_usual;
+        this.#choose({ match_to, cube, doubles: doubles || this.#partner !== null });
       }
       lastGame.set(checked("variant"));
       lastStakes.set({ of: who(), rated: checked("stakes") === "rated" });

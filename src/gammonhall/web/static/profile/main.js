@@ -18,7 +18,7 @@ const id = find("#profile").dataset.player ?? "", path = `/api/players/${id}`;
 const ratings = new Chart("#rating-chart", { of: ({ rating }) => rating, digits: 0, span: 60 });
 const errors = new Chart("#error-chart", { of: ({ error_rate }) => 1000 * error_rate, digits: 1, span: 6 });
 
-/** @param {Standing[]} standings */
+/** Only of the games that the player has played, or else of the first. @param {Standing[]} standings */
 function showStandings(standings) {
   let most = -1;
   for (const card of find("#standings").querySelectorAll("label")) {
@@ -28,9 +28,10 @@ function showStandings(standings) {
     find(".tally", HTMLElement, card).textContent = games
       ? plural("{count} won of {games}", "{count} won of {games}", wins, { games })
       : say("No games");
-    if (games) card.hidden = false;
+    card.hidden = !games;
     if (games > most) [most, find("input", HTMLInputElement, card).checked] = [games, true];
   }
+  find("#standings label:has(:checked)").hidden = false;
 }
 
 function showCharts() {
