@@ -1,4 +1,4 @@
-"""Team Gammon and Tourne-Case: the rules, the bots, and a site to play them on."""
+"""Team Gammon and Tourne-Case, backgammon and Plakoto: the rules, the bots, and a site to play them on."""
 
 from __future__ import annotations
 

@@ -36,14 +36,16 @@ def main() -> None:
         # Output that goes to a file would be in a code page, which lacks most of the world's names.
         sys.stdout.reconfigure(encoding="utf-8")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(help="Play, host and study Team Gammon and Tourne-Case.")(lambda: None)
+    app.callback(help="Play, host and study Team Gammon and Tourne-Case, backgammon and Plakoto.")(lambda: None)
     for name in COMMANDS:
         function = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         if isinstance(function, typer.Typer):
-            app.add_typer(function, name=name)
+            app.add_typer(function, name=name, short_help=function.info.help)
             continue
+        # Left to itself, the list of commands cuts each summary off at the end of its line.
+        summary = (function.__doc__ or "").partition(". ")[0].removesuffix(".") + "."
         # A position may begin with a dash, for a seat that has finished.
-        app.command(name, context_settings={"ignore_unknown_options": name == "plays"})(function)
+        app.command(name, short_help=summary, context_settings={"ignore_unknown_options": name == "plays"})(function)
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="gammonhall", standalone_mode=False))
     except BrokenPipeError:

@@ -80,7 +80,7 @@ def close(table: str, data: Data = None, database: Database = None) -> None:
 
 @admin.command()
 def reset(who: Who, data: Data = None, database: Database = None) -> None:
-    """Sign an account out everywhere, and print the one recovery code that sets its new password."""
+    """Sign an account out, and print a recovery code. Only that code can then set its new password."""
 
     async def lock_out(services: Services, row: PlayerRow) -> None:
         print(await services.accounts.reset(_account(row)))
@@ -122,7 +122,7 @@ def export(
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """Write every finished public game, with its review if it has one, as JSON lines."""
+    """Write every finished public game as JSON lines. Each comes with its review, if it has one."""
     from gammonhall.features.reviews.export import public_games
 
     async def write(services: Services) -> None:

@@ -18,7 +18,7 @@ def puzzles(
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """Make puzzles from the bots' own games, and add them to a site. It may be running."""
+    """Make puzzles from the bots' own games, and add them to a site. The site may be running."""
     import secrets
 
     from rich.console import Console

@@ -1,1 +1,1 @@
-"""Load runs, benchmarks and the studies behind the strategy pages. The site needs none of them."""
+"""Load runs, benchmarks, and the making of puzzles and strategy pages. The site needs none of them."""

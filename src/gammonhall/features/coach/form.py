@@ -38,7 +38,7 @@ def keep(connection: Connection, performance: Performance) -> bool:
 
 
 def of_player(connection: Connection, player_id: str, lineup: Lineup, viewer: str | None) -> Json:
-    """Games by link only count for the player's own eyes alone."""
+    """Private games count only when the viewer is the player."""
     query = select(performances).filter_by(player_id=player_id, variant=lineup.name)
     query = query.where(*[_c.listed == true()] * (viewer != player_id)).order_by(_c.at.desc()).limit(GAMES)
     games = connection.execute(query).all()
