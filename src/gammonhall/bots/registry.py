@@ -62,7 +62,6 @@ def _plakoto_engine(rules: Rules[Any]) -> Engine:
 
 
 def _plakoto_bear_offs(rules: Rules[Any], folder: Path) -> Path:
-    from gammonhall.bots.files import save_arrays
     from gammonhall.bots.pinning import bear_off
     from gammonhall.bots.pinning.kernel.race_table import solve_bear_offs
 

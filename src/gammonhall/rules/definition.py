@@ -23,7 +23,7 @@ class Definition(ABC, Generic[P]):
     """What tells it from the others of its family, where room is short."""
     family: str
     """Games that differ in a rule or two share their folders, static/games/FAMILY and templates/games/FAMILY."""
-    lineup: str
+    who_plays: str
     """Who plays whom, in a few words."""
     summary: str
     leads = True

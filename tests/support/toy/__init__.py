@@ -20,7 +20,7 @@ class Race(NamedTuple):
 class Toy(Rules):
     name = family = "toy"
     title = short_title = "The toy race"
-    lineup = "Two against one"
+    who_plays = "Two against one"
     summary = "The first checker to reach ten wins."
     board = Board(GOAL, checkers=1, shared=False)
     openings = ("0/0/0 0", "0/0/0 1", "0/0/0 2")

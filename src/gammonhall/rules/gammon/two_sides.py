@@ -18,7 +18,7 @@ _TO_EDGE = NUMBERS | {OFF: 0}
 
 
 class TwoSides(Rules[Position]):
-    lineup = say("One against one")
+    who_plays = say("One against one")
     leads = False
     board = Board(len(POINTS), CHECKERS, shared=True)
     rolls_to_start = must_play_larger_die = may_offer_less = True

@@ -38,7 +38,7 @@ class TeamGammon(Rules[Position]):
     name = "team-gammon"
     family = name
     title = short_title = say("Team Gammon")
-    lineup = say("Two against two")
+    who_plays = say("Two against two")
     summary = say(
         "Race your team's sixteen checkers round one board, and pin the enemy's on the way. Partners plan in a chat of "
         "their own and suggest each other's plays."

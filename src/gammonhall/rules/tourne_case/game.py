@@ -21,7 +21,7 @@ class TourneCase(Rules[Position]):
     name = "tourne-case"
     family = name
     title = short_title = say("Tourne-Case")
-    lineup = say("One against one")
+    who_plays = say("One against one")
     summary = say(
         "A quick French game of the 17th century. Bring three checkers home without passing your own, and knock out "
         "those that stand opposite."
