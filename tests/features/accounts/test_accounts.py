@@ -61,7 +61,7 @@ def test_my_data_holds_my_games_and_messages_and_nobody_elses_words(site):
     bo.do(table, "chat", channel="table", text="not mine")
     bo.do(table, "resign")
     archive = zipfile.ZipFile(io.BytesIO(ada.get("/api/me/data").content))
-    assert archive.namelist() == ["player.json", f"games/{table}.gmn", f"messages/{table}.json"]
+    assert archive.namelist() == ["player.json", "coach.json", f"games/{table}.gmn", f"messages/{table}.json"]
     assert [message["text"] for message in json.loads(archive.read(f"messages/{table}.json"))] == ["mine"]
     assert json.loads(archive.read("player.json"))["standings"][0]["wins"] == 1
 

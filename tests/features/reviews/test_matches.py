@@ -11,7 +11,7 @@ def test_each_game_of_a_match_lists_them_all_and_is_judged_at_its_own_score(site
     whole = [analysed(site.stranger, table)["review"] for table in (first, second)]
     assert whole[0]["match_share"] != whole[1]["match_share"]
     brief = site.stranger.post(f"/api/reviews/{second}/analysis?brief=true").json()["review"]
-    assert brief == {key: whole[1][key] for key in ("exact", "final", "seats", "balance", "match_share")}
+    assert brief == {key: whole[1][key] for key in ("variant", "exact", "final", "seats", "balance", "match_share")}
 
 
 def test_the_analysis_board_takes_a_cube_and_a_score(site):

@@ -41,13 +41,14 @@ async def _stakes(
     """The score is the first team's, then the second's, as in a record."""
     if cube is not None and not rules.has_cube:
         raise NotationError(say("This game is played without the cube."))
+    held = None if cube is None else Cube(cube, owner or None)
+    plain = Stakes(cube=held).checked()
     if owner not in (rules.teams if cube and cube > 1 else [""]):
         raise NotationError(
             say("The cube is in the middle at 1. Above that it needs an owner: {teams}.", teams=", ".join(rules.teams))
         )
-    held = None if cube is None else Cube(cube, owner or None)
     if match_to is None:
-        return Stakes(cube=held).checked()
+        return plain
     if not re.fullmatch("[0-9]{1,2}-[0-9]{1,2}", score):
         raise not_a_score(score, match_to)
     return Stakes(match_to, dict(zip(rules.teams, map(int, score.split("-")), strict=True)), held, crawford).checked()
