@@ -43,8 +43,7 @@ class Stakes:
 
     def checked(self) -> Stakes:
         """These stakes, unless no game could be played for them."""
-        if not (0 < self.value <= MAX_CUBE and self.value.bit_count() == 1):
-            raise NotationError(say("The cube shows 1, 2, 4, 8, 16, 32 or 64."))
+        check_cube_value(self.value)
         if self.cube and (self.cube.owner is None) != (self.value == 1):
             raise NotationError(say("The cube is in the middle at 1, and above that it has an owner (M3)."))
         if self.match_to is None:
@@ -86,6 +85,11 @@ class Stakes:
             self.cube and self.match_to and max(self.score.values()) < max(score.values()) == self.match_to - 1
         )
         return Stakes(self.match_to, score, self.cube and Cube(), crawford)
+
+
+def check_cube_value(value: int) -> None:
+    if not (0 < value <= MAX_CUBE and value.bit_count() == 1):
+        raise NotationError(say("The cube shows 1, 2, 4, 8, 16, 32 or 64."))
 
 
 def not_a_score(text: str, match_to: int) -> NotationError:

@@ -10,7 +10,7 @@ from gammonhall.features.reviews.service import Reviews
 from gammonhall.i18n.words import say
 from gammonhall.rules import NotationError, parse_dice
 from gammonhall.rules.pasted import read_situation
-from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes, not_a_score
+from gammonhall.rules.stakes import MAX_MATCH, Cube, Stakes, check_cube_value, not_a_score
 from gammonhall.web.http.callers import Address, Viewer, provided
 from gammonhall.web.http.parameters import NamedRules, Text
 from gammonhall.web.http.payloads import answer
@@ -42,13 +42,13 @@ async def _stakes(
     if cube is not None and not rules.has_cube:
         raise NotationError(say("This game is played without the cube."))
     held = None if cube is None else Cube(cube, owner or None)
-    plain = Stakes(cube=held).checked()
+    check_cube_value(held.value if held else 1)
     if owner not in (rules.teams if cube and cube > 1 else [""]):
         raise NotationError(
             say("The cube is in the middle at 1. Above that it needs an owner: {teams}.", teams=", ".join(rules.teams))
         )
     if match_to is None:
-        return plain
+        return Stakes(cube=held)
     if not re.fullmatch("[0-9]{1,2}-[0-9]{1,2}", score):
         raise not_a_score(score, match_to)
     return Stakes(match_to, dict(zip(rules.teams, map(int, score.split("-")), strict=True)), held, crawford).checked()
