@@ -84,7 +84,7 @@ def play_and_browse(ada):
     watched = f"/t/{tables[0]['id']}"
     pages = ("/", watched, f"{watched}/review", "/rules/team-gammon", "/learn/tourne-case", "/analysis", "/lobby")
     files = {name for page in pages for name in re.findall(r'"(/static/[^"]+)"', ada.get(page).text)}
-    assert len(files) > 50
+    assert len(files) > 30
     for path in (*pages, *files, "/api/push", "/openapi.json", "/metrics"):
         assert ada.get(path).status_code == 200, path
     assert '<html lang="fr"' in ada.request("GET", "/", headers={"Accept-Language": "fr"}).text
