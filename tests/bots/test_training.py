@@ -68,15 +68,15 @@ def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, board
         Network.load(TEAM_GAMMON, run.weights).chances(boards),
         Network.load(TEAM_GAMMON, TEAM_GAMMON.weights).chances(boards),
     )
-    assert np.corrcoef(learnt, known)[0, 1] > 0.6
+    assert np.corrcoef(learnt[:, 0], known[:, 0])[0, 1] > 0.6
 
 
 def test_plakoto_learns_its_double_wins_and_resumes_as_plakoto(tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "GAMES_PER_ROUND", 16)
-    train(tmp_path, game="plakoto", games=320, trace=0.95, **SMALL)
-    boards = PLAKOTO.boards([p for seed in range(3) for p in random_game(gammonhall.variant("plakoto"), seed)])
+    monkeypatch.setattr(running, "GAMES_PER_ROUND", 32)
+    train(tmp_path, game="plakoto", games=1280, trace=0.95, **SMALL)
+    boards = PLAKOTO.boards([p for seed in range(12) for p in random_game(gammonhall.variant("plakoto"), seed)])
     learnt, known = Run(tmp_path, {}).network.chances(boards), Network.load(PLAKOTO, PLAKOTO.weights).chances(boards)
-    assert min(np.corrcoef(learnt[:, output], known[:, output])[0, 1] for output in range(3)) > 0.5
+    assert min(np.corrcoef(learnt[:, output], known[:, output])[0, 1] for output in range(3)) > 0.7
     with pytest.raises(ValueError, match="not a Team Gammon network"):
         train(tmp_path, game="team-gammon")
     with pytest.raises(ValueError, match="choose team-gammon or plakoto"):
