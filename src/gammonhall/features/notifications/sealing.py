@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 import time
 from base64 import urlsafe_b64encode
 from functools import lru_cache
@@ -16,6 +17,8 @@ from gammonhall.features.notifications.queries import Subscription
 
 TOKEN_PERIOD = 6 * 3600
 """A token is used for this long, and is good for twice that. Apple asks for no more than one an hour."""
+_signing = threading.Lock()
+"""Senders that missed the cache together would each sign a token of their own."""
 
 
 def new_keys() -> str:
@@ -32,7 +35,9 @@ def sealed(
     message = WebPush(keys[0].encode(), keys[1].encode(), subject).get(content, receiver)
     # Not the library's token, which is new each time, leaves the port out and has only a mail address as its subject.
     url = urlsplit(subscription.endpoint)
-    token = _token(keys[0], f"{url.scheme}://{url.netloc.removesuffix(':443')}", subject, time.time() // TOKEN_PERIOD)
+    audience = f"{url.scheme}://{url.netloc.removesuffix(':443')}"
+    with _signing:
+        token = _token(keys[0], audience, subject, time.time() // TOKEN_PERIOD)
     headers = {
         "Authorization": f"vapid t={token}, k={keys[2]}",
         "Content-Encoding": "aes128gcm",
