@@ -3,13 +3,15 @@
 import random
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import gammonhall
-from gammonhall.bots import LEVELS, Estimate, Evaluation, engine
+from gammonhall.bots import LEVELS, Estimate, Evaluation, engine, thinking
 from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.pinning.backend import compiled_backend, others
 from gammonhall.bots.pinning.games import TEAM_GAMMON
@@ -17,6 +19,8 @@ from gammonhall.bots.pinning.network import Network
 from gammonhall.bots.pinning.probing import Probe, Probing
 from gammonhall.bots.pinning.search import look_ahead
 from gammonhall.rules import VARIANTS, GameOverError
+from gammonhall.rules.stakes import Stakes
+from gammonhall.rules.stakes_question import Question
 from tests.bots.positions import MIDDLE_GAME, OPENING, TEAM, random_game, throw, unfinished_positions
 
 every_game = pytest.mark.parametrize("variant", VARIANTS)
@@ -115,6 +119,18 @@ def test_a_sample_of_the_dice_finds_what_a_third_roll_of_full_search_does():
     assert two + probing.beyond(np.arange(2), Probe(216, (1,))) == pytest.approx(three, abs=0.003)
 
 
+@pytest.mark.parametrize(("seconds_left", "depth"), [(60, 8), (0.2, 2), (-1, None)])
+def test_a_bot_that_is_short_of_time_looks_less_far_before_it_hurries(monkeypatch, seconds_left, depth):
+    asked, team = [], engine("team-gammon")
+    assert thinking.can_search(team, time.monotonic() + 600)
+    monkeypatch.setattr(thinking, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr(
+        team, "choose", lambda plays, style, _, hurry: asked.append(None if hurry else style.depth) or plays[0]
+    )
+    thinking.think(Question("team-gammon", 5, 9, str(MIDDLE_GAME), "top", Stakes(), dice=(4, 1)), seconds_left)
+    assert asked == [depth]
+
+
 def test_plakoto_takes_the_mother_and_bears_off_briskly_once_the_game_is_settled():
     rules, bot = VARIANTS["plakoto"], gammonhall.bot("plakoto")
     assert rules.outcome(bot.choose(rules.parse("7,13x14/13x14,24 W"), (4, 2)).result).reason == "mother"
@@ -161,6 +177,7 @@ def test_threads_may_share_an_engine():
 def test_depth_zero_and_tourne_case_need_no_compiler():
     script = f"""
 import sys
+import time
 from gammonhall import bots
 assert "numpy" not in sys.modules
 team, tourne = bots.engine("team-gammon"), bots.engine("tourne-case")

@@ -66,10 +66,14 @@ class Bot:
                 raise IllegalPlayError("None of the plays to choose among is legal with this roll.")
         return plays
 
-    def pick(self, plays: Sequence[Play[Any]], score: Stakes | Score | None, *, hurry: bool) -> Play[Any]:
+    def pick(
+        self, plays: Sequence[Play[Any]], score: Stakes | Score | None, *, hurry: bool, briefly: bool = False
+    ) -> Play[Any]:
+        """To look `briefly` is to stop at the engine's `deepest`."""
+        style = self._style._replace(depth=min(self._style.depth, self._engine.deepest)) if briefly else self._style
         team = self._engine.rules.other_team(self._team(plays[0].result))
         worth = self._engine.worth(self._stakes(team, score), team)
-        return plays[0] if len(plays) == 1 else self._engine.choose(plays, self._style, worth, hurry)
+        return plays[0] if len(plays) == 1 else self._engine.choose(plays, style, worth, hurry)
 
     def _stakes(self, team: str, score: Stakes | Score | None) -> Stakes:
         if score is None or isinstance(score, Stakes):

@@ -10,6 +10,9 @@ from gammonhall.bots.resigning import fair_offer, is_enough
 from gammonhall.rules import Play
 from gammonhall.rules.stakes_question import Answer, Question
 
+LONGEST_SEARCH = 0.4
+"""In seconds. With less left a bot looks only briefly, so that a queue shortens before any play has to be hurried."""
+
 
 def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     """The answer, and whether its search was skipped because `time.monotonic()` had passed the deadline."""
@@ -33,7 +36,7 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     plays = bot.choices(position, question.dice, allowed)
     searches = len(plays) > 1 and bot.searches(question.score)
     hurried = searches and is_late()
-    play = bot.pick(plays, stakes, hurry=hurried or not searches)
+    play = bot.pick(plays, stakes, hurry=hurried or not searches, briefly=deadline - time.monotonic() < LONGEST_SEARCH)
     offer = fair_offer(engine, position, play, stakes) if question.may_resign else None
     return Answer(str(play), offer is not None, offer if engine.rules.may_offer_less else None), hurried
 
