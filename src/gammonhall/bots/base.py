@@ -20,6 +20,8 @@ from gammonhall.rules.stakes import Stakes
 if TYPE_CHECKING:
     from gammonhall.bots.cube import Array
 
+MOST_GAMES = 100_000
+
 Score = tuple[int, int]
 """In a match, the points that the side on roll still needs, and those that the other side needs."""
 
@@ -74,6 +76,8 @@ class Engine(ABC):
 
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
+        self.results = tuple(points for points in range(rules.most_points, -rules.most_points - 1, -1) if points)
+        """The points of each of `Evaluation.chances`."""
 
     @abstractmethod
     def prepare(self) -> None:
@@ -175,6 +179,15 @@ class Engine(ABC):
         self._require_unfinished(position)
         worth = self.worth(stakes, self.rules.team_of(self.rules.roller(position)))
         return Outlook(worth, self.outlook_at(position, worth, depth), self.cube_efficiency).decision(depth)
+
+    def _evaluation(self, position: Any, chances: Array) -> Evaluation:
+        """A game that has been drawn is no win, though its chances count half of one."""
+        equity, win = float(chances @ self.results), min(float(chances[: self.rules.most_points].sum()), 1.0)
+        return Evaluation(equity, 0.0 if equity == 0 and self.rules.outcome(position) else win, tuple(chances.tolist()))
+
+    def _require_rollout_size(self, games: int) -> None:
+        if not 2 <= games <= MOST_GAMES:
+            raise ValueError(f"A rollout takes from 2 to {MOST_GAMES:,} games, not {games}.")
 
     def _require_unfinished(self, position: Any) -> None:
         if self.rules.outcome(position):

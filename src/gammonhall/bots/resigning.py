@@ -19,14 +19,14 @@ def fair_offer(engine: Engine, position: Any, play: Play[Any], stakes: Stakes) -
         return None
     team = rules.team_of(rules.roller(position))
     worth, chances = engine.worth(stakes, team), engine.evaluate_plays([play])[0].chances
-    results = [points for points in range(len(chances) // 2, -len(chances) // 2 - 1, -1) if points]
+    ends = list(zip(chances, engine.results, strict=True))
 
     def equity(points: int) -> float:
         return worth.equity(worth.of(stakes.value * points))
 
     full = rules.forfeit_points(play.result, team)
     for points in range(1 if rules.may_offer_less else full, full + 1):
-        doubt = sum(chance * abs(equity(end) - equity(-points)) for chance, end in zip(chances, results, strict=True))
+        doubt = sum(chance * abs(equity(end) - equity(-points)) for chance, end in ends)
         if doubt <= HOPELESS:
             return points
     return None

@@ -17,8 +17,6 @@ from gammonhall.rules.gammon.position import Position
 from gammonhall.rules.gammon.stacks import BAR, HOME_POINTS
 from gammonhall.rules.stakes import Cube, Stakes
 
-MOST_GAMES = 100_000
-_RESULTS = (3, 2, 1, -1, -2, -3)
 _FILTERS = ((10, 0.16), (4, 0.035))
 """For each further roll of looking ahead: how many plays go on, and how far behind the best they may be."""
 _FOR_POINTS = Prices()
@@ -33,12 +31,12 @@ def temptation(result: Position, is_race: bool) -> float:
     return theirs.count(BAR) - 0.5 * lone - 0.25 * outside - 0.04 * left_behind - 0.4 * len(ours)
 
 
-def _prices(worth: Worth, side: int) -> Prices:
+def _prices(worth: Worth, side: int, results: Sequence[int]) -> Prices:
     """While the cube can be turned, halfway between those at its value and at twice that."""
     cube = worth.stakes.cube or Cube()
     is_live = worth.may_double(cube, 1) or worth.may_double(cube, -1)
     values = (cube.value, 2 * cube.value) if is_live else (cube.value,)
-    gains = np.diff([[worth.of(side * points * value) for points in _RESULTS] for value in values])
+    gains = np.diff([[worth.of(side * points * value) for points in results] for value in values])
     return Prices(*(gains[:, [1, 0, 3, 4]] / gains[:, [2]]).mean(axis=0).round(4).tolist())
 
 
@@ -63,7 +61,7 @@ class BackgammonEngine(Engine):
             raise ValueError(f"The depth must be from 0 to {self.deepest}, not {depth}.")
         if outcome := self.rules.outcome(position):
             won = outcome.points if outcome.winner == self.rules.roller(position) else -outcome.points
-            chances = tuple(float(points == won) if won else (abs(points) == 1) / 2 for points in _RESULTS)
+            chances = tuple(float(points == won) if won else (abs(points) == 1) / 2 for points in self.results)
             found = np.array(repeated(chances, depth))
         else:
             found = np.array(self._sage.outlook(position, depth, prices)).clip(0, 1)
@@ -74,7 +72,7 @@ class BackgammonEngine(Engine):
         return self._outlook(position, depth, _FOR_POINTS)
 
     def outlook_at(self, position: Position, worth: Worth, depth: int) -> Array:
-        prices = _prices(worth, worth.side_of(self.rules.roller(position))) if depth else _FOR_POINTS
+        prices = _prices(worth, worth.side_of(self.rules.roller(position)), self.results) if depth else _FOR_POINTS
         return self._outlook(position, depth, prices)
 
     def match_value(self, stakes: Stakes, team: str) -> float:
@@ -82,11 +80,6 @@ class BackgammonEngine(Engine):
             return super().match_value(stakes, team)
         ours, theirs = stakes.needs(team) or (1, 1)
         return 2 * match_chance(ours, theirs, min(ours, theirs) == 1 and not stakes.crawford) - 1
-
-    def _evaluation(self, position: Position, chances: Array) -> Evaluation:
-        outcome = self.rules.outcome(position)
-        win = 0.0 if outcome and outcome.winner is None else min(float(chances[:3].sum()), 1.0)
-        return Evaluation(float(chances @ _RESULTS), win, tuple(chances.tolist()))
 
     def evaluate(self, position: Position, depth: int = 0) -> Evaluation:
         return self._evaluation(position, averaged(self.outlook(position, depth), depth))
@@ -102,8 +95,7 @@ class BackgammonEngine(Engine):
         return {dice: value.equity for dice, value in zip(ROLLS, self.evaluate_plays(best, depth), strict=True)}
 
     def rollout(self, position: Position, games: int, seed: int = 0) -> Estimate:
-        if not 2 <= games <= MOST_GAMES:
-            raise ValueError(f"A rollout takes from 2 to {MOST_GAMES:,} games, not {games}.")
+        self._require_rollout_size(games)
         is_over = self.rules.outcome(position)
         mean, error = (self.evaluate(position).equity, 0.0) if is_over else roll_out(position, games, seed)
         return Estimate(mean, mean - 2 * error, mean + 2 * error)
@@ -125,7 +117,7 @@ class BackgammonEngine(Engine):
         is_race = all(self.rules.is_race(play.result) for play in plays)
         appeals = (
             value.equity
-            + 1e-3 * float(np.dot(value.chances, _RESULTS))
+            + 1e-3 * float(np.dot(value.chances, self.results))
             + (style.temptation or 1e-6) * temptation(play.result, is_race)
             for play, value in zip(plays, values, strict=True)
         )

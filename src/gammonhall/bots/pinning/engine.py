@@ -21,7 +21,6 @@ from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
 from gammonhall.rules.stakes import Stakes
 
-MOST_GAMES = 100_000
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
 _ANALYSIS_PROBE = Probe(72, (1, 1))
 _BRISKNESS = 2e-4
@@ -83,13 +82,7 @@ class PinningEngine(Engine):
         return list((self.rules.most_points * (2 * worths - 1)).tolist())
 
     def _evaluations(self, positions: Sequence[Any], chances: Array) -> list[Evaluation]:
-        results, most = _results(chances), self.rules.most_points
-        equities = results @ [points for points in range(most, -most - 1, -1) if points]
-        found = zip(positions, equities.tolist(), results.tolist(), strict=True)
-        return [
-            Evaluation(equity, 0.0 if equity == 0 and self.rules.outcome(position) else sum(each[:most]), tuple(each))
-            for position, equity, each in found
-        ]
+        return list(map(self._evaluation, positions, _results(chances)))
 
     def evaluate(self, position: Any, depth: int = 0) -> Evaluation:
         backend = self._backend(depth := 0 if self.rules.outcome(position) else depth)
@@ -122,8 +115,7 @@ class PinningEngine(Engine):
         return _results(leaves(self._backend(depth), self._game.boards([position]), depth)[0])
 
     def rollout(self, position: Any, games: int, seed: int = 0) -> Estimate:
-        if not 2 <= games <= MOST_GAMES:
-            raise ValueError(f"A rollout takes from 2 to {MOST_GAMES:,} games, not {games}.")
+        self._require_rollout_size(games)
         return Estimate.of(self._equities(roll_out(self._kernel(), self._game.boards([position])[0], games, seed)))
 
     def choose(self, plays: Sequence[Play[Any]], style: Style, at: Worth, hurry: bool) -> Play[Any]:
