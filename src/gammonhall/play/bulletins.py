@@ -10,7 +10,7 @@ from gammonhall.store import bulletins
 from gammonhall.store.database import Database
 
 OVERLAP = 15.0
-"""Bulletins are read again this far back, since one may be committed after a later one, or by a slower clock."""
+"""Bulletins are looked for this far back, since one may be committed after a later one, or by a slower clock."""
 
 
 class BulletinReader:
@@ -19,12 +19,12 @@ class BulletinReader:
         self._cache = cache
         self._feeds = feeds
         self._started = self._read_until = time.time()
-        self._known: set[str] = set()
+        self._known: dict[str, float] = {}
 
     async def read(self) -> None:
-        asked = time.time()
-        recent = await self._database.read(bulletins.since, max(self._started, self._read_until - OVERLAP))
-        new = [bulletin for bulletin in recent if bulletin.id not in self._known]
+        asked, since = time.time(), max(self._started, self._read_until - OVERLAP)
+        known = {key: at for key, at in self._known.items() if at > since}
+        new = await self._database.read(bulletins.unknown, since, known)
         if changed := {bulletin.subject: bulletin.at for bulletin in new if bulletin.kind == bulletins.PLAYER}:
             for feed in list(self._feeds):
                 if feed.viewer in changed and feed.opened < changed[feed.viewer] + 0.1:
@@ -33,7 +33,7 @@ class BulletinReader:
             if bulletin.kind == bulletins.TABLE:
                 await self._cache.reload(bulletin.subject)
         await self._pass_on_news([bulletin for bulletin in new if bulletin.kind in (bulletins.NEWS, bulletins.NUDGE)])
-        self._read_until, self._known = asked, {bulletin.id for bulletin in recent}
+        self._read_until, self._known = asked, known | {bulletin.id: bulletin.at for bulletin in new}
 
     async def _pass_on_news(self, new: list[bulletins.Bulletin]) -> None:
         kinds: dict[str | None, set[str]] = {}

@@ -2,9 +2,10 @@
 
 import secrets
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from gammonhall.store.rows import Insert
 from gammonhall.store.schema.core import bulletins
@@ -28,11 +29,22 @@ class Bulletin(NamedTuple):
 
 _POST = Insert(bulletins, Bulletin._fields)
 _SINCE = select(bulletins).where(bulletins.c.at > bindparam("at"))
+_COUNT = select(func.count()).where(bulletins.c.at > bindparam("at"))
 
 
 def post(connection: Connection, kind: str, subject: str) -> None:
     _POST.run(connection, [Bulletin(secrets.token_hex(8), kind, subject, time.time())])
 
 
-def since(connection: Connection, at: float) -> list[Bulletin]:
-    return list(map(Bulletin._make, connection.execute(_SINCE, {"at": at}).all()))
+def unknown(connection: Connection, since: float, known: Mapping[str, float]) -> list[Bulletin]:
+    """`known` has the time of each bulletin after `since` that has been read.
+
+    Nearly always the others are all later than those. Counting shows that they are, for a fraction of reading them all.
+    """
+
+    def after(at: float) -> list[Bulletin]:
+        return [Bulletin._make(row) for row in connection.execute(_SINCE, {"at": at}).all() if row.id not in known]
+
+    later = after(max(known.values(), default=since))
+    in_order = not known or connection.scalar(_COUNT, {"at": since}) == len(known) + len(later)
+    return later if in_order else after(since)

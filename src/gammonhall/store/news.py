@@ -17,10 +17,13 @@ MAX_UNREAD = 100
 """A player is shown the latest so many."""
 KEPT_FOR = 30 * 24 * 3600
 
-# Built once, since every game's end runs them for each of its players.
-_OWN = news.c.player_id == bindparam("player")
-_WITHDRAW = delete(news).where(_OWN, news.c.id == bindparam("key"))
-_LATEST = select(news).where(_OWN).order_by(news.c.at.desc()).limit(MAX_UNREAD)
+# Built once, since every page or every game's end runs them.
+_WITHDRAW = (
+    delete(news)
+    .where(news.c.player_id.in_(bindparam("players")), news.c.id == bindparam("key"))
+    .returning(news.c.player_id)
+)
+_LATEST = select(news).where(news.c.player_id == bindparam("player")).order_by(news.c.at.desc()).limit(MAX_UNREAD)
 
 
 def send(
@@ -41,10 +44,10 @@ def about_table(table_id: str) -> str:
     return f"table:{table_id}"
 
 
-def withdraw(connection: Connection, player_id: str, key: str, at: float | None = None) -> None:
+def withdraw(connection: Connection, player_ids: list[str], key: str, at: float | None = None) -> None:
     """With `at`, later news that has replaced it stays."""
     statement = _WITHDRAW if at is None else _WITHDRAW.where(news.c.at <= at)
-    if connection.execute(statement, {"player": player_id, "key": key}).rowcount:
+    for player_id in connection.scalars(statement, {"players": player_ids, "key": key}).all():
         bulletins.post(connection, bulletins.NEWS, player_id)
 
 

@@ -27,7 +27,8 @@ from gammonhall.store.errors import ConflictError, UnavailableError, cause_of
 
 DATABASE_FAILURES = (OperationalError, InterfaceError, InternalError, TimeoutError, sqlite3.OperationalError)
 
-LONGEST_GATHERING = 0.01
+LONGEST_GATHERING = 0.02
+"""Reached only while plays arrive without a break. A commit costs as much as forty plays in it."""
 QUIET_TURNS = 4
 """The turns of the event loop that a message takes from its socket to the queue, and one more."""
 

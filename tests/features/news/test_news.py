@@ -51,7 +51,7 @@ def test_unread_news_waits_for_its_player_in_their_language_and_a_nudge_does_not
         assert line.received[0]["text"].startswith("Argent ")
         write(site, news.nudge, ada.id, "reports")
         assert line.next() == {"type": "reports"}
-        write(site, news.withdraw, ada.id, "seat")
+        write(site, news.withdraw, [ada.id], "seat")
         assert line.next() == {"type": "withdrawn", "id": "seat"}
     with line_of(ada) as line:
         assert [message["type"] for message in line.received] == ["ready"]

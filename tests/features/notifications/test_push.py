@@ -208,7 +208,7 @@ def test_news_is_pushed_unless_it_has_been_withdrawn(ada, service):
         for key in ("kept", "withdrawn"):
             news.send(connection, ada.id, "invitation", say("Your turn"), key=key, table=key)
             push_news(connection, ada.id, key, ada.site.time())
-        news.withdraw(connection, ada.id, "withdrawn")
+        news.withdraw(connection, [ada.id], "withdrawn")
 
     ada.site.run(ada.site.core.database.write(tell))
     assert ada.later() == [1]

@@ -31,7 +31,7 @@ def _keep_up(
     setup = table.setup
     key = f"invitation:{setup.id}"
     for player_id in earlier.keys() - invited.keys():
-        news.withdraw(connection, player_id, key)
+        news.withdraw(connection, [player_id], key)
         vacancy = table.vacated.get(earlier[player_id])
         if vacancy and vacancy.why == "declined":
             text = say("{name} has declined to play {game}.", name=vacancy.player.name, game=table.lineup.title)

@@ -24,9 +24,9 @@ def begin(connection: Connection, seek: Seek) -> None:
         _part(connection, [earlier])
     if seek.partner_id is None:
         return
-    news.withdraw(connection, seek.player_id, _key(seek.partner_id))
+    news.withdraw(connection, [seek.player_id], _key(seek.partner_id))
     if seek.answers(queries.of_player(connection, seek.partner_id)):
-        news.withdraw(connection, seek.partner_id, _key(seek.player_id))
+        news.withdraw(connection, [seek.partner_id], _key(seek.player_id))
         return
     terms, inviter = terms_view(seek.terms), player_views(connection, [seek.player_id])[seek.player_id]
     text = say(
@@ -46,7 +46,7 @@ def end(connection: Connection, seeks: Collection[Seek]) -> None:
 
 
 def decline(connection: Connection, player_id: str, inviter_id: str) -> None:
-    news.withdraw(connection, player_id, _key(inviter_id))
+    news.withdraw(connection, [player_id], _key(inviter_id))
     seek = queries.of_player(connection, inviter_id)
     if seek and seek.partner_id == player_id and not seek.table_id and queries.drop(connection, [seek]):
         player = player_views(connection, [player_id])[player_id]
@@ -74,7 +74,7 @@ def _part(connection: Connection, ended: Collection[Seek]) -> None:
     """An invitation goes with its seek, and a partner who had accepted it is not left waiting alone."""
     for seek in ended:
         if seek.partner_id and not seek.table_id:
-            news.withdraw(connection, seek.partner_id, _key(seek.player_id))
+            news.withdraw(connection, [seek.partner_id], _key(seek.player_id))
             if seek.answers(queries.of_player(connection, seek.partner_id)):
                 decline(connection, seek.player_id, seek.partner_id)
 

@@ -28,11 +28,12 @@ def on_change(presence: PresenceTracker, before: Table | None, table: Table, now
 def _tell(table_id: str, newcomers: set[str], told: list[_Told], connection: Connection) -> None:
     for player_id in newcomers:
         news.nudge(connection, player_id, "seated")
+    key = news.about_table(table_id)
+    if wordless := [player_id for player_id, _, text in told if not text]:
+        news.withdraw(connection, wordless, key)
     for player_id, kind, text in told:
         if text:
-            news.send(connection, player_id, kind, text, key=news.about_table(table_id), table=table_id)
-        else:
-            news.withdraw(connection, player_id, news.about_table(table_id))
+            news.send(connection, player_id, kind, text, key=key, table=table_id)
 
 
 def _about_seats(before: Table, table: Table) -> Iterator[_Told]:

@@ -37,7 +37,7 @@ async def live(socket: WebSocket, core: TheCore, tables: TheTables, address: Add
     async def obey(message: Json) -> None:
         if message["type"] == "read":
             read = Read.model_validate(message)
-            await core.database.write(news.withdraw, feed.player_id, read.id, read.at)
+            await core.database.write(news.withdraw, [feed.player_id], read.id, read.at)
         elif message["type"] == "follow":
             await tables.follow(feed)
         else:
