@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import gammonhall
-from gammonhall.bots.dice import ROLLS
+from gammonhall.bots.dice import CHANCES, ROLLS
 from gammonhall.bots.pinning import features
 from gammonhall.bots.pinning.backend import NumpyBackend, children_of, compiled_backend, others, worth
 from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
@@ -75,6 +75,23 @@ def test_the_kernel_judges_as_numpy_does(game, weights):
     assert chances.reshape(-1, game.outputs) == pytest.approx(
         others(twin.chances(children.reshape(-1, WORDS))), abs=4e-5
     )
+
+
+@both_games
+def test_luck_averages_to_zero_and_the_play_is_the_best_however_bad_the_guide(game):
+    network = Network.load(game, game.weights)
+    kernel = compiled_backend(network, Network.random(game, 64, 0, plain=True, seed=1))
+    some = game.boards(unfinished_positions(game.name)[::16])
+    boards, rolls = some.repeat(len(CHANCES), axis=0), np.tile(np.arange(len(CHANCES)), len(some))
+    chances, luck = (
+        each.reshape(len(some), len(CHANCES), -1)
+        for each in (kernel.reply(boards, rolls)[1], kernel.luck(boards, rolls))
+    )
+    assert worth(chances) == pytest.approx(worth(kernel.replies(some)[1]), abs=4e-5)
+    assert CHANCES @ luck == pytest.approx(0, abs=1e-5)
+    well_guided = compiled_backend(network).luck(boards, rolls).reshape(luck.shape)
+    assert worth(well_guided) == pytest.approx(worth(chances - (CHANCES @ chances)[:, None]), abs=1e-4)
+    assert np.abs(luck - well_guided).max() > 0.01
 
 
 def test_the_network_sees_every_height_of_a_stack():

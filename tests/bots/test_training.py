@@ -1,16 +1,18 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 import pytest
 
 import gammonhall
+from gammonhall.bots.pinning.backend import compiled_backend
 from gammonhall.bots.pinning.board import GOING_ON, result
 from gammonhall.bots.pinning.games import PLAKOTO, TEAM_GAMMON
-from gammonhall.bots.pinning.kernel.games import Turns, random_games
+from gammonhall.bots.pinning.kernel.games import random_games
 from gammonhall.bots.pinning.kernel.moves import room_for_plays
 from gammonhall.bots.pinning.network import Network
+from gammonhall.bots.pinning.search import look_ahead
+from gammonhall.bots.pinning.training import replay as replaying
 from gammonhall.bots.pinning.training import run as running
-from gammonhall.bots.pinning.training.learner import Learner, gradients
+from gammonhall.bots.pinning.training.learner import gradients
+from gammonhall.bots.pinning.training.lessons import Lessons, lessons
 from gammonhall.bots.pinning.training.run import Run
 from gammonhall.cli.train import train
 from tests.bots.positions import TEAM, random_game
@@ -37,27 +39,38 @@ def test_the_gradient_is_the_slope_of_the_loss(game):
     boards = game.boards(list(random_game(gammonhall.variant(game.name), 0))[:60])
     network = Network.random(game, 64, 64, plain=False, seed=1)
     targets = np.tile([0.9, 0.2, 0.7][: game.outputs], (len(boards), 1))
-    turns = Turns(boards, np.zeros(len(boards), int), targets, targets)
-    found, _ = gradients(network, np.zeros((len(network.output), 21), np.float32), turns)
+    found, _ = gradients(network, boards, targets)
 
     def loss(layer, change):
         chances = network._replace(**{layer: getattr(network, layer) + change}).chances(boards)
         return -np.sum(targets * np.log(chances) + (1 - targets) * np.log(1 - chances))
 
-    for layer, gradient in zip(Network._fields, found, strict=False):
+    for layer, gradient in zip(Network._fields, found, strict=True):
         change = 1e-3 * gradient / np.linalg.norm(gradient)
         assert (loss(layer, change) - loss(layer, -change)) / 2e-3 == pytest.approx(np.linalg.norm(gradient), rel=0.02)
 
 
-def test_guesses_at_luck_come_off_the_targets_and_average_to_nothing():
-    learner = Learner(TEAM_GAMMON, Network.load(TEAM_GAMMON, TEAM_GAMMON.weights))
-    learner.luck[-1] = np.arange(21) / 10
-    with ThreadPoolExecutor(1) as threads:
-        turns = learner.play(threads, 40, 0.0, np.random.default_rng(1))
-    guesses = turns.bests - turns.targets
-    assert guesses.std() > 0.05
-    assert guesses.mean() == pytest.approx(0, abs=0.008)
-    assert turns.targets.mean() == pytest.approx(learner.network.chances(turns.boards).mean(), abs=0.015)
+@pytest.mark.parametrize("game", [TEAM_GAMMON, PLAKOTO], ids=lambda game: game.name)
+def test_a_target_is_the_average_over_all_rolls_and_a_share_of_the_next_boards_correction(game):
+    backend = compiled_backend(Network.load(game, game.weights))
+    boards, targets = lessons(game, backend, 0.5, 1, np.random.default_rng(1))
+    boards = boards.astype(np.int64)
+    averages, others = look_ahead(backend, boards, 1), 1 - targets[1:, ::-1]
+    assert len(boards) > 10
+    assert targets[-1] == pytest.approx(averages[-1], abs=1e-5)
+    corrections = others - (1 - backend.chances(boards[1:])[:, ::-1])
+    assert targets[:-1] == pytest.approx(averages[:-1] + 0.5 * corrections, abs=1e-5)
+
+
+def test_each_lesson_comes_back_twice_while_it_is_recent(tmp_path, monkeypatch):
+    monkeypatch.setattr(replaying, "MOST_ROUNDS", 10)
+    replay, learnt, rounds = replaying.Replay(tmp_path, 0), [], []
+    for nth in range(40):
+        replay.add(nth, Lessons(np.full(50, nth), np.arange(50)))
+        learnt += [lesson for made_in, lesson in zip(*replay.due(), strict=True) if made_in == 25]
+        rounds.append(set(replay.due().boards))
+    assert sorted(learnt) == sorted([*range(50)] * 2)
+    assert (rounds[8], rounds[39]) == (set(range(4, 9)), set(range(30, 40)))
 
 
 def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, boards, monkeypatch):
@@ -73,7 +86,7 @@ def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, board
 
 def test_plakoto_learns_its_double_wins_and_resumes_as_plakoto(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "GAMES_PER_ROUND", 32)
-    train(tmp_path, game="plakoto", games=1280, trace=0.95, **SMALL)
+    train(tmp_path, game="plakoto", games=960, trace=0.95, **SMALL | {"batch": 1024})
     boards = PLAKOTO.boards([p for seed in range(12) for p in random_game(gammonhall.variant("plakoto"), seed)])
     learnt, known = Run(tmp_path, {}).network.chances(boards), Network.load(PLAKOTO, PLAKOTO.weights).chances(boards)
     assert min(np.corrcoef(learnt[:, output], known[:, output])[0, 1] for output in range(3)) > 0.7
@@ -114,6 +127,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
     resumed = Run(tmp_path / "broken", {})
     assert len(list(resumed.rounds(1))) == 2
     assert all(map(np.array_equal, resumed.network, unbroken.network))
+    assert not list(tmp_path.glob("*/lessons/*"))
 
 
 def test_a_checkpoint_without_the_optimisers_statistics_resumes(tmp_path):
@@ -125,7 +139,28 @@ def test_a_checkpoint_without_the_optimisers_statistics_resumes(tmp_path):
     assert 0 < np.abs(run.network.first - network.first).max() < 0.01
 
 
-def test_a_run_can_go_on_from_the_shipped_weights_but_not_in_another_shape(tmp_path, boards):
+def test_a_checkpoint_of_the_first_release_resumes(tmp_path):
+    network = Network.random(TEAM_GAMMON, 64, 64, plain=False, seed=1)
+    statistics = {"luck": np.zeros((129, 21)), "layer0_steps": 3}
+    np.savez(tmp_path / "checkpoint.npz", **network._asdict(), **statistics, played=8, settings='{"games": 12}')
+    train(tmp_path)
+    assert Run(tmp_path, {}).played == 12
+
+
+def test_a_trained_network_judges_much_as_before_at_another_width(tmp_path, boards):
+    shipped = Network.load(TEAM_GAMMON, TEAM_GAMMON.weights)
+    wider = Run(tmp_path, {"hidden": 1024}, "shipped")
+    assert (wider.settings.hidden, wider.settings.second) == (1024, shipped.second.shape[1])
+    assert np.unique(wider.network.first, axis=1).shape[1] == 1024
+    assert np.abs(wider.network.chances(boards) - shipped.chances(boards)).mean() < 0.02
+    assert Run(tmp_path, {"hidden": 128}, str(TEAM_GAMMON.baseline)).settings.plain
+    assert Run(tmp_path, {"hidden": 64}, str(TEAM_GAMMON.baseline)).network.first.shape[1] == 64
+    for widths, reason in (({"hidden": 100}, "multiples of 64"), ({"second": 0}, "cannot gain or lose its second")):
+        with pytest.raises(ValueError, match=reason):
+            Run(tmp_path, widths, "shipped")
+
+
+def test_a_run_can_go_on_from_the_shipped_weights_but_keeps_its_shape_once_begun(tmp_path, boards):
     train(tmp_path, games=8, start="shipped")
     trained, shipped = (
         Network.load(TEAM_GAMMON, tmp_path / "network.npz"),

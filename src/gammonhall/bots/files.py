@@ -20,13 +20,13 @@ def package_version(rules: Rules[Any]) -> str:
     return f"{rules.engine_package} {version(str(rules.engine_package))}"
 
 
-def save_arrays(path: Path, arrays: dict[str, Any]) -> None:
+def save_arrays(path: Path, arrays: dict[str, Any], *, small: bool = True) -> None:
     """Replace the file in one step, so that an interrupted write loses nothing."""
     import numpy as np
 
     partial = path.with_name(path.name + ".partial")
     with partial.open("wb") as file:
-        np.savez_compressed(file, **arrays)
+        (np.savez_compressed if small else np.savez)(file, **arrays)
     partial.replace(path)
 
 

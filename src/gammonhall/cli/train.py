@@ -18,7 +18,7 @@ def train(
         Path, typer.Argument(help="Where the run is kept. A run found there resumes, with its settings.")
     ],
     game: Annotated[str | None, Option(help="One whose bots are a network.", show_default=DEFAULT.name)] = None,
-    games: Annotated[int | None, Option(min=1, help="Games of self-play in all.", show_default="1000000")] = None,
+    games: Annotated[int | None, Option(min=1, help="Games of self-play in all.", show_default="200000")] = None,
     start: Annotated[str | None, Option(help="Weights to begin from: a .npz file, or 'shipped'.")] = None,
     hidden: Annotated[int | None, Option(min=64, max=2048, help="First-layer units.", show_default="256")] = None,
     second: Annotated[int | None, Option(min=0, max=512, help="Second-layer units.", show_default="64")] = None,

@@ -1,7 +1,7 @@
 """The two ways to judge boards: the compiled kernel, and NumPy for as long as that is not loaded."""
 
 import threading
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from filelock import FileLock
@@ -24,16 +24,16 @@ from gammonhall.bots.pinning.features import is_looked_up
 from gammonhall.bots.pinning.network import Network, shares
 from gammonhall.bots.pinning.race import race_chance, shipped_table
 
+if TYPE_CHECKING:
+    from gammonhall.bots.pinning.kernel.batches import KernelBackend
+
 
 class Backend(Protocol):
     def chances(self, boards: Array) -> Array:
         """Those of the team on roll on each board, as `board.settled` lists them."""
 
-    def replies(self, boards: Array, most: int | None = None) -> tuple[Array, Array]:
-        """For each board and each of the 21 rolls: the board after the best play, and the roller's chances then.
-
-        With `most`, the network need judge only that many plays of a roll, which a small and quick one picks for it.
-        """
+    def replies(self, boards: Array) -> tuple[Array, Array]:
+        """For each board and each of the 21 rolls: the board after the best play, and the roller's chances then."""
 
 
 def others(chances: Array) -> Array:
@@ -65,7 +65,7 @@ class NumpyBackend:
             chances[rest] = self.network.chances(boards[rest])
         return chances
 
-    def replies(self, boards: Array, most: int | None = None) -> tuple[Array, Array]:
+    def replies(self, boards: Array) -> tuple[Array, Array]:
         children, chances = [], []
         for board in boards:
             rolls, after = children_of(board)
@@ -109,7 +109,7 @@ def _distinct(columns: Array) -> Array:
 _loading = threading.Lock()
 
 
-def compiled_backend(network: Network, guide: Network | None = None) -> Backend:
+def compiled_backend(network: Network, guide: Network | None = None) -> "KernelBackend":
     """Takes some seconds the first time on a machine. Processes take turns, so that only one of them compiles."""
     with _loading, FileLock(cache.directory() / "lock"):
         from gammonhall.bots.pinning.kernel.batches import KernelBackend

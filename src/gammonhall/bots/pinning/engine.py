@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -20,6 +20,9 @@ from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out,
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
 from gammonhall.rules.stakes import Stakes
+
+if TYPE_CHECKING:
+    from gammonhall.bots.pinning.kernel.batches import KernelBackend
 
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
 _ANALYSIS_PROBE = Probe(72, (1, 1))
@@ -62,12 +65,12 @@ class PinningEngine(Engine):
         self._game = game_named(rules.name)
         self._network = Network.load(self._game, weights or self._game.weights)
         self.fingerprint = fingerprint(weights or self._game.weights)
-        self._compiled: Backend | None = None
+        self._compiled: KernelBackend | None = None
 
     def prepare(self) -> None:
         self._kernel()
 
-    def _kernel(self) -> Backend:
+    def _kernel(self) -> "KernelBackend":
         """Wait for the kernel. From then on it does all the work, at depth 0 too."""
         if self._compiled is None:
             self._compiled = compiled_backend(self._network, Network.load(self._game, self._game.baseline))
@@ -130,7 +133,7 @@ class PinningEngine(Engine):
             return plays[int(shortlist(backend, children, (*self.filters[:depth], Filter(1, 0)), bonus, value)[0])]
         kept = shortlist(backend, children, self.filters, bonus, value)
         if len(kept) > 1:
-            kept = kept[Probing(backend, children[kept]).ranking(self.probes, bonus[kept], value)]
+            kept = kept[Probing(self._kernel(), children[kept]).ranking(self.probes, bonus[kept], value)]
         return plays[int(kept[0])]
 
     def _value_at(self, score: Score | None) -> Callable[[Array], Array]:

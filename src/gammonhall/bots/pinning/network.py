@@ -25,6 +25,11 @@ def aligned(values: Array) -> Array:
     return copy
 
 
+def check_widths(hidden: int, second: int) -> None:
+    if hidden < BLOCK or second < 0 or hidden % BLOCK or second % BLOCK:
+        raise ValueError(f"Layers must be multiples of {BLOCK} units wide, not {hidden} and {second}.")
+
+
 def shares(outputs: int) -> Array:
     """What each chance adds to a board's worth for points, from 0 for the largest loss to 1 for the largest win."""
     return np.array([1.0] if outputs == 1 else [0.25, 0.5, 0.25])
@@ -39,8 +44,7 @@ class Network(NamedTuple):
 
     @classmethod
     def random(cls, game: Game, hidden: int, second: int, *, plain: bool, seed: int) -> Self:
-        if hidden < BLOCK or second < 0 or hidden % BLOCK or second % BLOCK:
-            raise ValueError(f"Layers must be multiples of {BLOCK} units wide, not {hidden} and {second}.")
+        check_widths(hidden, second)
         normal = np.random.default_rng(seed).normal
         inputs = features.Sight(game.seats, plain).inputs
         return cls(
@@ -90,5 +94,8 @@ class Network(NamedTuple):
         logits = wide @ weights[:hidden] + narrow @ weights[hidden:-1] + weights[-1]
         return wide, narrow, 0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2)
 
+    def layers(self, boards: Array) -> tuple[Array, Array, Array]:
+        return self.upper_layers(features.inputs(boards, self.sight) @ self.first[:-1] + self.first[-1])
+
     def chances(self, boards: Array) -> Array:
-        return self.upper_layers(features.inputs(boards, self.sight) @ self.first[:-1] + self.first[-1])[2]
+        return self.layers(boards)[2]

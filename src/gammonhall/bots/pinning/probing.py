@@ -7,18 +7,19 @@ paths are enough. Every play is followed along the same dice.
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from gammonhall.bots.dice import CHANCES, ROLL_OF_THROW
-from gammonhall.bots.pinning.backend import Backend, others, worth
+from gammonhall.bots.pinning.backend import others, worth
 from gammonhall.bots.pinning.bits import Array
 from gammonhall.bots.pinning.board import WORDS, in_contact
 from gammonhall.bots.pinning.search import Filter
 
-_JUDGED = 4
-"""Of each roll's plays on a path."""
+if TYPE_CHECKING:
+    from gammonhall.bots.pinning.kernel.batches import KernelBackend
+
 _SETTLED = 0.035
 """So near to the end of the scale, there is nothing left to gain."""
 
@@ -38,7 +39,7 @@ def _rolls(paths: int, turns: int) -> Array:
 class Probing:
     """Of some plays of one roll. Chances are for the team that chooses."""
 
-    def __init__(self, backend: Backend, children: Array) -> None:
+    def __init__(self, backend: "KernelBackend", children: Array) -> None:
         self._backend = backend
         boards, chances = backend.replies(backend.replies(children)[0].reshape(-1, WORDS))
         shape = len(children), len(CHANCES), len(CHANCES), -1
@@ -51,15 +52,15 @@ class Probing:
         """What looking further adds to `two_rolls_ahead`."""
         first, second, *later = _rolls(probe.paths, 2 + len(probe.trust))
         boards, seen = (each[plays][:, first, second] for each in (self._boards, self._leaves))
-        change, paths = np.zeros_like(seen), np.arange(probe.paths)
+        boards, change = boards.reshape(-1, WORDS), np.zeros_like(seen)
         for turn, (trust, rolls) in enumerate(zip(probe.trust, later, strict=True)):
-            children, chances = (
-                each.reshape(len(plays), probe.paths, len(CHANCES), -1)
-                for each in self._backend.replies(boards.reshape(-1, WORDS), _JUDGED)
-            )
-            ours = chances if turn % 2 else others(chances)
-            change += trust * (CHANCES @ ours - seen)
-            boards, seen = children[:, paths, rolls], ours[:, paths, rolls]
+            rolled = np.tile(rolls, len(plays))
+            luck = self._backend.luck(boards, rolled)
+            boards, chances = self._backend.reply(boards, rolled)
+            both = np.reshape([chances - luck, chances], (2, *seen.shape))
+            expected, found = both if turn % 2 else others(both)
+            change += trust * (expected - seen)
+            seen = found
         average: Array = change.mean(axis=1)
         return average
 

@@ -4,14 +4,17 @@ from pathlib import Path
 from typing import Any
 
 from gammonhall.bots.base import Engine, Style
+from gammonhall.bots.files import DATA
 from gammonhall.bots.pinning.engine import PinningEngine, TeamEngine
 from gammonhall.bots.pinning.games import GAMES, TEAM_GAMMON
 from gammonhall.bots.pinning.search import Filter
 from gammonhall.rules import Rules
 
+_FIRST_NETWORK = DATA / "team-gammon-two-rolls.npz"
+
 
 class TwoRollEngine(TeamEngine):
-    """Level 5 of the first release, which has the same network and does not probe."""
+    """Level 5 of the first release, with its smaller network. It does not probe."""
 
     styles = (Style(2, 0),) * len(TeamEngine.styles)
     filters = (Filter(16, 0.1), Filter(5, 0.04))
@@ -33,4 +36,4 @@ def rivals_of(rules: Rules[Any]) -> list[str]:
 def rival(rules: Rules[Any], name: str) -> Engine | None:
     if rules.name in GAMES and (name == "baseline" or name.endswith(".npz")):
         return OnePlyEngine(rules, GAMES[rules.name].baseline if name == "baseline" else Path(name))
-    return TwoRollEngine(rules) if (rules.name, name) == (TEAM_GAMMON.name, "two-rolls") else None
+    return TwoRollEngine(rules, _FIRST_NETWORK) if (rules.name, name) == (TEAM_GAMMON.name, "two-rolls") else None

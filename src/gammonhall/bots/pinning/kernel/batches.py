@@ -4,13 +4,15 @@ import threading
 
 import numpy as np
 
-from gammonhall.bots.dice import DICE
+from gammonhall.bots.dice import CHANCES, DICE
 from gammonhall.bots.pinning.bits import Array
 from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
 from gammonhall.bots.pinning.kernel.jit import entry, inner, integer
 from gammonhall.bots.pinning.kernel.judge import Judge, forget, worth, write_others_chances
 from gammonhall.bots.pinning.kernel.moves import MOST_PLAYS, find_plays, play_at
 from gammonhall.bots.pinning.network import Network
+
+_JUDGED_FOR_LUCK = 2
 
 
 @entry
@@ -40,16 +42,16 @@ def _sort_likeliest(guide: Judge, board: Array, plays: Array, found: int, most: 
 
 @entry
 def _replies(
-    judge: Judge, guide: Judge, most: int, worths: Array, boards: Array, children: Array, chances: Array
+    judge: Judge, guide: Judge, most: int, worths: Array, boards: Array, dice: Array, children: Array, chances: Array
 ) -> None:
     for at in range(len(boards)):
         board = boards[at]
         going_on = result(board) == GOING_ON
         forget(judge)
         forget(guide)
-        for roll in range(len(DICE)):
+        for roll in range(dice.shape[1]):
             # A finished game only changes sides, so that it can stay in a batch with the others.
-            found = find_plays(board, DICE[roll, 0] * going_on, DICE[roll, 1] * going_on, judge.plays)
+            found = find_plays(board, dice[at, roll, 0] * going_on, dice[at, roll, 1] * going_on, judge.plays)
             if found > most:
                 _sort_likeliest(guide, board, judge.plays, found, most, worths)
             best, least = integer(0), np.inf
@@ -76,10 +78,26 @@ class KernelBackend(threading.local):
         _chances(self.judge, np.ascontiguousarray(boards), chances)
         return chances
 
-    def replies(self, boards: Array, most: int | None = None) -> tuple[Array, Array]:
-        children = np.empty((len(boards), len(DICE), WORDS), np.int64)
-        chances = np.empty((len(boards), len(DICE), self.outputs))
-        _replies(
-            self.judge, self.guide, most or MOST_PLAYS, self.worths, np.ascontiguousarray(boards), children, chances
-        )
+    def replies(self, boards: Array) -> tuple[Array, Array]:
+        return self._best(boards, np.tile(DICE, (len(boards), 1, 1)), MOST_PLAYS)
+
+    def reply(self, boards: Array, rolls: Array) -> tuple[Array, Array]:
+        """`replies` for one roll of each board."""
+        children, chances = self._best(boards, DICE[rolls[:, None]], MOST_PLAYS)
+        return children[:, 0], chances[:, 0]
+
+    def luck(self, boards: Array, rolls: Array) -> Array:
+        """What each board's roll adds to the roller's chances, beyond the average roll.
+
+        The network judges only the plays that the guide, a small and quick one, likes best. That will do for luck,
+        which averages to zero whatever the guide misses. In anything else its misses would add up from turn to turn.
+        """
+        _, chances = self._best(boards, np.tile(DICE, (len(boards), 1, 1)), _JUDGED_FOR_LUCK)
+        luck: Array = chances[np.arange(len(boards)), rolls] - CHANCES @ chances
+        return luck
+
+    def _best(self, boards: Array, dice: Array, most: int) -> tuple[Array, Array]:
+        children = np.empty((*dice.shape[:2], WORDS), np.int64)
+        chances = np.empty((*dice.shape[:2], self.outputs))
+        _replies(self.judge, self.guide, most, self.worths, np.ascontiguousarray(boards), dice, children, chances)
         return children, chances

@@ -1,4 +1,4 @@
-"""Whole games, and the two halves of a training step that touch the sparse first layer."""
+"""Whole games: at random, and by a network against itself."""
 
 from typing import NamedTuple
 
@@ -9,28 +9,29 @@ from gammonhall.bots.pinning.bits import Array
 from gammonhall.bots.pinning.board import GOING_ON, WORDS, advance, result
 from gammonhall.bots.pinning.features import is_looked_up
 from gammonhall.bots.pinning.kernel.jit import entry, inner, integer
-from gammonhall.bots.pinning.kernel.judge import (
-    Judge,
-    changed_inputs,
-    forget,
-    logit,
-    worth,
-    write_others_chances,
-)
+from gammonhall.bots.pinning.kernel.judge import Judge, forget, worth, write_others_chances
 from gammonhall.bots.pinning.kernel.moves import find_plays, play_at
-from gammonhall.bots.pinning.kernel.vectors import add_rows, add_to_rows
-from gammonhall.bots.pinning.network import BLOCK
+
+
+class Games(NamedTuple):
+    """What self-play is to play, one entry per game."""
+
+    starts: Array
+    noises: Array
+    """Blur the choice of play, so that the network also meets positions that good play avoids."""
+    margins: Array
+    """A game stops once its worth is this near to either end of the scale, where there is little left to learn."""
 
 
 class Turns(NamedTuple):
-    """What self-play leaves to learn from, one entry per turn."""
+    """What self-play writes, one entry per turn."""
 
     boards: Array
     rolls: Array
+    seen: Array
+    """The chances before the roll."""
     bests: Array
-    """The chances after the best play of the roll."""
-    targets: Array
-    """The TD(λ) estimate of the chances before the roll."""
+    """Those after its best play."""
 
 
 @inner
@@ -66,7 +67,6 @@ def random_games(starts: Array, state: Array, plays: Array, child: Array) -> int
 def _choose(judge: Judge, board: Array, roll: int, noise: float, state: Array, best: Array) -> int:
     """Write the chances after the best play, and return the play that looks best through the noise."""
     choice, most, appeal = 0, -np.inf, -np.inf
-    forget(judge)
     for play in range(find_plays(board, DICE[roll, 0], DICE[roll, 1], judge.plays)):
         advance(board, play_at(judge.plays, play), judge.child)
         ours = 1 - worth(judge, judge.child)
@@ -80,14 +80,11 @@ def _choose(judge: Judge, board: Array, roll: int, noise: float, state: Array, b
 
 
 @entry
-def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Array, trace: float, turns: Turns) -> int:
-    """Play a game from each start, write its turns, and return how many there are.
-
-    A game's noise blurs the choice of play, so that the network also meets positions that good play avoids. The
-    targets stay those of the best play. A game stops where a table takes over.
-    """
-    boards, rolls, bests, targets = turns
-    turn, last = 0, len(judge.chances) - 1
+def self_play(judge: Judge, games: Games, state: Array, turns: Turns, lengths: Array) -> None:
+    """Play the games, at most until a table takes over. Write their turns in a row, and how many each has."""
+    starts, noises, margins = games
+    boards, rolls, seen, bests = turns
+    turn = 0
     for game in range(len(starts)):
         first = turn
         for word in range(WORDS):
@@ -96,41 +93,13 @@ def self_play(judge: Judge, luck: Array, starts: Array, noises: Array, state: Ar
             board = boards[turn]
             if result(board) != GOING_ON or is_looked_up(board, judge.sight):
                 break
+            forget(judge)
+            if abs(worth(judge, board) - 0.5) > 0.5 - margins[game]:
+                break
+            for output in range(len(judge.chances)):
+                seen[turn, output] = judge.chances[output]
             rolls[turn] = roll = _roll(state)
-            worth(judge, board)
-            guess = logit(judge, luck[roll])
-            for output in range(last + 1):
-                chance = judge.chances[output]
-                targets[turn, output] = -chance * (1 - chance) * guess
-                if turn > first:
-                    targets[turn - 1, last - output] += trace * chance
             choice = _choose(judge, board, roll, noises[game], state, bests[turn])
-            for output in range(last + 1):
-                targets[turn, output] += bests[turn, output]
             turn += 1
             advance(board, play_at(judge.plays, choice), boards[turn])
-        for earlier in range(turn - 2, first - 1, -1):
-            for output in range(last + 1):
-                targets[earlier, output] -= trace * targets[earlier + 1, last - output]
-    return turn
-
-
-@entry
-def first_sums(judge: Judge, boards: Array, rows: Array, factors: Array, counts: Array, sums: Array) -> None:
-    """Write each board's first-layer sums, and the list of its inputs for `first_gradient`."""
-    for sample in range(len(boards)):
-        forget(judge)
-        count = changed_inputs(judge, boards[sample])
-        judge.rows[count], judge.factors[count] = len(judge.network.first) - 1, 1
-        counts[sample] = count + 1
-        for nth in range(count + 1):
-            rows[sample, nth], factors[sample, nth] = judge.rows[nth], judge.factors[nth]
-        for at in range(0, sums.shape[1], BLOCK):
-            add_rows(sums[sample], judge.network.first, judge.rows, judge.factors, count + 1, at)
-
-
-@entry
-def first_gradient(errors: Array, rows: Array, factors: Array, counts: Array, gradient: Array) -> None:
-    for at in range(0, errors.shape[1], BLOCK):
-        for sample in range(len(errors)):
-            add_to_rows(errors[sample], gradient, rows[sample], factors[sample], counts[sample], at)
+        lengths[game] = turn - first

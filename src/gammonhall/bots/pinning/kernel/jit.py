@@ -21,8 +21,8 @@ integer = cast("Callable[[Any], int]", np.int64)
 
 
 def inner(function: _Function) -> _Function:
-    """Compile a function that only other compiled functions call."""
-    return register_jitable(**_OPTIONS)(function)
+    """Compile a function that only other compiled functions call. Inlined, since a call would copy a whole `Judge`."""
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def entry(function: _Function) -> _Function:
@@ -49,4 +49,4 @@ _lower(bits.farthest, lambda code, points: code.sub(_WORD(64), code.ctlz(points,
 _lower(bits.mirror, lambda code, points: code.lshr(code.bitreverse(points), _WORD(64 - bits.POINTS)))
 overload(bits.anywhere, jit_options=_OPTIONS)(lambda points: lambda points: points != 0)
 for _function in bits.SHARED:
-    register_jitable(forceinline=True, **_OPTIONS)(_function)
+    inner(_function)

@@ -69,21 +69,6 @@ def add_rows(_context: Any, sums: Any, matrix: Any, rows: Any, factors: Any, cou
 
 
 @_intrinsic
-def add_to_rows(_context: Any, terms: Any, matrix: Any, rows: Any, factors: Any, count: Any, at: Any) -> Any:
-    """matrix[rows[i]] += factors[i] * terms, for each i below `count`."""
-
-    def emit(*call: Any) -> None:
-        code = _Code(*call)
-        terms, matrix, rows, factors, count, at = code.arguments
-        block = code.load(terms, at)
-        with cgutils.for_range(code.builder, count) as loop:
-            place = code.in_row(matrix, code.item(rows, loop.index), at)
-            code.store(code.add_scaled(code.load(matrix, place), code.item(factors, loop.index), block), matrix, place)
-
-    return types.void(terms, matrix, rows, factors, types.intp, types.intp), emit
-
-
-@_intrinsic
 def positive(_context: Any, sums: Any, at: Any) -> Any:
     """A bit for each unit that is above zero."""
 

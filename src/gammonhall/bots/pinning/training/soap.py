@@ -27,10 +27,11 @@ class Soap:
         self.mean, self.square = np.zeros_like(weights), np.zeros_like(weights)
 
     def memory(self, prefix: str) -> dict[str, Array]:
-        return {prefix + name: np.asarray(getattr(self, name)) for name in ("steps", *_STATISTICS)}
+        return {prefix + name: np.asarray(getattr(self, name)) for name in ("steps", "weights", *_STATISTICS)}
 
     def recall(self, memory: Mapping[str, Array], prefix: str) -> None:
         self.steps = int(memory[prefix + "steps"])
+        self.weights[...] = memory[prefix + "weights"]
         for name in _STATISTICS:
             setattr(self, name, memory[prefix + name])
 
