@@ -86,7 +86,7 @@ def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, board
 
 def test_plakoto_learns_its_double_wins_and_resumes_as_plakoto(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "GAMES_PER_ROUND", 32)
-    train(tmp_path, game="plakoto", games=960, trace=0.95, **SMALL | {"batch": 1024})
+    train(tmp_path, game="plakoto", games=1280, trace=0.95, **SMALL)
     boards = PLAKOTO.boards([p for seed in range(12) for p in random_game(gammonhall.variant("plakoto"), seed)])
     learnt, known = Run(tmp_path, {}).network.chances(boards), Network.load(PLAKOTO, PLAKOTO.weights).chances(boards)
     assert min(np.corrcoef(learnt[:, output], known[:, output])[0, 1] for output in range(3)) > 0.7
