@@ -11,6 +11,8 @@ from gammonhall.store.database import Database
 
 OVERLAP = 15.0
 """Bulletins are looked for this far back, since one may be committed after a later one, or by a slower clock."""
+COMMIT_TIME = 0.1
+"""A socket that opens this soon after a change to its player may not have seen it, and is dismissed too."""
 
 
 class BulletinReader:
@@ -27,7 +29,7 @@ class BulletinReader:
         new = await self._database.read(bulletins.unknown, since, known)
         if changed := {bulletin.subject: bulletin.at for bulletin in new if bulletin.kind == bulletins.PLAYER}:
             for feed in list(self._feeds):
-                if feed.viewer in changed and feed.opened < changed[feed.viewer] + 0.1:
+                if feed.viewer in changed and feed.opened < changed[feed.viewer] + COMMIT_TIME:
                     feed.dismiss()
         for bulletin in new:
             if bulletin.kind == bulletins.TABLE:

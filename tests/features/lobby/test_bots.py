@@ -1,13 +1,17 @@
+import time
 from contextlib import ExitStack
 
 import pytest
 
+from gammonhall.play.bulletins import COMMIT_TIME
 from tests.support.client import PASSWORD, Socket, eventually, succeeded
 
 
 def bot_account(site, name):
     account = site.stranger.sign_up(name)
     succeeded(account.post("/api/me/bot", password=PASSWORD))
+    # A line that opened sooner would be dismissed at the next reading of the bulletins.
+    time.sleep(COMMIT_TIME)
     return account
 
 
