@@ -43,8 +43,8 @@ def lessons(game: Game, backend: KernelBackend, trace: float, games: int, random
     turns = Turns(np.empty((room, WORDS), np.int64), np.empty(room, np.int64), *np.empty((2, room, backend.outputs)))
     self_play(backend.judge, planned, random.integers(2**64, size=1, dtype=np.uint64), turns, lengths)
     boards, rolls, seen, bests = (column[: lengths.sum()] for column in turns)
-    targets = bests - backend.luck(boards, rolls)
+    targets, ends = bests - backend.luck(boards, rolls), lengths.cumsum()
     for back in range(1, lengths.max()):
-        later = lengths.cumsum()[lengths > back] - back
+        later = ends[lengths > back] - back
         targets[later - 1] -= trace * (targets[later] - seen[later])[:, ::-1]
     return Lessons(boards.astype(np.int32), targets.astype(np.float32))
