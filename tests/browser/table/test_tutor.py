@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import assert_accessible
@@ -45,3 +46,19 @@ def test_a_play_is_not_lost_when_the_tutor_cannot_be_reached(site, visit):
     click_play(page, BLUNDER)
     reads(page, "#toast", "The tutor did not answer")
     assert ada.wait_for(table, lambda view: view["turns"])["turns"][0]["play"] == BLUNDER
+
+
+@pytest.mark.slow
+def test_the_tutor_holds_back_the_take_of_a_hopeless_double(site, visit):
+    ada = site.guest()
+    site.dice.script("64")
+    table = ada.open("team-gammon", "bot:5 me bot:5 bot:5", start="6x4/6x4/22x2/22x2 SPBG", cube=True)
+    page = visit(table, ada, settings={"tutor": True}, size="phone")
+    ada.wait_for(table, lambda view: view["cube"]["decision"] == "take")
+    button(page, "Take").click()
+    reads(page, "#status", "Wait: that is a blunder")
+    reads(page, '[data-card="tutor"] .why', "%")
+    button(page, "Think again").click()
+    assert ada.view(table)["cube"]["decision"] == "take"
+    button(page, "Drop").click()
+    assert ada.wait_for(table, lambda view: view["result"])["result"]["reason"] == "drop"
