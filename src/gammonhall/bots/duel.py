@@ -103,8 +103,8 @@ def contestant(variant: str, name: str) -> Bot:
     from gammonhall.bots.pinning.rivals import rival, rivals_of
 
     rules = bots.engine(variant).rules
-    if engine := rival(rules, name):
-        return Bot(engine, LEVELS[-1])
+    if found := rival(rules, name):
+        return found
     others = ", ".join(["a level from 1 to 5", *["5:never", "5:70/25"] * rules.has_cube, *rivals_of(rules)])
     raise ValueError(f"{quoted(name)} is not a bot: give {others}, or an agent as file.py:name.")
 
