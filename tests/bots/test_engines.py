@@ -13,10 +13,10 @@ import pytest
 import gammonhall
 from gammonhall.bots import LEVELS, Estimate, Evaluation, engine, thinking
 from gammonhall.bots.dice import CHANCES, ROLLS
-from gammonhall.bots.pinning.backend import compiled_backend, others
+from gammonhall.bots.pinning.backend import compiled_backend
 from gammonhall.bots.pinning.games import TEAM_GAMMON
 from gammonhall.bots.pinning.network import Network
-from gammonhall.bots.pinning.probing import Probe, Probing
+from gammonhall.bots.pinning.probing import Probe, Probing, contenders
 from gammonhall.bots.pinning.search import look_ahead
 from gammonhall.rules import VARIANTS, GameOverError
 from gammonhall.rules.stakes import Stakes
@@ -112,11 +112,25 @@ def test_a_sample_of_the_dice_finds_what_a_third_roll_of_full_search_does():
         *(Network.load(TEAM_GAMMON, file) for file in (TEAM_GAMMON.weights, TEAM_GAMMON.baseline))
     )
     children = TEAM_GAMMON.boards([play.result for play, _ in engine("team-gammon").rank(MIDDLE_GAME, (4, 1))[:2]])
-    two, three = (others(look_ahead(kernel, children, depth)) for depth in (2, 3))
+    two, three = (1 - look_ahead(kernel, children, depth)[:, 0] for depth in (2, 3))
     probing = Probing(kernel, children)
     assert probing.two_rolls_ahead == pytest.approx(two, abs=1e-5)
     assert np.abs(three - two).max() > 0.006
-    assert two + probing.beyond(np.arange(2), Probe(216, (1,))) == pytest.approx(three, abs=0.003)
+    assert two + probing.changes(np.arange(2), Probe(216, 1)).mean(axis=(1, 2)) == pytest.approx(three, abs=0.003)
+
+
+@pytest.mark.parametrize(
+    ("chances", "errors", "turns", "kept"),
+    [
+        ([0.49, 0.5, 0.4, 0.495], [0.01] * 4, 100, [1, 3, 0]),
+        ([0.49, 0.5, 0.4, 0.495], [0.0005, 0, 0.1, 0.0005], 100, [1, 2]),
+        ([0.49, 0.5, 0.4, 0.495], [0.01] * 4, 100_000, [1]),
+        ([1.0, 1.0, 1.0], [0.0] * 3, 100, [0]),
+    ],
+    ids=["close", "far but uncertain", "too dear", "won"],
+)
+def test_a_play_is_probed_while_it_may_pass_the_leader(chances, errors, turns, kept):
+    assert contenders(np.array(chances), np.array(errors), turns).tolist() == kept
 
 
 @pytest.mark.parametrize(("seconds_left", "depth"), [(60, 8), (0.2, 2), (-1, None)])

@@ -15,7 +15,7 @@ from gammonhall.bots.pinning.bits import HOME, Array, beyond, checkers, pips, si
 from gammonhall.bots.pinning.board import PINNED, closed_by, counts_of, in_contact, team_points
 from gammonhall.bots.pinning.games import PLAKOTO, game_named
 from gammonhall.bots.pinning.network import Network
-from gammonhall.bots.pinning.probing import Probe, Probing
+from gammonhall.bots.pinning.probing import Probe, Probing, best_play
 from gammonhall.bots.pinning.search import Filter, leaves, look_ahead, roll_out, shortlist
 from gammonhall.bots.worth import Worth
 from gammonhall.rules import Dice, Play, Rules
@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from gammonhall.bots.pinning.kernel.batches import KernelBackend
 
 _LUCK_FILTERS = (Filter(6, 0.06), Filter(2, 0.005))
-_ANALYSIS_PROBE = Probe(72, (1, 1))
+_ANALYSIS_PROBE = Probe(72, 2)
+_SETTLED = 0.035
+"""So near to the end of the scale, an analysis has no second thoughts."""
 _BRISKNESS = 2e-4
 """What a checker brought home or off adds in a race of Plakoto: more than the doubt about a settled game."""
 
@@ -57,8 +59,6 @@ class PinningEngine(Engine):
     exact = False
     filters: tuple[Filter, ...]
     """For a play, at each depth."""
-    probes: tuple[tuple[Filter, Probe], ...] = ()
-    """For a play, in a style that is deeper than `deepest`."""
 
     def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
         super().__init__(rules)
@@ -81,6 +81,9 @@ class PinningEngine(Engine):
             raise ValueError(f"The depth must be from 0 to {self.deepest}, not {depth}.")
         return self._kernel() if depth else self._compiled or NumpyBackend(self._network)
 
+    def _children(self, plays: Sequence[Play[Any]]) -> Array:
+        return self._game.boards([play.result for play in plays])
+
     def _equities(self, worths: Array) -> list[float]:
         return list((self.rules.most_points * (2 * worths - 1)).tolist())
 
@@ -96,13 +99,6 @@ class PinningEngine(Engine):
         return self._evaluations(
             positions, others(look_ahead(self._backend(depth), self._game.boards(positions), depth))
         )
-
-    def second_thoughts(self, plays: Sequence[Play[Any]]) -> list[float]:
-        probing = self.probes and Probing(self._kernel(), self._game.boards([play.result for play in plays]))
-        if not (probing and probing.is_worth_it):
-            return super().second_thoughts(plays)
-        gains = worth(probing.beyond(np.arange(len(plays)), _ANALYSIS_PROBE))
-        return self._equities(0.5 + gains - gains.mean())
 
     def roll_equities(self, position: Any, depth: int = 0) -> dict[Dice, float]:
         self._require_unfinished(position)
@@ -123,18 +119,13 @@ class PinningEngine(Engine):
 
     def choose(self, plays: Sequence[Play[Any]], style: Style, at: Worth, hurry: bool) -> Play[Any]:
         backend, depth = (self._backend(0), 0) if hurry else (self._kernel(), style.depth)
-        children, bonus = self._game.boards([play.result for play in plays]), np.zeros(len(plays))
+        children, bonus = self._children(plays), np.zeros(len(plays))
         if style.temptation:
             bonus += style.temptation / (2 * self.rules.most_points) * temptations(children)
         if self._game is PLAKOTO and not in_contact(children.T).any():
             bonus -= _BRISKNESS * _astray(children.T)
         value = self._value_at(at.stakes.needs(at.team))
-        if depth <= self.deepest:
-            return plays[int(shortlist(backend, children, (*self.filters[:depth], Filter(1, 0)), bonus, value)[0])]
-        kept = shortlist(backend, children, self.filters, bonus, value)
-        if len(kept) > 1:
-            kept = kept[Probing(self._kernel(), children[kept]).ranking(self.probes, bonus[kept], value)]
-        return plays[int(kept[0])]
+        return plays[int(shortlist(backend, children, (*self.filters[:depth], Filter(1, 0)), bonus, value)[0])]
 
     def _value_at(self, score: Score | None) -> Callable[[Array], Array]:
         """What chances are worth to the side that chooses. The plays after this one are taken to be for points."""
@@ -149,10 +140,6 @@ class PinningEngine(Engine):
 class TeamEngine(PinningEngine):
     styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(8, 0))
     filters: tuple[Filter, ...] = (Filter(16, 0.1), Filter(6, 0.045))
-    probes: tuple[tuple[Filter, Probe], ...] = (
-        (Filter(5, 0.033), Probe(36, (1, 1))),
-        (Filter(3, 0.015), Probe(72, (1, 1, 0.75, 0.65, 0.5, 0.4))),
-    )
 
     def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
         super().__init__(rules, weights)
@@ -161,6 +148,18 @@ class TeamEngine(PinningEngine):
 
     def match_value(self, stakes: Stakes, team: str) -> float:
         return self._matches.value(stakes, team) if stakes.cube else super().match_value(stakes, team)
+
+    def choose(self, plays: Sequence[Play[Any]], style: Style, at: Worth, hurry: bool) -> Play[Any]:
+        if hurry or style.depth <= self.deepest or not in_contact((children := self._children(plays)).T).any():
+            return super().choose(plays, style, at, hurry)
+        return plays[best_play(self._kernel(), children)]
+
+    def second_thoughts(self, plays: Sequence[Play[Any]]) -> list[float]:
+        probing = Probing(self._kernel(), children := self._children(plays))
+        if not (_SETTLED < probing.two_rolls_ahead.max() < 1 - _SETTLED and in_contact(children.T).any()):
+            return super().second_thoughts(plays)
+        gains = probing.changes(np.arange(len(plays)), _ANALYSIS_PROBE).mean(axis=2).sum(axis=1)
+        return self._equities(0.5 + gains - gains.mean())
 
 
 class PlakotoEngine(PinningEngine):
