@@ -4,7 +4,7 @@ import { percent } from "../analysis/figures.js";
 import { assign, fill, find, html, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { mistakes } from "./cube.js";
-import { isYours, sideName, teamNames } from "./game.js";
+import { sideName, teamNames, whom } from "./game.js";
 
 export class Graph {
   #element = find("#graph");
@@ -35,8 +35,7 @@ export class Graph {
     this.#team = team;
     this.#chances = [review.opening_win, ...review.turns.map(({ win }) => win)]
       .map((win) => team === first ? win : 1 - win);
-    const ahead = (/** @type {string} */ side) =>
-      isYours(this.#game, side) ? say("You are ahead") : say("{team} ahead", { team: sideName(this.#game, side) });
+    const ahead = (/** @type {string} */ side) => say("Better for {team}", { team: whom(this.#game, side) });
     const line = this.#chances.map((chance, at) => `${at / last},${1 - chance}`).join(" ");
     const dots = mistakes(review).map(({ turn, mark }) => {
       const dot = html("span", { class: "dot", "data-mark": mark });
