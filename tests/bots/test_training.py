@@ -13,7 +13,7 @@ from gammonhall.bots.pinning.training import replay as replaying
 from gammonhall.bots.pinning.training import run as running
 from gammonhall.bots.pinning.training.learner import gradients
 from gammonhall.bots.pinning.training.lessons import Lessons, lessons
-from gammonhall.bots.pinning.training.run import Run
+from gammonhall.bots.pinning.training.run import Run, Settings
 from gammonhall.cli.train import train
 from tests.bots.positions import TEAM, random_game
 
@@ -71,6 +71,11 @@ def test_each_lesson_comes_back_twice_while_it_is_recent(tmp_path, monkeypatch):
         rounds.append(set(replay.due().boards))
     assert sorted(learnt) == sorted([*range(50)] * 2)
     assert (rounds[8], rounds[39]) == (set(range(4, 9)), set(range(30, 40)))
+
+
+def test_only_a_new_network_first_learns_from_how_its_games_end():
+    assert [Settings(trace=0.75).trace_after(played) for played in (0, 20_000, 10**6)] == [1, 0.9, 0.75]
+    assert Settings(trace=0.75, is_trained=True).trace_after(0) == 0.75
 
 
 def test_a_new_network_learns_towards_what_the_shipped_one_knows(tmp_path, boards, monkeypatch):
