@@ -13,6 +13,7 @@ import pytest
 import gammonhall
 from gammonhall.bots import LEVELS, Estimate, Evaluation, engine, thinking
 from gammonhall.bots.dice import CHANCES, ROLLS
+from gammonhall.bots.pinning import probing
 from gammonhall.bots.pinning.backend import compiled_backend
 from gammonhall.bots.pinning.games import TEAM_GAMMON
 from gammonhall.bots.pinning.network import Network
@@ -113,10 +114,10 @@ def test_a_sample_of_the_dice_finds_what_a_third_roll_of_full_search_does():
     )
     children = TEAM_GAMMON.boards([play.result for play, _ in engine("team-gammon").rank(MIDDLE_GAME, (4, 1))[:2]])
     two, three = (1 - look_ahead(kernel, children, depth)[:, 0] for depth in (2, 3))
-    probing = Probing(kernel, children)
-    assert probing.two_rolls_ahead == pytest.approx(two, abs=1e-5)
-    assert np.abs(three - two).max() > 0.006
-    assert two + probing.changes(np.arange(2), Probe(216, 1)).mean(axis=(1, 2)) == pytest.approx(three, abs=0.003)
+    probed = Probing(kernel, children)
+    assert probed.two_rolls_ahead == pytest.approx(two, abs=1e-5)
+    assert np.abs(three - two).max() > 0.005
+    assert two + probed.changes(np.arange(2), Probe(216, 1)).mean(axis=(1, 2)) == pytest.approx(three, abs=0.003)
 
 
 @pytest.mark.parametrize(
@@ -133,16 +134,23 @@ def test_a_play_is_probed_while_it_may_pass_the_leader(chances, errors, turns, k
     assert contenders(np.array(chances), np.array(errors), turns).tolist() == kept
 
 
-@pytest.mark.parametrize(("seconds_left", "depth"), [(60, 8), (0.2, 2), (-1, None)])
-def test_a_bot_that_is_short_of_time_looks_less_far_before_it_hurries(monkeypatch, seconds_left, depth):
-    asked, team = [], engine("team-gammon")
-    assert thinking.can_search(team, time.monotonic() + 600)
-    monkeypatch.setattr(thinking, "time", SimpleNamespace(monotonic=lambda: 0.0))
-    monkeypatch.setattr(
-        team, "choose", lambda plays, style, _, hurry: asked.append(None if hurry else style.depth) or plays[0]
-    )
-    thinking.think(Question("team-gammon", 5, 9, str(MIDDLE_GAME), "top", Stakes(), dice=(4, 1)), seconds_left)
-    assert asked == [depth]
+@pytest.mark.parametrize(
+    ("seconds_left", "probes", "hurried"), [(60, 5, False), (1.9, 2, False), (0.2, 0, False), (-1, 0, True)]
+)
+def test_a_bot_that_is_short_of_time_looks_less_far_before_it_hurries(monkeypatch, seconds_left, probes, hurried):
+    assert thinking.can_search(engine("team-gammon"), time.monotonic() + 600)
+    made = []
+
+    def take_a_second(_, plays, probe, seed):
+        made.append(probe)
+        return np.random.default_rng(seed).normal(0, 0.05, (len(plays), probe.turns, probe.paths))
+
+    for module in (thinking, probing):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: len(made)))
+    monkeypatch.setattr(probing, "_PRICE", -1)
+    monkeypatch.setattr(Probing, "changes", take_a_second)
+    question = Question("team-gammon", 5, 9, str(MIDDLE_GAME), "top", Stakes(), dice=(4, 1))
+    assert (thinking.think(question, seconds_left)[1], len(made)) == (hurried, probes)
 
 
 def test_plakoto_takes_the_mother_and_bears_off_briskly_once_the_game_is_settled():

@@ -6,6 +6,7 @@ waits for the compiler. An engine that knows exact values ignores it.
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -60,6 +61,8 @@ class Style(NamedTuple):
     """Beyond `Engine.deepest`, only a sample of the dice is followed."""
     temptation: float
     """The points that it gives up for each unit of what attracts a beginner."""
+    until: float = math.inf
+    """The `time.monotonic()` after which no further sample is begun."""
 
 
 class Engine(ABC):

@@ -5,6 +5,7 @@ and the lower the level, the more they will pay for it. So the same position alw
 cube they feel that anything can still happen, so they double late and take too much; the lowest forget the score.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -67,10 +68,9 @@ class Bot:
         return plays
 
     def pick(
-        self, plays: Sequence[Play[Any]], score: Stakes | Score | None, *, hurry: bool, briefly: bool = False
+        self, plays: Sequence[Play[Any]], score: Stakes | Score | None, *, hurry: bool, until: float = math.inf
     ) -> Play[Any]:
-        """To look `briefly` is to stop at the engine's `deepest`."""
-        style = self._style._replace(depth=min(self._style.depth, self._engine.deepest)) if briefly else self._style
+        style = self._style._replace(until=until)
         team = self._engine.rules.other_team(self._team(plays[0].result))
         worth = self._engine.worth(self._stakes(team, score), team)
         return plays[0] if len(plays) == 1 else self._engine.choose(plays, style, worth, hurry)

@@ -10,8 +10,8 @@ from gammonhall.bots.resigning import fair_offer, is_enough
 from gammonhall.rules import Play
 from gammonhall.rules.stakes_question import Answer, Question
 
-LONGEST_SEARCH = 0.4
-"""In seconds. With less left a bot looks only briefly, so that a queue shortens before any play has to be hurried."""
+_RESERVE = 0.4
+"""In seconds. With less left a bot looks no further, so that a queue shortens before any play has to be hurried."""
 
 
 def think(question: Question, deadline: float) -> tuple[Answer, bool]:
@@ -36,7 +36,7 @@ def think(question: Question, deadline: float) -> tuple[Answer, bool]:
     plays = bot.choices(position, question.dice, allowed)
     searches = len(plays) > 1 and bot.searches(question.score)
     hurried = searches and is_late()
-    play = bot.pick(plays, stakes, hurry=hurried or not searches, briefly=deadline - time.monotonic() < LONGEST_SEARCH)
+    play = bot.pick(plays, stakes, hurry=hurried or not searches, until=deadline - _RESERVE)
     offer = fair_offer(engine, position, play, stakes) if question.may_resign else None
     return Answer(str(play), offer is not None, offer if engine.rules.may_offer_less else None), hurried
 

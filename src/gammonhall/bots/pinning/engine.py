@@ -152,7 +152,7 @@ class TeamEngine(PinningEngine):
     def choose(self, plays: Sequence[Play[Any]], style: Style, at: Worth, hurry: bool) -> Play[Any]:
         if hurry or style.depth <= self.deepest or not in_contact((children := self._children(plays)).T).any():
             return super().choose(plays, style, at, hurry)
-        return plays[best_play(self._kernel(), children)]
+        return plays[best_play(self._kernel(), children, style.until)]
 
     def second_thoughts(self, plays: Sequence[Play[Any]]) -> list[float]:
         probing = Probing(self._kernel(), children := self._children(plays))

@@ -5,6 +5,7 @@ of mind add up to what a full search would find, and unlike the boards' own wort
 paths are enough. Every play is followed along the same dice, for as long as it may yet turn out best.
 """
 
+import time
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,7 +37,7 @@ _ERROR_AT_ONE_ROLL, _ERROR_AT_TWO_ROLLS = 0.018, 0.013
 _MOST_PLAYS = 8
 _TURNS_FOR_TWO_ROLLS = 150
 """The cost of looking two rolls ahead, with a share of the probes that this leads to."""
-_PRICE = 2.5e-7
+_PRICE = 3e-7
 """The winning chance that following one play for one turn must be expected to gain. It sets the time of a play."""
 
 
@@ -88,7 +89,8 @@ def _doubt(chances: Array) -> float:
     return float(abs(4 * chances.max() * (1 - chances.max())) ** (2 / 3))
 
 
-def best_play(backend: "KernelBackend", children: Array) -> int:
+def best_play(backend: "KernelBackend", children: Array, until: float) -> int:
+    """No probe begins after `time.monotonic()` has passed `until`."""
     places = _AT_FIRST_SIGHT.best(1 - worth(backend.chances(children)))
     chances = 1 - worth(look_ahead(backend, children[places], 1))
     places = places[contenders(chances, _ERROR_AT_ONE_ROLL * _doubt(chances), _TURNS_FOR_TWO_ROLLS)]
@@ -102,7 +104,7 @@ def best_play(backend: "KernelBackend", children: Array) -> int:
     for seed, probe in enumerate(_PROBES):
         close = contenders(chances, errors, probe.paths * probe.turns)
         kept, totals, openings = kept[close], totals[close], openings[close]
-        if len(kept) == 1:
+        if len(kept) == 1 or time.monotonic() > until:
             return int(places[kept[0]])
         changes = probing.changes(kept, probe, seed)
         paths[: probe.turns] += probe.paths
