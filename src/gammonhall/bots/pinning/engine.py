@@ -138,7 +138,7 @@ class PinningEngine(Engine):
 
 
 class TeamEngine(PinningEngine):
-    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.35), Style(0, 0.18), Style(0, 0.08), Style(8, 0))
+    styles: tuple[Style, ...] = (Style(0, 1.5), Style(0, 0.39), Style(0, 0.205), Style(0, 0.105), Style(8, 0))
     filters: tuple[Filter, ...] = (Filter(16, 0.1), Filter(6, 0.045))
 
     def __init__(self, rules: Rules[Any], weights: Path | None = None) -> None:
