@@ -12,7 +12,7 @@ _BOT = (
     "A level from 1 to 5, or a Python agent as FILE.py:NAME. "
     "'5:never' never doubles and always takes; '5:70/25' doubles at 70% and drops below 25%. "
     "Where a network plays, also 'baseline' or a .npz file, which do not look ahead. "
-    "'two-rolls' is Team Gammon's level 5 of the first release, and 'two-rolls:3' its level 3."
+    "'two-rolls' is the first release's level 5, and 'two-rolls:3' its level 3."
 )
 
 
